@@ -1,0 +1,80 @@
+//! The earlier identities that kustomize and kpt note on a resource.
+
+use super::item::Resource;
+use super::problem::Problem;
+
+const PREVIOUS_NAMES: &str = "internal.config.kubernetes.io/previousNames";
+const PREVIOUS_NAMESPACES: &str = "internal.config.kubernetes.io/previousNamespaces";
+const PREVIOUS_KINDS: &str = "internal.config.kubernetes.io/previousKinds";
+const UPSTREAM_IDENTIFIER: &str = "internal.kpt.dev/upstream-identifier";
+
+/// What a resource was once called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Identity<'a> {
+    /// Its kind then.
+    pub kind: &'a str,
+    /// Its namespace then, unless the tool took its kind for cluster-scoped or noted none.
+    pub namespace: Option<&'a str>,
+    /// Its name then.
+    pub name: &'a str,
+}
+
+fn namespace(noted: &str) -> Option<&str> {
+    Some(noted).filter(|noted| !matches!(*noted, "" | "_non_namespaceable_" | "~C"))
+}
+
+impl<'a> Resource<'a> {
+    /// The identities that kustomize has given it, oldest first, with repeats. A stub has none: it
+    /// keeps its first.
+    pub fn kustomize_history(&self) -> Result<Vec<Identity<'a>>, Problem> {
+        if self.annotation(PREVIOUS_NAMES).is_none() {
+            return Ok(Vec::new());
+        }
+        let [names, namespaces, kinds] =
+            [PREVIOUS_NAMES, PREVIOUS_NAMESPACES, PREVIOUS_KINDS].map(|key| self.noted(key));
+        if [&namespaces, &kinds].iter().any(|list| (*list).clone().count() != names.clone().count()) {
+            let message = "previousNames, previousNamespaces and previousKinds differ in length; \
+                           kustomize writes them, so remove them from the source file";
+            return Err(self.at(["metadata", "annotations", PREVIOUS_NAMES]).error("invalid-history", message));
+        }
+        let identities = names.zip(namespaces).zip(kinds).filter(|_| !self.keeps_first_identity());
+        Ok(identities.map(|((name, noted), kind)| Identity { kind, namespace: namespace(noted), name }).collect())
+    }
+
+    /// Its identity when `kpt pkg get` fetched it, unless that was of another group or kind.
+    pub fn upstream_identity(&self) -> Result<Option<Identity<'a>>, Problem> {
+        let Some(identifier) = self.annotation(UPSTREAM_IDENTIFIER) else { return Ok(None) };
+        let [group, kind, noted, name] = identifier.split('|').collect::<Vec<_>>()[..] else {
+            let message =
+                format!("upstream-identifier is {identifier:?}; write GROUP|KIND|NAMESPACE|NAME, or remove it");
+            return Err(self.at(["metadata", "annotations", UPSTREAM_IDENTIFIER]).error("invalid-history", message));
+        };
+        Ok(self.is(group, kind).then_some(Identity { kind, namespace: namespace(noted), name }))
+    }
+
+    /// The names that kustomize has given it, oldest first, whether it is a stub or not.
+    pub fn kustomize_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.noted(PREVIOUS_NAMES)
+    }
+
+    pub(super) fn earlier_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let renamed = Some(self.kustomize_names()).filter(|_| !self.keeps_first_identity());
+        renamed.into_iter().flatten().chain(self.upstream_identity().ok().flatten().map(|identity| identity.name))
+    }
+
+    /// A stub stands for something in the cluster, which kustomize cannot rename.
+    pub(super) fn first_identity(&self) -> Option<Identity<'a>> {
+        let name = self.keeps_first_identity().then(|| self.kustomize_names().next())??;
+        let namespace = self.noted(PREVIOUS_NAMESPACES).next().map_or(self.written_namespace(), namespace);
+        Some(Identity { kind: self.kind(), namespace, name })
+    }
+
+    fn keeps_first_identity(&self) -> bool {
+        self.is_stub() && !self.was_marked_local()
+    }
+
+    fn noted(&self, key: &str) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        self.annotation(key).into_iter().flat_map(|list| list.split(','))
+    }
+}

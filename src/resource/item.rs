@@ -1,0 +1,169 @@
+//! One resource of the input, and its identity.
+
+use std::fmt;
+
+use super::cursor::Cursor;
+use super::problem::Problem;
+use crate::yaml::{Node, Path, Shape, View};
+
+pub(super) const LOCAL_CONFIG: &str = "config.kubernetes.io/local-config";
+
+/// A resource as it came in. A part of its identity that it lacks is the empty string.
+///
+/// It is shown as `Deployment shop/web`.
+pub struct Resource<'a> {
+    pub(crate) node: Node<'a>,
+    index: usize,
+    pub(super) annotations: View<'a>,
+    api_version: &'a str,
+    group: &'a str,
+    kind: &'a str,
+    name: &'a str,
+    namespace: Option<&'a str>,
+    is_stub: bool,
+}
+
+/// Whether these annotations keep their resource out of the cluster.
+pub(crate) fn is_local(annotations: View) -> bool {
+    let mark = annotations.get(LOCAL_CONFIG).map_or(Shape::Null, View::shape);
+    !matches!(mark, Shape::Null | Shape::Bool(false) | Shape::String("false"))
+}
+
+impl<'a> Resource<'a> {
+    pub(crate) fn new(
+        node: Node<'a>,
+        index: usize,
+        default_namespace: Option<&'a str>,
+        problems: &mut Vec<Problem>,
+    ) -> Self {
+        let root = View::Input(node);
+        let metadata = root.get("metadata").unwrap_or(View::NULL);
+        let mut is_sound = metadata.is_map() || metadata.shape() == Shape::Null;
+        let mut text = |map: View<'a>, key| {
+            let value = map.get(key).unwrap_or(View::NULL);
+            value.as_str().unwrap_or_else(|| {
+                is_sound &= value.shape() == Shape::Null;
+                value.spelling().unwrap_or_default()
+            })
+        };
+        let annotations = metadata.get("annotations").unwrap_or(View::NULL);
+        let api_version = text(root, "apiVersion");
+        let mut resource = Self {
+            node,
+            index,
+            annotations,
+            api_version,
+            group: api_version.rsplit_once('/').map_or("", |(group, _)| group),
+            kind: text(root, "kind"),
+            name: text(metadata, "name"),
+            namespace: Some(text(metadata, "namespace")).filter(|namespace| !namespace.is_empty()),
+            is_stub: is_local(annotations),
+        };
+        if !is_sound {
+            let fields: [&[&str]; 4] = [&["apiVersion"], &["kind"], &["metadata", "name"], &["metadata", "namespace"]];
+            problems.extend(fields.iter().filter_map(|keys| resource.at(*keys).string().err()));
+        }
+        if let Some(first) = resource.first_identity() {
+            resource.name = first.name;
+            // kustomize writes `default` for no namespace too.
+            resource.namespace = first.namespace.filter(|&first| first != "default" || resource.namespace.is_some());
+        }
+        resource.namespace = resource.namespace.or(default_namespace);
+        resource
+    }
+
+    /// A number that tells this resource from the others, and ascends in the package's order.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Its `apiVersion`.
+    pub fn api_version(&self) -> &'a str {
+        self.api_version
+    }
+
+    /// Its API group, which is empty for the core group.
+    pub fn group(&self) -> &'a str {
+        self.group
+    }
+
+    /// Its `apiVersion` without the group.
+    pub fn version(&self) -> &'a str {
+        self.api_version[self.group.len()..].trim_start_matches('/')
+    }
+
+    /// Its `kind`.
+    pub fn kind(&self) -> &'a str {
+        self.kind
+    }
+
+    /// Whether it has this group and kind.
+    pub fn is(&self, group: &str, kind: &str) -> bool {
+        self.kind == kind && self.group == group
+    }
+
+    /// Its name in the cluster. A stub keeps the name that it had before kustomize renamed it.
+    pub fn name(&self) -> &'a str {
+        self.name
+    }
+
+    /// The namespace to look it up in: [`known_namespace`](Self::known_namespace), or `default`.
+    pub fn namespace(&self) -> &'a str {
+        self.namespace.unwrap_or("default")
+    }
+
+    /// The namespace that it states, or else the option `defaultNamespace`. A stub keeps the one
+    /// that it had before kustomize moved it.
+    pub fn known_namespace(&self) -> Option<&'a str> {
+        self.namespace
+    }
+
+    /// Its `metadata.name` as written.
+    pub fn written_name(&self) -> &'a str {
+        self.metadata_text("name").unwrap_or_default()
+    }
+
+    /// Its `metadata.namespace` as written.
+    pub fn written_namespace(&self) -> Option<&'a str> {
+        self.metadata_text("namespace")
+    }
+
+    /// Whether it is `local-config`: it stands for something in the cluster, and is not applied.
+    pub fn is_stub(&self) -> bool {
+        self.is_stub
+    }
+
+    /// One of its annotations, as it is spelt.
+    pub fn annotation(&self, key: &str) -> Option<&'a str> {
+        self.annotations.get(key)?.spelling()
+    }
+
+    /// The keys of its annotations.
+    pub fn annotation_keys(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.annotations.entries().map(|(key, _)| key)
+    }
+
+    /// The whole resource. A problem made from it has no field.
+    pub fn root(&self) -> Cursor<'a> {
+        Cursor::new(self.index, Path::default(), View::Input(self.node))
+    }
+
+    /// The value below a chain of keys.
+    pub fn at(&self, keys: impl IntoIterator<Item: AsRef<str>>) -> Cursor<'a> {
+        self.root().at(keys)
+    }
+
+    fn metadata_text(&self, key: &str) -> Option<&'a str> {
+        View::Input(self.node).get("metadata")?.get(key)?.spelling().filter(|text| !text.is_empty())
+    }
+}
+
+impl fmt::Display for Resource<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = self.metadata_text("name").or(self.metadata_text("generateName")).unwrap_or("(no name)");
+        match self.written_namespace() {
+            Some(namespace) => write!(f, "{} {namespace}/{name}", self.kind),
+            None => write!(f, "{} {name}", self.kind),
+        }
+    }
+}

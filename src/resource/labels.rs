@@ -1,0 +1,175 @@
+//! Labels: what Kubernetes accepts, selectors, and an index to select from many.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use kube_core::{Expression, SelectorExt};
+use rustc_hash::FxHashMap;
+
+use super::cursor::Cursor;
+use super::problem::Problem;
+
+/// A resource's or a template's labels.
+pub type Labels = BTreeMap<String, String>;
+
+/// Whether `key` is a name with an optional DNS prefix, as in `example.com/team`.
+pub fn is_label_key(key: &str) -> bool {
+    let is_dns_part = |part| is_word(part, |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    let (prefix, name) = key.split_once('/').map_or((None, key), |(prefix, name)| (Some(prefix), name));
+    prefix.is_none_or(|prefix| prefix.len() <= 253 && prefix.split('.').all(is_dns_part))
+        && !name.is_empty()
+        && is_label_value(name)
+}
+
+/// Whether `value` is empty, or up to 63 letters, digits, `-`, `_` and `.` that start and end
+/// with a letter or digit.
+pub fn is_label_value(value: &str) -> bool {
+    value.is_empty()
+        || value.len() <= 63 && is_word(value, |byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+}
+
+fn is_word(text: &str, is_allowed: impl Fn(u8) -> bool) -> bool {
+    let is_alphanumeric = |c: char| c.is_ascii_alphanumeric();
+    text.starts_with(is_alphanumeric) && text.ends_with(is_alphanumeric) && text.bytes().all(is_allowed)
+}
+
+impl Cursor<'_> {
+    /// The scalars of this map, as they are spelt. Anything else has none.
+    pub fn labels(&self) -> Labels {
+        self.view().entries().filter_map(|(key, value)| Some((key.to_owned(), value.spelling()?.to_owned()))).collect()
+    }
+}
+
+/// A Kubernetes label selector. An empty one selects everything.
+#[derive(Clone, Debug, Default)]
+pub struct Selector(Vec<Expression>);
+
+impl Selector {
+    /// Reads `matchLabels` and `matchExpressions`, and refuses what Kubernetes refuses.
+    pub fn parse(selector: &Cursor) -> Result<Self, Problem> {
+        let name = selector.path().last_key().unwrap_or("selector");
+        let refuse = |at: &Cursor, fault: String| at.error("invalid-selector", format!("{name} {fault}"));
+        // The API server would drop the key, and the selector would match everything.
+        if let Some(key) = selector.map()?.keys().find(|key| !matches!(*key, "matchLabels" | "matchExpressions")) {
+            return Err(refuse(selector, format!("has the unknown key {key:?}; put labels under matchLabels")));
+        }
+        let check = |at: &Cursor, key: &str, values: &BTreeSet<String>| {
+            const NAME: &str = "up to 63 letters, digits, `-`, `_` and `.`, with a letter or digit at each end";
+            match values.iter().find(|value| !is_label_value(value)) {
+                _ if !is_label_key(key) => {
+                    Err(refuse(at, format!("has the key {key:?}; write an optional DNS prefix/ and {NAME}")))
+                }
+                Some(value) => Err(refuse(at, format!("has the value {value:?} for {key}; write {NAME}"))),
+                None => Ok(()),
+            }
+        };
+        let mut expressions = Vec::new();
+        for (key, value) in selector.get("matchLabels").map()?.entries() {
+            let values = BTreeSet::from([value.parse::<String>()?]);
+            check(&value, key, &values)?;
+            expressions.push(Expression::In(key.to_owned(), values));
+        }
+        for entry in selector.get("matchExpressions").list()?.items() {
+            let key = entry.get("key").string()?.unwrap_or_default().to_owned();
+            let values: BTreeSet<String> = entry.get("values").parse()?;
+            check(&entry, &key, &values)?;
+            expressions.push(match (entry.get("operator").string()?.unwrap_or_default(), values.is_empty()) {
+                ("In", false) => Expression::In(key, values),
+                ("NotIn", false) => Expression::NotIn(key, values),
+                ("Exists", true) => Expression::Exists(key),
+                ("DoesNotExist", true) => Expression::DoesNotExist(key),
+                (operator @ ("In" | "NotIn"), _) => {
+                    return Err(refuse(
+                        &entry,
+                        format!("has the operator {operator} for {key} with no values; list some"),
+                    ));
+                }
+                (operator @ ("Exists" | "DoesNotExist"), _) => {
+                    return Err(refuse(
+                        &entry,
+                        format!("has the operator {operator} for {key} with values; remove them"),
+                    ));
+                }
+                (operator, _) => {
+                    let fault =
+                        format!("has the operator {operator:?} for {key}; write In, NotIn, Exists or DoesNotExist");
+                    return Err(refuse(&entry, fault));
+                }
+            });
+        }
+        Ok(Self(expressions))
+    }
+
+    /// Whether it selects something with these labels.
+    pub fn matches(&self, labels: &Labels) -> bool {
+        self.unmet_key(labels).is_none()
+    }
+
+    /// The key of the first requirement that `labels` do not meet.
+    pub fn unmet_key(&self, labels: &Labels) -> Option<&str> {
+        use Expression::{DoesNotExist, Equal, Exists, In, NotEqual, NotIn};
+        let unmet = self.0.iter().find(|expression| !expression.matches(labels))?;
+        let (In(key, _) | NotIn(key, _) | Equal(key, _) | NotEqual(key, _) | Exists(key) | DoesNotExist(key)) = unmet;
+        Some(key)
+    }
+}
+
+/// A plain map of labels as a selector, as a Service has.
+impl From<Labels> for Selector {
+    fn from(labels: Labels) -> Self {
+        Self(labels.into_iter().map(|(key, value)| Expression::In(key, BTreeSet::from([value]))).collect())
+    }
+}
+
+/// Many sets of labels, so that a selector need not try each.
+pub struct LabelIndex {
+    sets: Vec<Labels>,
+    /// By key and value, the positions of the sets that have them.
+    holders: FxHashMap<String, Holders>,
+}
+
+#[derive(Default)]
+struct Holders {
+    all: Vec<usize>,
+    by_value: FxHashMap<String, Vec<usize>>,
+}
+
+impl LabelIndex {
+    /// Indexes `sets` by their position.
+    pub fn new(sets: Vec<Labels>) -> Self {
+        let mut holders: FxHashMap<String, Holders> = FxHashMap::default();
+        for (position, labels) in sets.iter().enumerate() {
+            for (key, value) in labels {
+                let of_key = holders.entry(key.clone()).or_default();
+                of_key.all.push(position);
+                of_key.by_value.entry(value.clone()).or_default().push(position);
+            }
+        }
+        Self { sets, holders }
+    }
+
+    /// The positions of the sets that `selector` selects, in order.
+    pub fn select(&self, selector: &Selector) -> Vec<usize> {
+        let narrowest = selector.0.iter().filter_map(|expression| self.holders_of(expression));
+        let mut positions = match narrowest.min_by_key(|lists| lists.iter().map(|list| list.len()).sum::<usize>()) {
+            Some(lists) => lists.concat(),
+            None => (0..self.sets.len()).collect(),
+        };
+        positions.retain(|&position| selector.matches(&self.sets[position]));
+        positions.sort_unstable();
+        positions
+    }
+
+    /// The only sets that can meet `expression`, unless it is one that absent keys meet.
+    fn holders_of(&self, expression: &Expression) -> Option<Vec<&[usize]>> {
+        match expression {
+            Expression::In(key, values) => {
+                let with = |value| Some(self.holders.get(key)?.by_value.get(value)?.as_slice());
+                Some(values.iter().filter_map(with).collect())
+            }
+            Expression::Exists(key) => {
+                Some(self.holders.get(key).map(|holders| holders.all.as_slice()).into_iter().collect())
+            }
+            _ => None,
+        }
+    }
+}

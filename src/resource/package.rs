@@ -1,0 +1,144 @@
+//! The resources of one run, which stand in for the cluster, and the index over them.
+
+use std::cell::OnceCell;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::item::Resource;
+
+const SELECTED_BY_KPT: [&str; 2] =
+    ["internal.config.k8s.io/kpt-resource-id", "internal.config.kubernetes.io/kpt-resource-id"];
+
+/// How the function was run.
+#[derive(Clone, Copy)]
+pub(crate) struct Setting<'a> {
+    pub is_stream: bool,
+    pub drop_local: Option<bool>,
+    pub default_namespace: Option<&'a str>,
+}
+
+/// The input's resources, in order. Maps with no `kind` are left out.
+pub struct Package<'a> {
+    resources: Vec<Resource<'a>>,
+    config: Option<Resource<'a>>,
+    setting: Setting<'a>,
+    kinds: FxHashMap<&'a str, KindIndex>,
+    is_partial: OnceCell<bool>,
+}
+
+#[derive(Clone, Copy)]
+enum Names {
+    Current,
+    Earlier,
+}
+
+/// Sorted hashes of a namespace and a name, each with its resource.
+type Table = Vec<(u64, usize)>;
+
+#[derive(Default)]
+struct KindIndex {
+    members: Vec<usize>,
+    /// For each of `Names`, without and with the namespace. Each is built when it is first needed.
+    tables: [[OnceCell<Table>; 2]; 2],
+}
+
+impl<'a> Package<'a> {
+    pub(crate) fn new(resources: Vec<Resource<'a>>, config: Option<Resource<'a>>, setting: Setting<'a>) -> Self {
+        let mut kinds: FxHashMap<&str, KindIndex> = FxHashMap::default();
+        for resource in &resources {
+            kinds.entry(resource.kind()).or_default().members.push(resource.index());
+        }
+        Self { resources, config, setting, kinds, is_partial: OnceCell::new() }
+    }
+
+    /// Every resource, at its [`index`](Resource::index).
+    pub fn resources(&self) -> &[Resource<'a>] {
+        &self.resources
+    }
+
+    /// The resources of one group and kind, in order.
+    pub fn of_kind<'p>(&'p self, group: &'p str, kind: &str) -> impl Iterator<Item = &'p Resource<'a>> + use<'p, 'a> {
+        let members = self.kinds.get(kind).map_or(&[][..], |index| &index.members);
+        members.iter().map(|&member| &self.resources[member]).filter(move |resource| resource.group() == group)
+    }
+
+    /// The resources that have `name` now, in order: several if subpackages repeat one. With no
+    /// `namespace`, as for a cluster-scoped kind, any will do.
+    pub fn named(&self, group: &str, kind: &str, namespace: Option<&str>, name: &str) -> Vec<&Resource<'a>> {
+        self.look_up(Names::Current, group, kind, namespace, name)
+    }
+
+    /// As [`named`](Self::named), or else the resources there that kustomize or kpt say had `name`.
+    pub fn find(&self, group: &str, kind: &str, namespace: Option<&str>, name: &str) -> Vec<&Resource<'a>> {
+        let holders = self.named(group, kind, namespace, name);
+        if holders.is_empty() { self.look_up(Names::Earlier, group, kind, namespace, name) } else { holders }
+    }
+
+    /// The config, if it is one of the function's [`CONFIG_KINDS`](crate::Function::CONFIG_KINDS).
+    /// It is not one of the resources, and cannot be edited.
+    pub fn config(&self) -> Option<&Resource<'a>> {
+        self.config.as_ref()
+    }
+
+    /// Whether kpt's selectors have hidden some items, so that what is absent may still exist.
+    pub fn is_partial(&self) -> bool {
+        let is_selected = |resource: &Resource| SELECTED_BY_KPT.iter().any(|key| resource.annotation(key).is_some());
+        *self.is_partial.get_or_init(|| self.resources.iter().any(is_selected))
+    }
+
+    /// Whether the input is plain manifests, and not a `ResourceList`.
+    pub fn is_stream(&self) -> bool {
+        self.setting.is_stream
+    }
+
+    /// The option `dropLocal`, if it was given.
+    pub fn drop_local(&self) -> Option<bool> {
+        self.setting.drop_local
+    }
+
+    /// The option `defaultNamespace`, if it was given.
+    pub fn default_namespace(&self) -> Option<&'a str> {
+        self.setting.default_namespace
+    }
+
+    pub(crate) fn resource_or_config(&self, index: usize) -> Option<&Resource<'a>> {
+        self.resources.get(index).or(self.config.as_ref())
+    }
+
+    fn look_up(
+        &self,
+        names: Names,
+        group: &str,
+        kind: &str,
+        namespace: Option<&str>,
+        name: &str,
+    ) -> Vec<&Resource<'a>> {
+        let Some(index) = self.kinds.get(kind).filter(|_| !name.is_empty()) else { return Vec::new() };
+        let namespace_of = |resource: &Resource<'a>| namespace.map(|_| resource.namespace());
+        let names_of = |resource: &Resource<'a>| match names {
+            Names::Current => either::Left(std::iter::once(resource.name())),
+            Names::Earlier => either::Right(resource.earlier_names()),
+        };
+        let table = index.tables[names as usize][usize::from(namespace.is_some())].get_or_init(|| {
+            let mut table = Vec::with_capacity(index.members.len());
+            for resource in index.members.iter().map(|&member| &self.resources[member]) {
+                table.extend(names_of(resource).map(|name| (hash(namespace_of(resource), name), resource.index())));
+            }
+            table.sort_unstable();
+            table.dedup();
+            table
+        });
+        let wanted = hash(namespace, name);
+        let entries = table[table.partition_point(|&(hash, _)| hash < wanted)..].iter();
+        let found = entries.take_while(|&&(hash, _)| hash == wanted).map(|&(_, member)| &self.resources[member]);
+        found
+            .filter(|resource| resource.group() == group && namespace_of(resource) == namespace)
+            .filter(|resource| names_of(resource).any(|own| own == name))
+            .collect()
+    }
+}
+
+fn hash(namespace: Option<&str>, name: &str) -> u64 {
+    FxBuildHasher.hash_one((namespace, name))
+}

@@ -1,0 +1,84 @@
+//! Finding the pod templates of any resource.
+
+use std::fmt::Write;
+
+use rustc_hash::FxHashSet;
+
+use super::cursor::Cursor;
+use super::item::Resource;
+use crate::yaml::{Path, StepKind};
+
+/// A map with a pod's `metadata` and `spec`. A Pod is its own template.
+#[non_exhaustive]
+pub struct PodTemplate<'a> {
+    /// The template. In a built-in workload it may have the wrong type.
+    pub cursor: Cursor<'a>,
+    /// Names the template in a record. It is its path, but with a list entry's `name` or
+    /// `groupName` for its index, so that it survives reordering.
+    pub key: String,
+}
+
+impl<'a> Resource<'a> {
+    /// Whether it is a Pod, a PodTemplate or one of Kubernetes' own workloads.
+    pub fn is_built_in_workload(&self) -> bool {
+        self.built_in_template_keys().is_some()
+    }
+
+    /// Its pod templates. In a custom resource, these are the maps at a key that is `template` or
+    /// ends in `Template`, and whose `spec.containers` is a list.
+    pub fn pod_templates(&self) -> Vec<PodTemplate<'a>> {
+        let root = self.root();
+        if let Some(keys) = self.built_in_template_keys() {
+            let cursor = root.at(keys);
+            let is_absent = !cursor.exists() && cursor.map().is_ok();
+            return if is_absent { Vec::new() } else { vec![PodTemplate { cursor, key: keys.join(".") }] };
+        }
+        let mut found = Vec::new();
+        let is_wanted = |key: &str| matches!(key, "template" | "metadata" | "status") || key.ends_with("Template");
+        root.search(is_wanted, |key, cursor| {
+            if matches!(key, "metadata" | "status") {
+                return false;
+            }
+            let is_template = cursor.at(["spec", "containers"]).is_list();
+            found.extend(is_template.then_some(cursor));
+            !is_template
+        });
+        let mut taken = FxHashSet::default();
+        let with_key = |cursor: Cursor<'a>| {
+            let key = stable_key(&root, cursor.path()).0;
+            let key = if taken.insert(key.clone()) { key } else { cursor.path().to_string() };
+            PodTemplate { cursor, key }
+        };
+        found.into_iter().map(with_key).collect()
+    }
+
+    fn built_in_template_keys(&self) -> Option<&'static [&'static str]> {
+        Some(match (self.group(), self.kind()) {
+            ("", "Pod") => &[],
+            ("", "PodTemplate") => &["template"],
+            ("", "ReplicationController") | ("batch", "Job") => &["spec", "template"],
+            ("apps", "Deployment" | "ReplicaSet" | "StatefulSet" | "DaemonSet") => &["spec", "template"],
+            ("batch", "CronJob") => &["spec", "jobTemplate", "spec", "template"],
+            _ => return None,
+        })
+    }
+}
+
+fn stable_key<'a>(root: &Cursor<'a>, path: &Path) -> (String, Cursor<'a>) {
+    let Some((parent, step)) = path.split_last() else { return (String::new(), root.clone()) };
+    let (mut key, above) = stable_key(root, parent);
+    match step {
+        StepKind::Key(name) => {
+            key.extend([if key.is_empty() { "" } else { "." }, name]);
+            (key, above.get(name))
+        }
+        StepKind::Index(index) => {
+            let entry = above.follow(&Path::default().join(*index));
+            _ = match entry.str_at("name").or(entry.str_at("groupName")) {
+                Some(name) => write!(key, "[{name}]"),
+                None => write!(key, "[{index}]"),
+            };
+            (key, entry)
+        }
+    }
+}

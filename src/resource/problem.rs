@@ -1,0 +1,58 @@
+//! What a run has to say, and where it applies.
+
+use crate::yaml::Path;
+
+/// How much a [`Problem`] matters. Results are given in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    /// Fails the run, and no resource changes.
+    Error,
+    /// An error under the option `strict`.
+    Warning,
+    /// Only in a `ResourceList`'s results.
+    Info,
+}
+
+impl Severity {
+    pub(crate) fn as_str(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Info => "info",
+        }
+    }
+}
+
+/// One result. [`Cursor`](crate::Cursor) makes those that have a resource and a field.
+///
+/// The `code` is short and stable, such as `missing-target`. The message says what is wrong, and
+/// ends with the fix.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Problem {
+    pub(crate) severity: Severity,
+    pub(crate) code: &'static str,
+    pub(crate) message: String,
+    pub(crate) resource: Option<usize>,
+    pub(crate) path: Path,
+}
+
+impl Problem {
+    /// An error that belongs to no resource, such as one in an option.
+    pub fn error(code: &'static str, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, code, message: message.into(), resource: None, path: Path::default() }
+    }
+
+    /// The same problem at another severity.
+    #[must_use]
+    pub fn with_severity(self, severity: Severity) -> Self {
+        Self { severity, ..self }
+    }
+
+    pub(crate) fn at(self, resource: usize, path: Path) -> Self {
+        Self { resource: Some(resource), path, ..self }
+    }
+
+    pub(crate) fn in_field(resource: usize, path: Path, complaint: &str) -> Self {
+        Self::error("invalid-field", format!("`{}` {complaint}", path.short_name())).at(resource, path)
+    }
+}

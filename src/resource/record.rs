@@ -1,0 +1,75 @@
+//! What a function remembers between renders: versioned JSON in one annotation.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::draft::Draft;
+use super::item::Resource;
+use super::problem::Problem;
+use crate::yaml::Path;
+
+const VERSION: u64 = 1;
+const PREFIX: &str = "preadmit.dev/";
+
+/// A function's note on a resource. It is stored in users' packages, so every later release must
+/// read it. The default value means that there is nothing to remember.
+///
+/// A function that makes a resource `local-config` records `markedLocal: true`, so that nothing
+/// takes the resource for a stub of something in the cluster.
+pub trait Record: Serialize + DeserializeOwned + Default + PartialEq {
+    /// `preadmit.dev/` and the function's name.
+    const ANNOTATION: &'static str;
+}
+
+#[derive(Serialize)]
+struct Versioned<'r, R> {
+    v: u64,
+    #[serde(flatten)]
+    record: &'r R,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Header {
+    v: u64,
+    #[serde(default)]
+    marked_local: bool,
+}
+
+impl Resource<'_> {
+    /// Its record, or `None` if it has none.
+    pub fn record<R: Record>(&self) -> Result<Option<R>, Problem> {
+        let Some(stored) = self.annotations.get(R::ANNOTATION) else { return Ok(None) };
+        let text = stored.as_str().unwrap_or_default();
+        let fault = match (serde_json::from_str::<Header>(text), serde_json::from_str(text)) {
+            (Ok(Header { v: VERSION, .. }), Ok(record)) => return Ok(Some(record)),
+            (Ok(Header { v, .. }), _) if v > VERSION => format!("has format {v}; upgrade the function"),
+            _ => "cannot be read; restore it from git, or delete it to keep what it recorded as your own".to_owned(),
+        };
+        let annotation = self.at(["metadata", "annotations", R::ANNOTATION]);
+        Err(annotation.error("unreadable-record", format!("the annotation {} {fault}", R::ANNOTATION)))
+    }
+
+    pub(super) fn was_marked_local(&self) -> bool {
+        let records = self.annotations.entries().filter(|(key, _)| key.starts_with(PREFIX));
+        records
+            .filter_map(|(_, text)| serde_json::from_str::<Header>(text.as_str()?).ok())
+            .any(|header| header.marked_local)
+    }
+}
+
+impl Draft<'_> {
+    /// Stores `record`, or removes the annotation if there is nothing to remember.
+    pub fn set_record<R: Record>(&mut self, record: &R) -> Result<(), Problem> {
+        let metadata = Path::from(["metadata"]);
+        let path = metadata.join("annotations").join(R::ANNOTATION);
+        if *record == R::default() {
+            self.remove(&path, &metadata);
+            return Ok(());
+        }
+        match serde_json::to_string(&Versioned { v: VERSION, record }) {
+            Ok(text) => self.set(&path, text),
+            Err(error) => Err(self.at(&path).error("unreadable-record", format!("cannot write the record: {error}"))),
+        }
+    }
+}

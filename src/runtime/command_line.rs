@@ -1,0 +1,100 @@
+//! Arguments and `--help`.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, Command, value_parser};
+
+use super::config::{API_VERSION, config_kind};
+use super::{Function, schema};
+
+const WIDTH: usize = 96;
+
+pub(super) enum Invocation {
+    Filter { config_file: Option<PathBuf>, overrides: Vec<(String, String)> },
+    Print { text: String, status: ExitCode },
+    Refuse(clap::Error),
+}
+
+pub(super) fn parse<F: Function>() -> Invocation {
+    let flag = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
+    let mut command = Command::new(F::NAME)
+        .about(F::ABOUT)
+        .override_usage(format!("{} [--config FILE] [KEY=VALUE]... < INPUT", F::NAME))
+        .disable_help_flag(true)
+        .next_help_heading("Flags")
+        .arg(
+            Arg::new("config")
+                .long("config")
+                .value_name("FILE")
+                .value_parser(value_parser!(PathBuf))
+                .help("Read the config from FILE, in place of the input's functionConfig"),
+        )
+        .arg(flag("schema").help("Print the config's JSON Schema"))
+        .arg(flag("help").short('h').help("Print this help"))
+        .arg(flag("version").short('V').help("Print the version"))
+        .next_help_heading("Arguments")
+        .arg(
+            Arg::new("KEY=VALUE")
+                .action(ArgAction::Append)
+                .value_parser(assignment)
+                .help("Set one option, over the config's"),
+        );
+    let mut matches = match command.try_get_matches_from_mut(std::env::args_os()) {
+        Ok(matches) => matches,
+        Err(error) => return Invocation::Refuse(error),
+    };
+    let success = |text| Invocation::Print { text, status: ExitCode::SUCCESS };
+    if matches.get_flag("help") {
+        success(help::<F>(command))
+    } else if matches.get_flag("version") {
+        success(format!("{} {}\n", F::NAME, env!("CARGO_PKG_VERSION")))
+    } else if matches.get_flag("schema") {
+        success(format!("{:#}\n", schema::of_config::<F>()))
+    } else if io::stdin().is_terminal() {
+        Invocation::Print { text: help::<F>(command), status: ExitCode::from(2) }
+    } else {
+        let overrides = matches.remove_many("KEY=VALUE").into_iter().flatten().collect();
+        Invocation::Filter { config_file: matches.remove_one("config"), overrides }
+    }
+}
+
+fn assignment(argument: &str) -> Result<(String, String), &'static str> {
+    let (key, value) =
+        argument.split_once('=').ok_or("write an option as KEY=VALUE, and give the manifests on stdin")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+fn help<F: Function>(mut command: Command) -> String {
+    let mut text = format!("{}\nOptions:\n", command.render_help());
+    for (name, option) in schema::of_options::<F>() {
+        let default = option.get("default").filter(|value| !value.is_null() && !value.is_array());
+        text += &match default {
+            Some(default) => {
+                format!("  {name} (default {})\n", default.as_str().map_or(default.to_string(), str::to_owned))
+            }
+            None => format!("  {name}\n"),
+        };
+        text += &wrapped(option["description"].as_str().unwrap_or_default(), "      ");
+    }
+    let other_kinds: String = F::CONFIG_KINDS.iter().map(|(_, kind)| format!(" A {kind} will do too.")).collect();
+    let config = format!(
+        "A {API_VERSION} {} with options under `spec`, or a ConfigMap with them under `data`.{other_kinds}",
+        config_kind(F::NAME)
+    );
+    let input = "A ResourceList from kpt or kustomize, or plain manifests, as YAML or JSON. The output has the same \
+                 form. Errors and warnings go to stderr. With any error, nothing changes and the exit status is 1.";
+    format!(
+        "{text}\nConfig:\n{}\nInput:\n{}\nExample:\n  {}\n",
+        wrapped(&config, "  "),
+        wrapped(input, "  "),
+        F::EXAMPLE
+    )
+}
+
+fn wrapped(paragraph: &str, indentation: &str) -> String {
+    let paragraph = paragraph.replace('\n', " ");
+    textwrap::fill(&paragraph, textwrap::Options::new(WIDTH).initial_indent(indentation).subsequent_indent(indentation))
+        + "\n"
+}

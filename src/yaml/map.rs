@@ -1,0 +1,126 @@
+//! Reading maps: merge keys, duplicate keys, and maps too large to scan for each lookup.
+
+use rustc_hash::FxHashSet;
+
+use super::build::ParseError;
+use super::text::Text;
+use super::tree::{Children, Id, Kind, Node, Tree};
+
+/// Up to this many keys, scanning a map beats indexing it.
+pub(super) const MOST_KEYS_SCANNED: usize = 24;
+
+/// The keys that count in a map that cannot simply be scanned.
+pub(super) struct MapIndex {
+    in_order: Vec<Id>,
+    sorted: Vec<Id>,
+}
+
+impl MapIndex {
+    pub fn if_needed(text: Text, tree: &Tree, map: Id) -> Result<Option<Self>, ParseError> {
+        if is_simple(text, tree, map) {
+            return Ok(None);
+        }
+        // The strongest claim to a name comes first: own keys, the last first, then merged ones.
+        let written: Vec<Id> = tree.children(map).step_by(2).collect();
+        let (merges, mut in_order): (Vec<Id>, Vec<Id>) = written.iter().partition(|&&key| tree.raw(key).is_merge);
+        let mut seen = FxHashSet::default();
+        in_order.reverse();
+        in_order.retain(|&key| seen.insert(tree.text(text, key)));
+        in_order.reverse();
+        let mut merged = Vec::new();
+        for &merge in merges.iter().rev() {
+            for source in merge_sources(tree, merge) {
+                if !tree.raw(source).kind.is_map() {
+                    let reason = "`<<` merges only maps; give it one, or put the key in quotes";
+                    return Err(ParseError::new(text, tree.raw(merge).start(), reason));
+                }
+                merged.extend(keys(tree, source).filter(|&key| seen.insert(tree.text(text, key))));
+            }
+        }
+        in_order.splice(..0, merged);
+        let mut sorted = in_order.clone();
+        sorted.sort_unstable_by_key(|&key| tree.text(text, key));
+        Ok(Some(Self { in_order, sorted }))
+    }
+}
+
+fn is_simple(text: Text, tree: &Tree, map: Id) -> bool {
+    let mut names = [""; MOST_KEYS_SCANNED];
+    tree.children(map).step_by(2).enumerate().all(|(count, key)| {
+        let name = tree.text(text, key);
+        let is_simple = count < MOST_KEYS_SCANNED && !tree.raw(key).is_merge && !names[..count].contains(&name);
+        if is_simple {
+            names[count] = name;
+        }
+        is_simple
+    })
+}
+
+fn merge_sources(tree: &Tree, merge_key: Id) -> impl Iterator<Item = Id> {
+    let value = tree.resolve(tree.value_of(merge_key));
+    let is_list = tree.raw(value).kind.is_list();
+    let listed = tree.children(value).take_while(move |_| is_list);
+    listed.map(|id| tree.resolve(id)).chain((!is_list).then_some(value))
+}
+
+fn keys(tree: &Tree, map: Id) -> Keys<'_> {
+    match tree.raw(map) {
+        raw if raw.is_indexed => Keys::Indexed(tree.map_indexes[&map].in_order.iter()),
+        raw if raw.kind.is_map() => Keys::Written(tree.children(map)),
+        _ => Keys::Indexed([].iter()),
+    }
+}
+
+enum Keys<'a> {
+    Written(Children<'a>),
+    Indexed(std::slice::Iter<'a, Id>),
+}
+
+impl Iterator for Keys<'_> {
+    type Item = Id;
+
+    fn next(&mut self) -> Option<Id> {
+        match self {
+            Self::Written(children) => {
+                let key = children.next();
+                children.next();
+                key
+            }
+            Self::Indexed(keys) => keys.next().copied(),
+        }
+    }
+}
+
+impl<'a> Node<'a> {
+    /// The keys that count, through aliases and merges. Anything but a map has none.
+    pub(super) fn keys(self) -> impl Iterator<Item = Node<'a>> {
+        keys(&self.stream.tree, self.resolved().id).map(move |id| self.stream.node(id))
+    }
+
+    pub(super) fn key(self, name: &str) -> Option<Node<'a>> {
+        let map = self.resolved();
+        if !map.raw().is_indexed {
+            return map.keys().find(|key| key.text() == name);
+        }
+        let sorted = &self.stream.tree.map_indexes[&map.id].sorted;
+        let found = sorted.binary_search_by_key(&name, |&key| self.stream.node(key).text());
+        found.ok().map(|index| self.stream.node(sorted[index]))
+    }
+
+    /// The keys as they are written, duplicates and `<<` included.
+    pub(super) fn written_keys(self) -> impl Iterator<Item = Node<'a>> {
+        self.children().step_by(2)
+    }
+
+    /// The keys that this `<<` supplies.
+    pub(super) fn merged_keys(self) -> impl Iterator<Item = Node<'a>> {
+        merge_sources(&self.stream.tree, self.id).flat_map(move |map| self.stream.node(map).keys())
+    }
+
+    /// The items of the list at `name`, if they are written right there and not through an alias.
+    pub(crate) fn written_items(self, name: &str) -> Option<impl Iterator<Item = Node<'a>>> {
+        let key = self.key(name).filter(|_| self.kind() != Kind::Alias)?;
+        let is_own = self.written_keys().any(|own| own.is(key));
+        (is_own && key.value().kind().is_list()).then(|| key.value().children())
+    }
+}

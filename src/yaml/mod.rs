@@ -1,0 +1,48 @@
+//! Lossless YAML: the source text, a tree of byte spans over it, and a writer that splices.
+//!
+//! ```
+//! use preadmit::yaml::{Patch, Path, Stream, Value};
+//!
+//! let stream = Stream::parse("image: app:1 # kpt-set: ${image}\n".to_owned())?;
+//! let root = stream.documents().next().unwrap();
+//!
+//! let mut draft = Value::from(root);
+//! draft.set(&Path::from(["image"]), "app:2".into())?;
+//! draft.set(&Path::from(["labels", "audited"]), "yes".into())?;
+//!
+//! let mut patch = Patch::new(&stream);
+//! patch.replace(root, &draft);
+//! assert_eq!(
+//!     patch.into_string(),
+//!     "image: app:2 # kpt-set: ${image}\nlabels:\n  audited: \"yes\"\n"
+//! );
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Bytes outside an edit are copied. What is not kept: a node that is moved, or copied in place
+//! of an alias, loses its anchors, its blank lines and the tags of its collections, and its
+//! multi-line scalars become one quoted line.
+
+mod build;
+mod de;
+mod events;
+mod map;
+mod path;
+mod scalar;
+mod text;
+mod tree;
+mod value;
+mod view;
+mod write;
+
+pub use build::ParseError;
+pub use path::{Path, Step};
+pub use tree::{Node, Stream};
+pub use value::{Conflict, Value};
+pub use write::Patch;
+
+pub(crate) use build::MAX_INPUT_BYTES;
+pub(crate) use de::{Mismatch, Mode, deserialize};
+pub(crate) use path::StepKind;
+pub(crate) use scalar::Shape;
+pub(crate) use view::View;

@@ -1,0 +1,134 @@
+//! Splices in block context.
+//!
+//! A line is added or removed together with the break *before* it. So a comment stays with the
+//! value that it follows, and a missing last newline stays missing.
+
+use std::ops::Range;
+
+use super::diff::{Differ, Script};
+use super::place::{Place, Slot};
+use crate::yaml::tree::{Kind, Node};
+use crate::yaml::value::Value;
+
+impl<'a> Differ<'a> {
+    pub(super) fn edit_block(&mut self, collection: Node<'a>, places: &[Place<'a>], script: Script<'_, 'a>) {
+        let text = self.text;
+        let column = text.column(collection.start());
+        let first = places[0];
+        let after_dash = text.skip_blanks(first.start + 1);
+        let item_indent =
+            if text.end_of_bare_line(after_dash).is_some() { 2 } else { (after_dash - first.start).max(2) };
+        self.delete_entries(collection, places, &script.removed);
+
+        // The first entry may share its line with a dash, which then needs something else to follow it.
+        let shares_line = text.end_of_line_above(first.start).is_none();
+        let mut is_vacant = shares_line && script.removed[0];
+        let first_kept = script.removed.iter().position(|is_removed| !is_removed).unwrap_or(places.len());
+        for (before, addition) in script.added {
+            let line = self.emit(|out| out.block_addition(addition, column, item_indent));
+            let new_line = self.emit(|out| out.new_line(column));
+            let above = places.get(before).and_then(Place::comments_above);
+            match above {
+                _ if is_vacant && before <= first_kept => {
+                    is_vacant = false;
+                    self.insert(collection, first.start, line);
+                }
+                Some((line_end, _)) => self.insert(collection, line_end, new_line + &line),
+                None if before == 0 && !script.removed[0] => self.insert(collection, first.start, line + &new_line),
+                None => self.insert(collection, text.line_end(places[before.max(1) - 1].end()), new_line + &line),
+            }
+        }
+        if is_vacant {
+            let mut next = first.start;
+            for place in &places[..first_kept] {
+                if place.start == next {
+                    next = text.skip_whitespace(text.line_end(place.end()));
+                }
+            }
+            self.delete(collection, first.start..next);
+        }
+    }
+
+    pub(super) fn replace_in_block(&mut self, old: Node<'a>, new: &Value<'a>, slot: Slot<'a>, parent: Node<'a>) {
+        let text = self.text;
+        let indicator = slot.after_indicator().unwrap_or(old.start());
+        let head = old.anchor().map_or(indicator, |anchor| anchor.end);
+        if let Some(tag) = old.tag() {
+            self.delete_token(old, tag);
+        }
+        if new.takes_lines() {
+            self.erase(old);
+            let column = text.column(parent.start());
+            let is_item = parent.kind() == Kind::BlockList;
+            let follows_dash = is_item && head == indicator && !text.slice(head..text.line_end(head)).contains('#');
+            let lines = self.emit(|out| {
+                let column = if is_item { column + 2 } else { out.nested_column(new, column) };
+                if follows_dash {
+                    out.push(" ")
+                } else {
+                    out.new_line(column)
+                }
+                out.block(new, column);
+            });
+            return self.insert(old, if follows_dash { head } else { text.line_end(old.end()) }, lines);
+        }
+        let value = self.emit(|out| {
+            if !out.quoted_like(old, new) {
+                out.inline(new);
+            }
+            if old.trailing_comment().is_none() && !old.kind().is_block_collection() {
+                out.comment(new.kept().and_then(Node::trailing_comment));
+            }
+        });
+        if old.kind() == Kind::Omitted || old.kind().is_block_collection() {
+            self.erase(old);
+            self.insert(old, head, format!(" {value}"));
+        } else {
+            self.splice(old, old.start()..old.head_end(), value);
+            self.delete_scalar_body(old);
+        }
+    }
+
+    /// Removes a node's text, and leaves its anchor, its tag and the comments around it.
+    fn erase(&mut self, old: Node<'a>) {
+        match old.kind() {
+            Kind::Omitted => {}
+            Kind::BlockMap | Kind::BlockList => {
+                let places = Place::all_in(old);
+                self.delete_entries(old, &places, &vec![true; places.len()]);
+                if self.text.end_of_line_above(old.start()).is_none() {
+                    self.delete(old, self.text.skip_blanks_back(old.start())..old.start());
+                }
+            }
+            _ => {
+                self.delete_token(old, old.start()..old.head_end());
+                self.delete_scalar_body(old);
+            }
+        }
+    }
+
+    fn delete_entries(&mut self, collection: Node<'a>, places: &[Place<'a>], removed: &[bool]) {
+        for (place, _) in places.iter().zip(removed).filter(|(_, is_removed)| **is_removed) {
+            let start = self.text.end_of_line_above(place.start).unwrap_or(place.start);
+            self.delete(collection, start..self.text.line_end(place.end()));
+        }
+    }
+
+    fn delete_scalar_body(&mut self, old: Node<'a>) {
+        if old.end() > old.head_end() {
+            self.delete(old, self.text.line_end(old.head_end())..old.end());
+        }
+    }
+
+    /// Removes a token with the blanks that set it off, or with its line if it stands alone.
+    pub(super) fn delete_token(&mut self, owner: Node<'a>, token: Range<usize>) {
+        let text = self.text;
+        let next = text.skip_blanks(token.end);
+        let range = match text.end_of_line_above(token.start) {
+            Some(above) if text.end_of_bare_line(next) == Some(next) => above..next,
+            Some(_) => token.start..next,
+            None => text.skip_blanks_back(token.start)..token.end,
+        };
+        self.delete(owner, range);
+    }
+}

@@ -1,0 +1,181 @@
+//! Compares a node with the value that it should hold, and finds the least to rewrite.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::Change;
+use super::emit::{Addition, Emitter};
+use super::pair::pair;
+use super::place::{Place, Slot};
+use super::splice::Splice;
+use super::style::Style;
+use crate::yaml::text::Text;
+use crate::yaml::tree::{Kind, Node};
+use crate::yaml::value::{List, Map, Repr, Value};
+use crate::yaml::view::View;
+
+/// The entries that a collection loses and gains.
+pub(super) struct Script<'v, 'a> {
+    /// By the index of the entry as it is written.
+    pub removed: Vec<bool>,
+    /// Each goes before the entry at its index, which ascends.
+    pub added: Vec<(usize, Addition<'v, 'a>)>,
+}
+
+pub(super) struct Differ<'a> {
+    pub style: Style<'a>,
+    pub text: Text<'a>,
+    change: Change,
+}
+
+impl<'a> Differ<'a> {
+    pub fn new(style: Style<'a>) -> Self {
+        Self { text: style.scope().stream.text(), style, change: Change::default() }
+    }
+
+    pub fn finish(self) -> Change {
+        self.change
+    }
+
+    pub fn diff(&mut self, old: Node<'a>, new: &Value<'a>, slot: Slot<'a>) {
+        let view = new.view();
+        if matches!(view, View::Input(node) if node.is(old)) {
+            return;
+        }
+        let is_same_kind = (old.kind().is_map() && view.is_map()) || (old.kind().is_list() && view.is_list());
+        // Empty brackets have no style to follow, so they may become a block.
+        let is_blank = old.children().next().is_none() && !old.source().contains('#');
+        if !is_same_kind || is_blank {
+            if !view.equals(View::Input(old)) {
+                self.replace(old, new, slot);
+            }
+            return;
+        }
+        let opened = new.opened();
+        let script = match &opened.0 {
+            Repr::Map(map) => self.diff_map(old, map),
+            Repr::List(list) => self.diff_list(old, list),
+            _ => return,
+        };
+        if script.added.is_empty() && !script.removed.contains(&true) {
+            return;
+        }
+        let is_emptied = script.added.is_empty() && !script.removed.contains(&false);
+        if is_emptied
+            && (old.kind().is_block_collection() || old.kind() == Kind::BarePair || !old.source().contains('#'))
+        {
+            return self.replace(old, new, slot);
+        }
+        let places = Place::all_in(old);
+        for (place, _) in places.iter().zip(&script.removed).filter(|(_, is_removed)| **is_removed) {
+            place.key.into_iter().chain([place.value]).for_each(|node| self.forget(node));
+        }
+        match old.kind().is_block_collection() {
+            true => self.edit_block(old, &places, script),
+            false => self.edit_flow(old, &places, script),
+        }
+    }
+
+    fn diff_map<'v>(&mut self, old: Node<'a>, new: &'v Map<'a>) -> Script<'v, 'a> {
+        let keys: Vec<Node> = old.written_keys().collect();
+        let index_of = |key: Node| keys.binary_search_by_key(&key.id, |own| own.id).ok();
+        let merges = || keys.iter().filter(|key| key.raw().is_merge);
+        // A merged key cannot be removed on its own: the `<<` gives way to the rest of its keys.
+        let dissolves = merges().flat_map(|merge| merge.merged_keys()).any(|key| new.get(key.text()).is_none());
+        // Kubernetes lets a later `<<` override a key, so a key that is set must follow it.
+        let overridden: FxHashSet<_> = merges()
+            .filter(|_| !dissolves)
+            .flat_map(|merge| merge.merged_keys().filter_map(|key| old.key(key.text())).filter(|own| own.id < merge.id))
+            .map(|own| own.id)
+            .collect();
+        let is_gone = |key: &Node| if key.raw().is_merge { dissolves } else { new.get(key.text()).is_none() };
+        let mut script = Script { removed: keys.iter().map(is_gone).collect(), added: Vec::new() };
+        let has_merge = merges().next().is_some();
+        let mut placed = 0;
+        for entry in new.entries() {
+            let key = old.key(&entry.name);
+            let is_equal = || key.is_some_and(|key| entry.value.view().equals(View::Input(key.value())));
+            match key.zip(key.and_then(index_of)) {
+                Some((key, index)) if overridden.contains(&key.id) && !is_equal() => script.removed[index] = true,
+                Some((key, index)) if slot_has_room(old, key) || is_equal() => {
+                    // New keys go last, unless one took the place of another.
+                    if !has_merge && entry.key.kept().is_some_and(|kept| kept.is(key)) {
+                        script.added[placed..].iter_mut().for_each(|(before, _)| *before = index);
+                        placed = script.added.len();
+                    }
+                    self.diff(key.value(), &entry.value, Slot::Value { map: old, key });
+                    continue;
+                }
+                Some((_, index)) => script.removed[index] = true,
+                None if !dissolves && is_equal() => continue,
+                None => {}
+            }
+            script.added.push((keys.len(), Addition::Entry(entry)));
+        }
+        script.added.sort_by_key(|&(before, _)| before);
+        script
+    }
+
+    fn diff_list<'v>(&mut self, old: Node<'a>, new: &'v List<'a>) -> Script<'v, 'a> {
+        let items: Vec<Node> = old.children().collect();
+        let mut script = Script { removed: vec![true; items.len()], added: Vec::new() };
+        let mut placed = 0;
+        for (at, (item, paired)) in new.items.iter().zip(pair(&items, &new.items)).enumerate() {
+            self.change.moves_list_entries |= at < items.len() && paired != Some(at);
+            let Some(index) = paired else {
+                script.added.push((items.len(), Addition::Item(&item.value)));
+                continue;
+            };
+            script.removed[index] = false;
+            script.added[placed..].iter_mut().for_each(|(before, _)| *before = index);
+            placed = script.added.len();
+            let previous = index.checked_sub(1).map(|previous| items[previous]);
+            self.diff(items[index], &item.value, Slot::Item { list: old, previous });
+        }
+        script
+    }
+
+    /// Writes `new` in the place of `old`, which keeps only its anchor and the comments around it.
+    pub fn replace(&mut self, old: Node<'a>, new: &Value<'a>, slot: Slot<'a>) {
+        self.forget(old);
+        match slot.block_parent() {
+            Some(parent) => self.replace_in_block(old, new, slot, parent),
+            None => self.replace_in_flow(old, new, slot),
+        }
+    }
+
+    /// Notes the anchors and aliases in text that goes.
+    pub fn forget(&mut self, node: Node) {
+        let tree = &node.stream.tree;
+        if !tree.aliases.is_empty() {
+            let matters = |&id: &_| tree.raw(id).has_properties || tree.raw(id).kind == Kind::Alias;
+            self.change.erased.extend(node.ids().filter(matters));
+        }
+    }
+
+    pub fn emit(&self, write: impl FnOnce(&mut Emitter<'_, 'a>)) -> String {
+        let mut emitter = Emitter::new(&self.style);
+        write(&mut emitter);
+        emitter.out
+    }
+
+    pub fn splice(&mut self, owner: Node, range: Range<usize>, text: impl Into<String>) {
+        self.change.splices.push(Splice { range, owner: owner.id, text: text.into() });
+    }
+
+    pub fn insert(&mut self, owner: Node, at: usize, text: impl Into<String>) {
+        self.splice(owner, at..at, text);
+    }
+
+    pub fn delete(&mut self, owner: Node, range: Range<usize>) {
+        self.splice(owner, range, "");
+    }
+}
+
+/// A block map's `? key` may have no colon, and so no place for a value.
+fn slot_has_room(map: Node, key: Node) -> bool {
+    map.kind() != Kind::BlockMap
+        || key.value().kind() != Kind::Omitted
+        || Slot::Value { map, key }.after_indicator().is_some()
+}

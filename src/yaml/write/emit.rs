@@ -1,0 +1,273 @@
+//! Lays out new and moved values as text.
+
+use std::fmt::Write;
+
+use super::place::Place;
+use super::style::Style;
+use crate::yaml::build::MAX_KEY_CHARS;
+use crate::yaml::scalar::{Shape, is_safe_plain, needs_escape, write_double_quoted};
+use crate::yaml::tree::{Kind, Node};
+use crate::yaml::value::{Entry, Repr, Value};
+
+/// Something to add to a collection.
+#[derive(Clone, Copy)]
+pub(super) enum Addition<'v, 'a> {
+    Entry(&'v Entry<'a>),
+    Item(&'v Value<'a>),
+}
+
+pub(super) struct Emitter<'s, 'a> {
+    style: &'s Style<'a>,
+    pub out: String,
+}
+
+impl<'a> Value<'a> {
+    /// Whether it is written as lines of its own, where there is room for them.
+    pub(super) fn takes_lines(&self) -> bool {
+        match &self.0 {
+            Repr::Kept(node) | Repr::Copied(node) => node.resolved().kind().is_block_collection(),
+            Repr::List(list) => !list.is_flow && !list.items.is_empty(),
+            Repr::Map(map) => !map.is_flow && map.len() > 0,
+            _ => false,
+        }
+    }
+
+    pub(super) fn kept(&self) -> Option<Node<'a>> {
+        match self.0 {
+            Repr::Kept(node) => Some(node),
+            _ => None,
+        }
+    }
+
+    fn additions(&self) -> impl Iterator<Item = Addition<'_, 'a>> {
+        let (map, items) = match &self.0 {
+            Repr::Map(map) => (Some(map), &[][..]),
+            Repr::List(list) => (None, &list.items[..]),
+            _ => (None, &[][..]),
+        };
+        let entries = map.into_iter().flat_map(|map| map.entries()).map(Addition::Entry);
+        entries.chain(items.iter().map(|item| Addition::Item(&item.value)))
+    }
+}
+
+impl<'s, 'a> Emitter<'s, 'a> {
+    pub fn new(style: &'s Style<'a>) -> Self {
+        Self { style, out: String::new() }
+    }
+
+    pub fn push(&mut self, text: &str) {
+        self.out.push_str(text);
+    }
+
+    pub fn new_line(&mut self, column: usize) {
+        self.push(self.style.document.line_break);
+        self.spaces(column);
+    }
+
+    fn spaces(&mut self, count: usize) {
+        self.out.extend(std::iter::repeat_n(' ', count));
+    }
+
+    /// The column of a block collection under a key at `column`.
+    pub fn nested_column(&self, value: &Value, column: usize) -> usize {
+        column + if value.view().is_map() { self.style.map_indent() } else { self.style.list_indent() }
+    }
+
+    /// Writes a block collection. The caller has placed its first line.
+    pub fn block(&mut self, value: &Value<'a>, column: usize) {
+        for (index, addition) in value.opened().additions().enumerate() {
+            if index > 0 {
+                self.new_line(column);
+            }
+            for comment in comments_above(addition) {
+                self.push(comment);
+                self.new_line(column);
+            }
+            self.block_addition(addition, column, 2);
+        }
+    }
+
+    /// `item_indent` is how far an item stands in from its dash.
+    pub fn block_addition(&mut self, addition: Addition<'_, 'a>, column: usize, item_indent: usize) {
+        match addition {
+            Addition::Item(value) => {
+                self.push("-");
+                self.spaces(item_indent - 1);
+                match value.takes_lines() {
+                    true => self.block(value, column + item_indent),
+                    false => self.inline_with_comment(value, None),
+                }
+            }
+            Addition::Entry(entry) => {
+                if self.key(entry, false) {
+                    self.new_line(column);
+                }
+                self.push(":");
+                let key = entry.key.kept();
+                let after_colon =
+                    key.and_then(|key| key.stream.text().comment_after(key.stream.text().after(b':', key.end())?));
+                if entry.value.takes_lines() {
+                    self.comment(after_colon);
+                    let column = self.nested_column(&entry.value, column);
+                    self.new_line(column);
+                    self.block(&entry.value, column);
+                } else {
+                    self.push(" ");
+                    self.inline_with_comment(
+                        &entry.value,
+                        key.and_then(|key| key.value().trailing_comment()).or(after_colon),
+                    );
+                }
+            }
+        }
+    }
+
+    fn inline_with_comment(&mut self, value: &Value<'a>, of_its_key: Option<&str>) {
+        self.inline(value);
+        self.comment(value.kept().and_then(Node::trailing_comment).or(of_its_key));
+    }
+
+    pub fn comment(&mut self, comment: Option<&str>) {
+        if let Some(comment) = comment {
+            self.push(" ");
+            self.push(comment);
+        }
+    }
+
+    /// Writes a value on one line, outside any brackets.
+    pub fn inline(&mut self, value: &Value<'a>) {
+        match value.view().shape() {
+            Shape::Map | Shape::List => self.flow(value, None),
+            _ => self.scalar(value, false),
+        }
+    }
+
+    /// Writes a value inside brackets. JSON is broken into lines if this line's `indentation` is given.
+    pub fn flow(&mut self, value: &Value<'a>, indentation: Option<&str>) {
+        let (open, close) = match value.view().shape() {
+            Shape::Map => ("{", "}"),
+            Shape::List => ("[", "]"),
+            _ => return self.scalar(value, true),
+        };
+        let indentation = indentation.filter(|_| !value.view().is_empty_collection());
+        let inner = self.style.document.json.zip(indentation).map(|(json, outer)| format!("{outer}{}", json.step));
+        self.push(open);
+        for (index, addition) in value.opened().additions().enumerate() {
+            self.push(if index > 0 { "," } else { "" });
+            match &inner {
+                Some(inner) => self.flow_line(inner),
+                None => self.push(if index > 0 { self.space() } else { "" }),
+            }
+            self.flow_addition(addition, inner.as_deref());
+        }
+        if let (Some(_), Some(outer)) = (inner, indentation) {
+            self.flow_line(outer);
+        }
+        self.push(close);
+    }
+
+    pub fn flow_line(&mut self, indentation: &str) {
+        self.new_line(0);
+        self.push(indentation);
+    }
+
+    pub fn flow_addition(&mut self, addition: Addition<'_, 'a>, indentation: Option<&str>) {
+        match addition {
+            Addition::Item(value) => self.flow(value, indentation),
+            Addition::Entry(entry) => {
+                self.key(entry, true);
+                self.push(":");
+                self.push(if self.out.ends_with("\":") { self.space() } else { " " });
+                self.flow(&entry.value, indentation);
+            }
+        }
+    }
+
+    pub fn space(&self) -> &'static str {
+        self.style.document.json.map_or(" ", |json| json.space)
+    }
+
+    /// Writes a key, and says whether it was so long that it needed a `?`.
+    fn key(&mut self, entry: &Entry<'a>, in_flow: bool) -> bool {
+        let start = self.out.len();
+        if !self.spelt_as_in_input(&entry.key, in_flow) {
+            self.string(&entry.name);
+        }
+        let is_long = self.out.len() - start > MAX_KEY_CHARS;
+        if is_long {
+            self.out.insert_str(start, "? ");
+        }
+        is_long
+    }
+
+    pub fn scalar(&mut self, value: &Value<'a>, in_flow: bool) {
+        if self.spelt_as_in_input(value, in_flow) {
+            return;
+        }
+        match value.view().shape() {
+            Shape::String(text) => self.string(text),
+            Shape::Bool(value) => _ = write!(self.out, "{value}"),
+            Shape::Integer(value) => _ = write!(self.out, "{value}"),
+            Shape::Float(value) => _ = write!(self.out, "{value:?}"),
+            Shape::Null | Shape::List | Shape::Map => self.push("null"),
+        }
+    }
+
+    /// Writes a string in the quotes of the scalar that it replaces, if they can hold it.
+    pub fn quoted_like(&mut self, old: Node, value: &Value) -> bool {
+        match (old.kind(), &value.0) {
+            (Kind::DoubleQuoted, Repr::String(text)) => write_double_quoted(&mut self.out, text),
+            (Kind::SingleQuoted, Repr::String(text)) if !text.contains(needs_escape) => {
+                _ = write!(self.out, "'{}'", text.replace('\'', "''"));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn string(&mut self, text: &str) {
+        match self.style.document.json.is_none() && is_safe_plain(text) {
+            true => self.push(text),
+            false => write_double_quoted(&mut self.out, text),
+        }
+    }
+
+    /// Copies a scalar of the input with its tag, if its spelling is safe here.
+    fn spelt_as_in_input(&mut self, value: &Value, in_flow: bool) -> bool {
+        let (Repr::Kept(node) | Repr::Copied(node)) = value.0 else { return false };
+        let (node, text) = (node.resolved(), node.stream.text());
+        let source = node.source();
+        let is_safe = match node.kind() {
+            // Out of its place, a plain scalar may hold brackets' marks, or be a marker or `<<`.
+            Kind::Plain if in_flow && source.contains([',', '[', ']', '{', '}', '?', ':']) => false,
+            Kind::Plain => {
+                !matches!(source, "<<" | "-" | "?") && !source.starts_with("---") && !source.starts_with("...")
+            }
+            Kind::SingleQuoted | Kind::DoubleQuoted => true,
+            _ => false,
+        };
+        let is_safe = is_safe && !source.contains(['\n', '\r']);
+        if let Some(tag) =
+            node.tag().filter(|_| !node.raw().is_merge && !node.kind().is_map() && !node.kind().is_list())
+        {
+            self.push(text.slice(tag));
+            self.push(" ");
+        }
+        if is_safe {
+            self.push(source);
+        }
+        is_safe
+    }
+}
+
+fn comments_above<'a>(addition: Addition<'_, 'a>) -> Vec<&'a str> {
+    let place = match addition {
+        Addition::Entry(entry) => entry.key.kept().map(|key| (key, key.outer_start())),
+        Addition::Item(value) => value.kept().and_then(|item| {
+            let dash = item.stream.text().skip_blanks_back(item.outer_start()).checked_sub(1)?;
+            (item.stream.text().byte(dash) == Some(b'-')).then_some((item, dash))
+        }),
+    };
+    let comments = place.and_then(|(value, start)| Place { start, key: None, value }.comments_above());
+    comments.map(|(_, comments)| comments).unwrap_or_default()
+}

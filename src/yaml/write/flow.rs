@@ -1,0 +1,116 @@
+//! Splices inside brackets, which is all of JSON.
+
+use super::diff::{Differ, Script};
+use super::place::{Place, Slot};
+use crate::yaml::tree::{Kind, Node};
+use crate::yaml::value::Value;
+
+impl<'a> Differ<'a> {
+    pub(super) fn edit_flow(&mut self, collection: Node<'a>, places: &[Place<'a>], script: Script<'_, 'a>) {
+        let text = self.text;
+        let is_bare = collection.kind() == Kind::BarePair;
+        let comma_after = |place: &Place| text.after(b',', place.end()).filter(|_| !is_bare);
+        let has_trailing_comma = places.last().and_then(comma_after).is_some();
+        let last_kept = script.removed.iter().rposition(|is_removed| !is_removed);
+        let grows_at_end = script.added.last().is_some_and(|&(before, _)| before == places.len());
+        if is_bare {
+            self.insert(collection, collection.start(), "{");
+        }
+
+        let mut follows_entry = false;
+        for (index, place) in places.iter().enumerate() {
+            if script.removed[index] {
+                self.delete_flow_entry(collection, place, comma_after(place), follows_entry);
+                continue;
+            }
+            follows_entry = true;
+            match (comma_after(place), Some(index) != last_kept || grows_at_end || has_trailing_comma) {
+                (Some(comma), false) => self.delete(collection, comma - 1..comma),
+                // Kubernetes reads a comma that touches a colon or a tag as part of it.
+                (None, true) if place.value.kind() == Kind::Omitted => self.insert(collection, place.end(), " ,"),
+                (None, true) => self.insert(collection, place.end(), ","),
+                _ => {}
+            }
+        }
+
+        let last_end = places.last().map_or(collection.start() + 1, |last| comma_after(last).unwrap_or(last.end()));
+        let count = script.added.len();
+        for (number, (before, addition)) in script.added.into_iter().enumerate() {
+            let next = places.get(before);
+            let line_end = next.map_or_else(|| text.end_of_bare_line(last_end), |next| Some(next.comments_above()?.0));
+            let line = next.or(places.last()).and_then(|model| text.indentation(model.start)).zip(line_end);
+            let entry = self.emit(|out| {
+                match line {
+                    Some((indentation, _)) => out.flow_line(indentation),
+                    None if next.is_none() && follows_entry => out.push(out.space()),
+                    None => {}
+                }
+                out.flow_addition(addition, line.map(|(indentation, _)| indentation));
+                if next.is_some() || number + 1 < count || has_trailing_comma {
+                    out.push(",");
+                }
+                if next.is_some() && line.is_none() {
+                    out.push(out.space());
+                }
+            });
+            follows_entry = true;
+            let at = line.map_or(next.map_or(last_end, |next| next.start), |(_, line_end)| line_end);
+            self.insert(collection, at, entry);
+        }
+        if is_bare {
+            self.insert(collection, collection.end(), "}");
+        }
+    }
+
+    fn delete_flow_entry(
+        &mut self,
+        collection: Node<'a>,
+        place: &Place<'a>,
+        comma: Option<usize>,
+        follows_entry: bool,
+    ) {
+        let text = self.text;
+        let end = match comma {
+            Some(comma) if text.skip_blanks(place.end()) + 1 == comma => comma,
+            Some(comma) => {
+                self.delete(collection, comma - 1..comma);
+                place.end()
+            }
+            None => place.end(),
+        };
+        let range = match (text.end_of_line_above(place.start), text.end_of_bare_line(end)) {
+            (Some(above), Some(line_end)) => above..line_end,
+            (None, _) if follows_entry => text.skip_blanks_back(place.start)..end,
+            (_, None) if comma == Some(end) => place.start..text.skip_blanks(end),
+            _ => place.start..end,
+        };
+        self.delete(collection, range);
+    }
+
+    /// Also replaces a key or a root, where there is no more room than inside brackets.
+    pub(super) fn replace_in_flow(&mut self, old: Node<'a>, new: &Value<'a>, slot: Slot<'a>) {
+        let text = self.text;
+        if let Some(tag) = old.tag() {
+            self.delete(old, tag.start..text.skip_blanks(tag.end).min(old.start()));
+        }
+        let (entry_start, lead) = match slot {
+            Slot::Value { key, .. } => (
+                key.start(),
+                match slot.after_indicator() {
+                    None => ": ",
+                    Some(colon) if colon == old.start() && key.kind() != Kind::DoubleQuoted => " ",
+                    Some(_) => "",
+                },
+            ),
+            _ => (old.start(), ""),
+        };
+        let value = self.emit(|out| {
+            out.push(if lead.is_empty() && old.kind() == Kind::Omitted { " " } else { lead });
+            if !out.quoted_like(old, new) {
+                out.flow(new, text.indentation(entry_start));
+            }
+        });
+        let end = if old.kind().is_block_collection() { text.line_end(old.end()) } else { old.end() };
+        self.splice(old, old.start()..end, value);
+    }
+}

@@ -1,0 +1,131 @@
+//! Copies the input once, with the splices in it, and keeps block scalars from swallowing their
+//! new neighbours.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use crate::yaml::text::Text;
+use crate::yaml::tree::{BlockScalar, Id, Stream};
+
+pub(super) struct Splice {
+    pub range: Range<usize>,
+    /// The node whose text this changes.
+    pub owner: Id,
+    pub text: String,
+}
+
+pub(super) fn apply(stream: &Stream, mut splices: Vec<Splice>, out: &mut impl Write) -> io::Result<()> {
+    let text = stream.text();
+    splices.extend(strip_final_scalar(stream, &splices));
+    // Inserts that meet at one offset are written deepest first.
+    splices.sort_by_key(|splice| (splice.range.start, !splice.range.is_empty(), Reverse(splice.owner)));
+    let mut copier = Copier { text, scalars: &stream.tree.block_scalars, at: 0, open: None, out };
+    for splice in splices {
+        copier.copy_to(splice.range.start)?;
+        copier.at = copier.at.max(splice.range.end);
+        if !splice.text.is_empty() {
+            copier.open = None;
+            copier.out.write_all(splice.text.as_bytes())?;
+        } else if let Some(open) = &mut copier.open {
+            open.gap_column = Some(text.column(stream.node(splice.owner).start()));
+        }
+    }
+    copier.copy_to(text.len())?;
+    match copier.open {
+        // Its last line break is part of its value, and went with the lines that followed it.
+        Some(OpenScalar { scalar, is_ended: false, gap_column: Some(_) })
+            if scalar.indent.is_some() && !text.slice(scalar.header.clone()).contains('-')
+                || keeps_blank_lines(text, scalar) =>
+        {
+            copier.out.write_all(text.line_break().as_bytes())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A block scalar that ends the file has no last line break, and must not gain one.
+fn strip_final_scalar(stream: &Stream, splices: &[Splice]) -> Option<Splice> {
+    let text = stream.text();
+    let scalar = stream.tree.block_scalars.last().filter(|scalar| scalar.end == text.len())?;
+    let is_followed = splices.iter().any(|splice| splice.range.start == scalar.end);
+    let is_gone = splices.iter().any(|splice| splice.range.contains(&scalar.header.start));
+    let header = text.slice(scalar.header.clone());
+    (is_followed && !is_gone && !header.contains('-')).then(|| Splice {
+        range: scalar.header.clone(),
+        owner: 0,
+        text: header.replace('+', "") + "-",
+    })
+}
+
+fn keeps_blank_lines(text: Text, scalar: &BlockScalar) -> bool {
+    text.slice(scalar.header.clone()).contains('+')
+}
+
+/// A block scalar that nothing but blank lines has followed in the output.
+struct OpenScalar<'a> {
+    scalar: &'a BlockScalar,
+    /// The break after its last line has been written.
+    is_ended: bool,
+    /// The column of the entries that were removed after it, if any were.
+    gap_column: Option<usize>,
+}
+
+struct Copier<'a, W> {
+    text: Text<'a>,
+    scalars: &'a [BlockScalar],
+    at: usize,
+    open: Option<OpenScalar<'a>>,
+    out: W,
+}
+
+impl<W: Write> Copier<'_, W> {
+    fn copy_to(&mut self, end: usize) -> io::Result<()> {
+        self.mend_lines_after_gap(end)?;
+        if self.at >= end {
+            return Ok(());
+        }
+        let text = self.text;
+        let (start, copied) = (self.at, text.slice(self.at..end));
+        let ended = self.scalars.partition_point(|scalar| scalar.end <= end);
+        if let Some(scalar) = self.scalars[..ended].last().filter(|scalar| scalar.header.start >= start) {
+            self.open = Some(OpenScalar { scalar, is_ended: false, gap_column: None });
+        }
+        self.open = self.open.take().and_then(|open| {
+            let after = text.slice(open.scalar.end.clamp(start, end)..end);
+            after
+                .trim_ascii_start()
+                .is_empty()
+                .then_some(OpenScalar { is_ended: open.is_ended || !after.is_empty(), ..open })
+        });
+        self.at = end;
+        self.out.write_all(copied.as_bytes())
+    }
+
+    /// Drops the blank lines, and moves left the comment, that would now be part of the open scalar.
+    fn mend_lines_after_gap(&mut self, end: usize) -> io::Result<()> {
+        let text = self.text;
+        let Some(open) = &mut self.open else { return Ok(()) };
+        let Some(column) = open.gap_column else { return Ok(()) };
+        let depth = open.scalar.indent.unwrap_or(0);
+        while let Some(start) = text.next_line(self.at).filter(|&start| start <= end) {
+            let first = text.skip_blanks(start);
+            let (line_break, blanks) = (text.slice(self.at..start), text.slice(start..first));
+            let is_swallowed = blanks.contains('\t') || blanks.len() >= depth;
+            if first > end || text.end_of_bare_line(first).is_none() {
+                break;
+            } else if text.byte(first) == Some(b'#') {
+                if is_swallowed {
+                    write!(self.out, "{line_break}{:width$}", "", width = column.min(blanks.len()))?;
+                    self.at = first;
+                }
+                break;
+            } else if first == text.len() || !keeps_blank_lines(text, open.scalar) {
+                write!(self.out, "{line_break}{}", if is_swallowed { "" } else { blanks })?;
+                open.is_ended = true;
+            }
+            self.at = first;
+        }
+        Ok(())
+    }
+}

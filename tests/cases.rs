@@ -1,0 +1,118 @@
+//! Runs each `testdata/<function>/*.yaml` through its binary. `testdata/README.md` has the format.
+
+mod support;
+
+use std::path::Path;
+
+use serde_json::Value;
+use support::{
+    RESOURCE_LIST_HEADER, Run, assert_converged, assert_same, label, list, load, merge, render, run,
+    without_bookkeeping,
+};
+
+datatest_stable::harness! {
+    { test = case, root = "testdata", pattern = r"^(bind-services|inject-gcsfuse|resolve-kcc-refs|set-tenant-metadata|update-name-refs)/.*\.yaml$" },
+}
+
+fn case(path: &Path, text: String) -> datatest_stable::Result<()> {
+    let function = path.parent().and_then(Path::file_name).and_then(|name| name.to_str()).ok_or("no folder")?;
+    let case = load(&text);
+    // A case has the keys of a ResourceList, so its own text is the YAML input.
+    let as_yaml = run(function, &[], format!("{RESOURCE_LIST_HEADER}{text}"));
+    let as_json = render(function, list(&case["items"]), &case["functionConfig"]);
+    serde_json::from_str::<Value>(&as_json.stdout)?;
+    for first in [&as_yaml, &as_json] {
+        check_outcome(&case, first);
+        if first.exit == Some(0) {
+            let second = run(function, &[], first.stdout.as_str()).success();
+            let before_results = |text: &str| {
+                text.split(if text.starts_with('{') { "\n  \"results\"" } else { "\nresults:" })
+                    .next()
+                    .map(str::to_owned)
+            };
+            assert_eq!(before_results(&first.stdout), before_results(&second), "a second render changed the items");
+        }
+    }
+    check_later_edits(function, &case, as_yaml.items());
+    Ok(())
+}
+
+fn identity(item: &Value) -> [&Value; 3] {
+    [&item["kind"], &item["metadata"]["namespace"], &item["metadata"]["name"]]
+}
+
+fn check_outcome(case: &Value, run: &Run) {
+    let expect = &case["expect"];
+    assert_eq!(run.exit.map(i64::from), Some(expect["exit"].as_i64().unwrap_or(0)), "{}", run.stderr);
+    let items = list(&case["items"]);
+    let mut wanted = items.to_vec();
+    for mut changed in list(&expect["changed"]).iter().cloned() {
+        let at = changed.as_object_mut().unwrap().shift_remove("at").map(|at| at.as_u64().unwrap() as usize);
+        let index = at.or_else(|| items.iter().position(|item| identity(item) == identity(&changed)));
+        wanted[index.expect("a changed item must match an input, or have `at`")] = changed;
+    }
+    let [wanted, actual] = [wanted, run.items()].map(|items| items.iter().map(without_bookkeeping).collect::<Vec<_>>());
+    assert_same(&wanted, &actual, "the items differ");
+
+    let results = run.results();
+    assert!(
+        pairs_up(list(&expect["results"]), &mut results.iter().map(Some).collect()),
+        "results differ: {results:#?}"
+    );
+    for result in results.iter().filter(|result| result["severity"] != "info") {
+        let code = result["tags"]["code"].as_str().expect("each error and warning has a code");
+        assert!(run.stderr.contains(&format!("[{code}]")), "stderr lacks the code {code}");
+    }
+}
+
+/// Whether each wanted result has its own actual one, and only info is left over.
+fn pairs_up(wanted: &[Value], free: &mut Vec<Option<&Value>>) -> bool {
+    let Some((want, rest)) = wanted.split_first() else {
+        return free.iter().flatten().all(|result| result["severity"] == "info");
+    };
+    (0..free.len()).any(|index| {
+        let Some(result) = free[index].take_if(|result| satisfies(result, want)) else { return false };
+        let is_paired = pairs_up(rest, free);
+        free[index] = Some(result);
+        is_paired
+    })
+}
+
+fn satisfies(result: &Value, want: &Value) -> bool {
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let reference = &result["resourceRef"];
+    let resource = Value::from(format!("{}/{}", text(&reference["kind"]), text(&reference["name"])));
+    let actual = [("resource", &resource), ("field", &result["field"]["path"]), ("code", &result["tags"]["code"])];
+    result["severity"] == want["severity"]
+        && actual.iter().all(|&(key, actual)| want[key].is_null() || want[key] == *actual)
+        && list(&want["mentions"]).iter().all(|word| text(&result["message"]).contains(&text(word)))
+}
+
+fn check_later_edits(function: &str, case: &Value, mut rendered: Vec<Value>) {
+    let mut original = list(&case["items"]).to_vec();
+    let mut config = &case["functionConfig"];
+    for (number, step) in (1..).zip(list(&case["then"])) {
+        config = step.get("functionConfig").unwrap_or(config);
+        let [fresh, again] = [&mut original, &mut rendered].map(|items| {
+            edit(items, step);
+            let run = render(function, items, config);
+            assert_eq!(run.exit, Some(0), "step {number}: {}", run.stderr);
+            run.items()
+        });
+        assert_converged(&fresh, &again, &format!("step {number}"));
+        rendered = again;
+    }
+}
+
+fn edit(items: &mut Vec<Value>, step: &Value) {
+    items.retain(|item| !list(&step["remove"]).contains(&label(item).into()));
+    for new in list(&step["items"]) {
+        match items.iter_mut().find(|item| identity(item) == identity(new)) {
+            Some(item) => *item = new.clone(),
+            None => items.push(new.clone()),
+        }
+    }
+    for patch in list(&step["patch"]) {
+        items.iter_mut().filter(|item| patch["resource"] == label(item)).for_each(|item| merge(item, &patch["merge"]));
+    }
+}

@@ -1,0 +1,153 @@
+//! Running the binaries, and comparing what they print as data.
+
+#![allow(dead_code, reason = "each test crate uses its own part")]
+
+use std::path::{Path, PathBuf};
+
+use preadmit::yaml::{self, Stream};
+use serde_json::{Value, json};
+
+/// The five functions, in the order that a pipeline should list them.
+pub const FUNCTIONS: [&str; 5] =
+    ["update-name-refs", "bind-services", "set-tenant-metadata", "inject-gcsfuse", "resolve-kcc-refs"];
+
+pub const RESOURCE_LIST_HEADER: &str = "apiVersion: config.kubernetes.io/v1\nkind: ResourceList\n";
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn binary(function: &str) -> PathBuf {
+    Path::new(env!("CARGO_BIN_EXE_bind-services")).with_file_name(function)
+}
+
+#[derive(Debug)]
+pub struct Run {
+    /// `None` if a signal ended it.
+    pub exit: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// What it printed, if it succeeded.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.exit, Some(0), "{}", self.stderr);
+        self.stdout
+    }
+
+    pub fn items(&self) -> Vec<Value> {
+        list(&load(&self.stdout)["items"]).to_vec()
+    }
+
+    pub fn results(&self) -> Vec<Value> {
+        list(&load(&self.stdout)["results"]).to_vec()
+    }
+}
+
+pub fn run(function: &str, arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let mut command = assert_cmd::Command::new(binary(function));
+    let output = command.args(arguments).env_remove("RUST_LOG").write_stdin(input).output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { exit: output.status.code(), stdout, stderr }
+}
+
+/// Runs a function on `items` as a JSON ResourceList. A null `config` is none.
+pub fn render(function: &str, items: &[Value], config: &Value) -> Run {
+    let input = json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": items, "functionConfig": config});
+    run(function, &[], format!("{input:#}\n"))
+}
+
+/// The documents that are not empty, typed as Kubernetes types them.
+pub fn load_all(text: &str) -> Vec<Value> {
+    let stream = Stream::parse(text.to_owned()).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    stream.documents().map(|root| yaml::Value::from(root).to_json()).filter(|document| !document.is_null()).collect()
+}
+
+#[track_caller]
+pub fn load(text: &str) -> Value {
+    let [document] = load_all(text).try_into().unwrap_or_else(|_| panic!("expected one document:\n{text}"));
+    document
+}
+
+/// A list's items. An absent list has none.
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// `Kind/name`.
+pub fn label(item: &Value) -> String {
+    format!("{}/{}", item["kind"].as_str().unwrap_or_default(), item["metadata"]["name"].as_str().unwrap_or_default())
+}
+
+/// Drops the functions' records, and the empty values that mean the same as an absent key.
+pub fn without_bookkeeping(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(without_bookkeeping).collect(),
+        Value::Object(entries) => entries
+            .iter()
+            .filter(|(key, _)| !key.starts_with("preadmit.dev/"))
+            .map(|(key, value)| (key.as_str(), without_bookkeeping(value)))
+            .filter(|(key, value)| *key == "emptyDir" || ![json!(null), json!({}), json!([])].contains(value))
+            .collect(),
+        _ => value.clone(),
+    }
+}
+
+/// Fails with a diff unless both hold the same data, in any order of keys.
+#[track_caller]
+pub fn assert_same(wanted: &[Value], actual: &[Value], context: &str) {
+    if wanted != actual {
+        let [wanted, actual] = [wanted, actual].map(|items| {
+            let mut items = Value::from(items);
+            items.sort_all_objects();
+            serde_yaml::to_string(&items).unwrap()
+        });
+        panic!(
+            "{context}\n{}",
+            similar::TextDiff::from_lines(&wanted, &actual).unified_diff().header("wanted", "actual")
+        );
+    }
+}
+
+/// Rendering an edited render must give what rendering the edited original gives, and no more records.
+#[track_caller]
+pub fn assert_converged(fresh: &[Value], again: &[Value], context: &str) {
+    let [wanted, actual] = [fresh, again].map(|items| items.iter().map(without_bookkeeping).collect::<Vec<_>>());
+    assert_same(&wanted, &actual, context);
+    for (fresh, again) in fresh.iter().zip(again) {
+        let keys = again["metadata"]["annotations"].as_object().into_iter().flat_map(|annotations| annotations.keys());
+        for key in keys.filter(|key| key.starts_with("preadmit.dev/")) {
+            assert!(
+                !fresh["metadata"]["annotations"][key].is_null(),
+                "{context}: {} keeps a stale {key}",
+                label(again)
+            );
+        }
+    }
+}
+
+/// Applies a JSON merge patch (RFC 7386).
+pub fn merge(target: &mut Value, patch: &Value) {
+    let Some(patch) = patch.as_object() else { return *target = patch.clone() };
+    let mut entries = target.as_object().cloned().unwrap_or_default();
+    for (key, value) in patch {
+        match value {
+            Value::Null => _ = entries.shift_remove(key),
+            _ => merge(entries.entry(key).or_insert(Value::Null), value),
+        }
+    }
+    *target = entries.into();
+}
+
+/// The same cases on every run, and no files of failures left behind.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let number = |name| std::env::var(name).ok().map(|text: String| text.parse::<u32>().unwrap());
+    proptest::test_runner::Config {
+        cases: number("PROPTEST_CASES").unwrap_or(cases),
+        rng_seed: proptest::test_runner::RngSeed::Fixed(number("PROPTEST_RNG_SEED").unwrap_or(1).into()),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
