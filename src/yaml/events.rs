@@ -92,8 +92,11 @@ fn syntax_error(text: &str, error: &ScanError) -> ParseError {
     if matches!(error.kind(), ErrorKind::RecursionLimitExceeded) {
         return ParseError::too_deep(Text(text), at);
     }
-    // The parser gives up on a long key in silence, and then stumbles over its colon.
-    let at_long_key = text[at..].starts_with(':') && error.marker().col() > MAX_KEY_CHARS;
+    // The parser gives up on a long key in silence, and then stumbles at its start or its colon.
+    let at_long_key = match text[at..Text(text).line_end(at)].find(':') {
+        Some(0) => error.marker().col() > MAX_KEY_CHARS,
+        length => length.is_some_and(|length| length > MAX_KEY_CHARS),
+    };
     let hint = match at_long_key {
         true => format!("; a key may have at most {MAX_KEY_CHARS} characters"),
         false => String::new(),

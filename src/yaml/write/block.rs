@@ -18,7 +18,7 @@ impl<'a> Differ<'a> {
         let after_dash = text.skip_blanks(first.start + 1);
         let item_indent =
             if text.end_of_bare_line(after_dash).is_some() { 2 } else { (after_dash - first.start).max(2) };
-        self.delete_entries(collection, places, &script.removed);
+        self.delete_entries(collection, script.removed_among(places));
 
         // The first entry may share its line with a dash, which then needs something else to follow it.
         let shares_line = text.end_of_line_above(first.start).is_none();
@@ -94,8 +94,7 @@ impl<'a> Differ<'a> {
         match old.kind() {
             Kind::Omitted => {}
             Kind::BlockMap | Kind::BlockList => {
-                let places = Place::all_in(old);
-                self.delete_entries(old, &places, &vec![true; places.len()]);
+                self.delete_entries(old, &Place::all_in(old));
                 if self.text.end_of_line_above(old.start()).is_none() {
                     self.delete(old, self.text.skip_blanks_back(old.start())..old.start());
                 }
@@ -107,8 +106,8 @@ impl<'a> Differ<'a> {
         }
     }
 
-    fn delete_entries(&mut self, collection: Node<'a>, places: &[Place<'a>], removed: &[bool]) {
-        for (place, _) in places.iter().zip(removed).filter(|(_, is_removed)| **is_removed) {
+    pub(super) fn delete_entries<'p>(&mut self, collection: Node<'a>, places: impl IntoIterator<Item = &'p Place<'p>>) {
+        for place in places {
             let start = self.text.end_of_line_above(place.start).unwrap_or(place.start);
             self.delete(collection, start..self.text.line_end(place.end()));
         }

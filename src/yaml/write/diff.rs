@@ -23,6 +23,12 @@ pub(super) struct Script<'v, 'a> {
     pub added: Vec<(usize, Addition<'v, 'a>)>,
 }
 
+impl Script<'_, '_> {
+    pub fn removed_among<'p>(&self, places: &'p [Place<'p>]) -> impl Iterator<Item = &'p Place<'p>> {
+        places.iter().zip(&self.removed).filter_map(|(place, is_removed)| is_removed.then_some(place))
+    }
+}
+
 pub(super) struct Differ<'a> {
     pub style: Style<'a>,
     pub text: Text<'a>,
@@ -62,13 +68,11 @@ impl<'a> Differ<'a> {
             return;
         }
         let is_emptied = script.added.is_empty() && !script.removed.contains(&false);
-        if is_emptied
-            && (old.kind().is_block_collection() || old.kind() == Kind::BarePair || !old.source().contains('#'))
-        {
+        if is_emptied && (old.kind().is_block_collection() || !old.source().contains('#')) {
             return self.replace(old, new, slot);
         }
         let places = Place::all_in(old);
-        for (place, _) in places.iter().zip(&script.removed).filter(|(_, is_removed)| **is_removed) {
+        for place in script.removed_among(&places) {
             place.key.into_iter().chain([place.value]).for_each(|node| self.forget(node));
         }
         match old.kind().is_block_collection() {
@@ -81,23 +85,25 @@ impl<'a> Differ<'a> {
         let keys: Vec<Node> = old.written_keys().collect();
         let index_of = |key: Node| keys.binary_search_by_key(&key.id, |own| own.id).ok();
         let merges = || keys.iter().filter(|key| key.raw().is_merge);
-        // A merged key cannot be removed on its own: the `<<` gives way to the rest of its keys.
-        let dissolves = merges().flat_map(|merge| merge.merged_keys()).any(|key| new.get(key.text()).is_none());
-        // Kubernetes lets a later `<<` override a key, so a key that is set must follow it.
+        // Kubernetes lets a later `<<` override a key, so a key that is set must move after it.
+        let is_set = |own: &Node| new.get(own.text()).is_some_and(|entry| !holds(*own, &entry.value));
         let overridden: FxHashSet<_> = merges()
-            .filter(|_| !dissolves)
             .flat_map(|merge| merge.merged_keys().filter_map(|key| old.key(key.text())).filter(|own| own.id < merge.id))
+            .filter(|own| index_of(*own).is_some() && is_set(own))
             .map(|own| own.id)
             .collect();
+        // The `<<` gives way to its keys if one of them is removed, or if a move would cost comments.
+        let dissolves = merges().flat_map(|merge| merge.merged_keys()).any(|key| new.get(key.text()).is_none())
+            || !overridden.iter().all(|&own| moves_whole(old, old.stream.node(own)));
         let is_gone = |key: &Node| if key.raw().is_merge { dissolves } else { new.get(key.text()).is_none() };
         let mut script = Script { removed: keys.iter().map(is_gone).collect(), added: Vec::new() };
         let has_merge = merges().next().is_some();
         let mut placed = 0;
         for entry in new.entries() {
             let key = old.key(&entry.name);
-            let is_equal = || key.is_some_and(|key| entry.value.view().equals(View::Input(key.value())));
+            let is_equal = || key.is_some_and(|key| holds(key, &entry.value));
             match key.zip(key.and_then(index_of)) {
-                Some((key, index)) if overridden.contains(&key.id) && !is_equal() => script.removed[index] = true,
+                Some((key, index)) if overridden.contains(&key.id) && !dissolves => script.removed[index] = true,
                 Some((key, index)) if slot_has_room(old, key) || is_equal() => {
                     // New keys go last, unless one took the place of another.
                     if !has_merge && entry.key.kept().is_some_and(|kept| kept.is(key)) {
@@ -178,4 +184,17 @@ fn slot_has_room(map: Node, key: Node) -> bool {
     map.kind() != Kind::BlockMap
         || key.value().kind() != Kind::Omitted
         || Slot::Value { map, key }.after_indicator().is_some()
+}
+
+fn holds(key: Node, value: &Value) -> bool {
+    value.view().equals(View::Input(key.value()))
+}
+
+/// Whether an entry can be written anew with all its comments.
+fn moves_whole(map: Node, key: Node) -> bool {
+    let (text, value) = (map.stream.text(), key.value());
+    let is_one_line = !text.slice(key.start()..value.end()).contains(['\n', '\r']);
+    is_one_line
+        && (map.kind() == Kind::BlockMap
+            || text.end_of_bare_line(text.after(b',', value.end()).unwrap_or(value.end())).is_none())
 }

@@ -103,20 +103,18 @@ impl<'s, 'a> Emitter<'s, 'a> {
                     self.new_line(column);
                 }
                 self.push(":");
-                let key = entry.key.kept();
-                let after_colon =
-                    key.and_then(|key| key.stream.text().comment_after(key.stream.text().after(b':', key.end())?));
+                let comment = entry.key.kept().and_then(|key| {
+                    let text = key.stream.text();
+                    key.value().trailing_comment().or_else(|| text.comment_after(text.after(b':', key.end())?))
+                });
                 if entry.value.takes_lines() {
-                    self.comment(after_colon);
+                    self.comment(comment);
                     let column = self.nested_column(&entry.value, column);
                     self.new_line(column);
                     self.block(&entry.value, column);
                 } else {
                     self.push(" ");
-                    self.inline_with_comment(
-                        &entry.value,
-                        key.and_then(|key| key.value().trailing_comment()).or(after_colon),
-                    );
+                    self.inline_with_comment(&entry.value, comment);
                 }
             }
         }

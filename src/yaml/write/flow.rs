@@ -2,6 +2,7 @@
 
 use super::diff::{Differ, Script};
 use super::place::{Place, Slot};
+use super::splice::OPENING_BRACE;
 use crate::yaml::tree::{Kind, Node};
 use crate::yaml::value::Value;
 
@@ -14,7 +15,7 @@ impl<'a> Differ<'a> {
         let last_kept = script.removed.iter().rposition(|is_removed| !is_removed);
         let grows_at_end = script.added.last().is_some_and(|&(before, _)| before == places.len());
         if is_bare {
-            self.insert(collection, collection.start(), "{");
+            self.insert(collection, collection.start(), OPENING_BRACE);
         }
 
         let mut follows_entry = false;
@@ -38,7 +39,11 @@ impl<'a> Differ<'a> {
         for (number, (before, addition)) in script.added.into_iter().enumerate() {
             let next = places.get(before);
             let line_end = next.map_or_else(|| text.end_of_bare_line(last_end), |next| Some(next.comments_above()?.0));
-            let line = next.or(places.last()).and_then(|model| text.indentation(model.start)).zip(line_end);
+            let line = next
+                .or(places.last())
+                .and_then(|model| text.indentation(model.start))
+                .zip(line_end)
+                .filter(|_| !is_bare);
             let entry = self.emit(|out| {
                 match line {
                     Some((indentation, _)) => out.flow_line(indentation),
@@ -79,6 +84,7 @@ impl<'a> Differ<'a> {
             None => place.end(),
         };
         let range = match (text.end_of_line_above(place.start), text.end_of_bare_line(end)) {
+            _ if collection.kind() == Kind::BarePair => place.start..end,
             (Some(above), Some(line_end)) => above..line_end,
             (None, _) if follows_entry => text.skip_blanks_back(place.start)..end,
             (_, None) if comma == Some(end) => place.start..text.skip_blanks(end),
@@ -110,7 +116,12 @@ impl<'a> Differ<'a> {
                 out.flow(new, text.indentation(entry_start));
             }
         });
-        let end = if old.kind().is_block_collection() { text.line_end(old.end()) } else { old.end() };
+        let mut end = old.end();
+        if old.kind().is_block_collection() {
+            let places = Place::all_in(old);
+            end = text.line_end(places[0].end());
+            self.delete_entries(old, &places[1..]);
+        }
         self.splice(old, old.start()..end, value);
     }
 }

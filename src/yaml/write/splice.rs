@@ -8,6 +8,8 @@ use std::ops::Range;
 use crate::yaml::text::Text;
 use crate::yaml::tree::{BlockScalar, Id, Stream};
 
+pub(super) const OPENING_BRACE: &str = "{";
+
 pub(super) struct Splice {
     pub range: Range<usize>,
     /// The node whose text this changes.
@@ -18,8 +20,10 @@ pub(super) struct Splice {
 pub(super) fn apply(stream: &Stream, mut splices: Vec<Splice>, out: &mut impl Write) -> io::Result<()> {
     let text = stream.text();
     splices.extend(strip_final_scalar(stream, &splices));
-    // Inserts that meet at one offset are written deepest first.
-    splices.sort_by_key(|splice| (splice.range.start, !splice.range.is_empty(), Reverse(splice.owner)));
+    // Inserts that meet at one offset end nodes, so the deepest goes first. Only a brace starts one.
+    splices.sort_by_key(|splice| {
+        (splice.range.start, !splice.range.is_empty(), splice.text == OPENING_BRACE, Reverse(splice.owner))
+    });
     let mut copier = Copier { text, scalars: &stream.tree.block_scalars, at: 0, open: None, out };
     for splice in splices {
         copier.copy_to(splice.range.start)?;
