@@ -1,0 +1,8 @@
+//! End-to-end tests, against the real tools.
+//!
+//! They are ignored by default, so that `cargo test` needs only cargo. Run them with
+//! `cargo test --test e2e -- --ignored`. Each finds its tools on `PATH`, and fails if one is missing.
+
+#[path = "../support/mod.rs"]
+mod support;
+mod workspace;
