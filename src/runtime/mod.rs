@@ -7,6 +7,7 @@ mod outcome;
 mod results;
 mod schema;
 
+use std::fmt;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
@@ -57,7 +58,8 @@ pub fn run<F: Function>() -> ExitCode {
         }
     };
     status.unwrap_or_else(|error| {
-        _ = writeln!(io::stderr(), "error: {} [io-error]", results::on_one_line(&format!("{error:#}")));
+        let code = if error.is::<Unwritable>() { "unwritable-output" } else { "unreadable-input" };
+        _ = writeln!(io::stderr(), "error: {} [{code}]", results::on_one_line(&format!("{error:#}")));
         ExitCode::FAILURE
     })
 }
@@ -115,5 +117,14 @@ fn read(source: impl Read) -> anyhow::Result<Stream> {
 
 fn print(write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>) -> anyhow::Result<()> {
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).context("cannot write the output")
+    write(&mut out).and_then(|()| out.flush()).context(Unwritable)
+}
+
+#[derive(Debug)]
+struct Unwritable;
+
+impl fmt::Display for Unwritable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("cannot write the output")
+    }
 }

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::events;
 use super::map::MapIndex;
 use super::text::Text;
-use super::tree::{AliasSite, BlockScalar, Document, Id, Kind, Properties, Raw, Tree};
+use super::tree::{AliasSite, BlockScalar, Document, Id, Kind, Properties, Raw, Reading, Tree};
 
 /// The largest input that is read. It keeps every offset within 32 bits.
 pub(crate) const MAX_INPUT_BYTES: usize = 256 << 20;
@@ -91,20 +92,18 @@ pub(super) struct Builder<'t> {
 }
 
 impl<'t> Builder<'t> {
-    pub fn new(text: &'t str) -> Self {
-        let text = Text(text);
-        Self {
+    pub fn build(source: &'t str) -> Result<Tree, ParseError> {
+        let text = Text(source);
+        let mut builder = Self {
             text,
             tree: Tree::default(),
             open: Vec::new(),
             anchors: FxHashMap::default(),
             alias_bytes: 0,
             document_start: Some(text.origin()),
-        }
-    }
-
-    pub fn finish(self) -> Tree {
-        self.tree
+        };
+        events::parse(source, &mut builder)?;
+        Ok(builder.tree)
     }
 
     pub fn start_document(&mut self, marker: usize) {
@@ -133,8 +132,12 @@ impl<'t> Builder<'t> {
         } else if kind == Kind::BlockScalar || self.text.slice(raw.inner()) != value {
             raw.link = self.tree.decoded.push(value);
         }
-        raw.is_typed = tag.as_ref().map_or(matches!(kind, Kind::Plain | Kind::Omitted), |tag| tag.is_typed);
-        raw.is_merge = value == "<<" && tag.as_ref().map_or(kind == Kind::Plain, |tag| tag.is_merge);
+        let is_plain = matches!(kind, Kind::Plain | Kind::Omitted);
+        if value == "<<" && tag.as_ref().map_or(is_plain, |tag| tag.is_merge) {
+            raw.reading = Reading::Merge;
+        } else if tag.as_ref().map_or(is_plain, |tag| tag.is_typed) {
+            raw.reading = Reading::Typed;
+        }
         self.push(raw, tag);
     }
 
@@ -196,9 +199,8 @@ impl<'t> Builder<'t> {
         raw.set_range(raw.start()..end);
         raw.link = size;
         let (start, is_map) = (raw.start(), raw.kind.is_map());
-        if is_map && let Some(index) = MapIndex::if_needed(self.text, &self.tree, frame.id)? {
-            self.tree.nodes[frame.id as usize].is_indexed = true;
-            self.tree.map_indexes.insert(frame.id, index);
+        if is_map {
+            MapIndex::add_if_needed(self.text, &mut self.tree, frame.id)?;
         }
         let height = frame.height + 1;
         if let Some(anchor) = frame.anchor {

@@ -4,25 +4,37 @@ use rustc_hash::FxHashSet;
 
 use super::build::ParseError;
 use super::text::Text;
-use super::tree::{Children, Id, Kind, Node, Tree};
+use super::tree::{Children, Id, Kind, Node, Reading, Tree};
 
 /// Up to this many keys, scanning a map beats indexing it.
 pub(super) const MOST_KEYS_SCANNED: usize = 24;
 
 /// The keys that count in a map that cannot simply be scanned.
+#[derive(Debug, PartialEq)]
 pub(super) struct MapIndex {
     in_order: Vec<Id>,
     sorted: Vec<Id>,
 }
 
 impl MapIndex {
-    pub fn if_needed(text: Text, tree: &Tree, map: Id) -> Result<Option<Self>, ParseError> {
-        if is_simple(text, tree, map) {
-            return Ok(None);
+    pub fn add_if_needed(text: Text, tree: &mut Tree, map: Id) -> Result<(), ParseError> {
+        if !is_simple(text, tree, map) {
+            let index = Self::new(text, tree, map)?;
+            tree.map_indexes.insert(map, index);
+            tree.nodes[map as usize].reading = Reading::Indexed;
         }
+        Ok(())
+    }
+
+    pub fn renumbered(mut self, new_id: impl Fn(Id) -> Id) -> Self {
+        self.in_order.iter_mut().chain(&mut self.sorted).for_each(|id| *id = new_id(*id));
+        self
+    }
+
+    fn new(text: Text, tree: &Tree, map: Id) -> Result<Self, ParseError> {
         // The strongest claim to a name comes first: own keys, the last first, then merged ones.
         let written: Vec<Id> = tree.children(map).step_by(2).collect();
-        let (merges, mut in_order): (Vec<Id>, Vec<Id>) = written.iter().partition(|&&key| tree.raw(key).is_merge);
+        let (merges, mut in_order): (Vec<Id>, Vec<Id>) = written.iter().partition(|&&key| tree.raw(key).is_merge());
         let mut seen = FxHashSet::default();
         in_order.reverse();
         in_order.retain(|&key| seen.insert(tree.text(text, key)));
@@ -40,7 +52,7 @@ impl MapIndex {
         in_order.splice(..0, merged);
         let mut sorted = in_order.clone();
         sorted.sort_unstable_by_key(|&key| tree.text(text, key));
-        Ok(Some(Self { in_order, sorted }))
+        Ok(Self { in_order, sorted })
     }
 }
 
@@ -48,7 +60,7 @@ fn is_simple(text: Text, tree: &Tree, map: Id) -> bool {
     let mut names = [""; MOST_KEYS_SCANNED];
     tree.children(map).step_by(2).enumerate().all(|(count, key)| {
         let name = tree.text(text, key);
-        let is_simple = count < MOST_KEYS_SCANNED && !tree.raw(key).is_merge && !names[..count].contains(&name);
+        let is_simple = count < MOST_KEYS_SCANNED && !tree.raw(key).is_merge() && !names[..count].contains(&name);
         if is_simple {
             names[count] = name;
         }
@@ -65,7 +77,7 @@ fn merge_sources(tree: &Tree, merge_key: Id) -> impl Iterator<Item = Id> {
 
 fn keys(tree: &Tree, map: Id) -> Keys<'_> {
     match tree.raw(map) {
-        raw if raw.is_indexed => Keys::Indexed(tree.map_indexes[&map].in_order.iter()),
+        raw if raw.reading == Reading::Indexed => Keys::Indexed(tree.map_indexes[&map].in_order.iter()),
         raw if raw.kind.is_map() => Keys::Written(tree.children(map)),
         _ => Keys::Indexed([].iter()),
     }
@@ -99,7 +111,7 @@ impl<'a> Node<'a> {
 
     pub(super) fn key(self, name: &str) -> Option<Node<'a>> {
         let map = self.resolved();
-        if !map.raw().is_indexed {
+        if map.raw().reading != Reading::Indexed {
             return map.keys().find(|key| key.text() == name);
         }
         let sorted = &self.stream.tree.map_indexes[&map.id].sorted;

@@ -28,6 +28,7 @@ mod de;
 mod events;
 mod map;
 mod path;
+mod pieces;
 mod scalar;
 mod text;
 mod tree;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::build::{Builder, MAX_INPUT_BYTES, ParseError};
-use super::events;
 use super::map::MapIndex;
+use super::pieces;
 use super::scalar::Shape;
 use super::text::Text;
 
@@ -47,7 +47,7 @@ impl Kind {
 }
 
 /// One node. Its span leaves out its anchor and tag.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Raw {
     start: u32,
     end: u32,
@@ -56,12 +56,19 @@ pub(super) struct Raw {
     pub link: u32,
     pub kind: Kind,
     pub has_properties: bool,
-    /// For a scalar: its text decides its type.
-    pub is_typed: bool,
-    /// For a scalar: it is the key `<<`.
-    pub is_merge: bool,
-    /// For a map: it has a [`MapIndex`].
-    pub is_indexed: bool,
+    pub reading: Reading,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Reading {
+    /// A string, or a collection that is scanned.
+    AsWritten,
+    /// A scalar whose text decides its type.
+    Typed,
+    /// The key `<<`.
+    Merge,
+    /// A map that has a [`MapIndex`].
+    Indexed,
 }
 
 impl Raw {
@@ -72,9 +79,7 @@ impl Raw {
             link: 0,
             kind,
             has_properties: false,
-            is_typed: false,
-            is_merge: false,
-            is_indexed: false,
+            reading: Reading::AsWritten,
         }
     }
 
@@ -88,6 +93,10 @@ impl Raw {
 
     pub fn set_range(&mut self, range: Range<usize>) {
         (self.start, self.end) = (range.start as u32, range.end as u32);
+    }
+
+    pub fn is_merge(&self) -> bool {
+        self.reading == Reading::Merge
     }
 
     /// The span without its quotes.
@@ -122,12 +131,13 @@ impl Raw {
     }
 }
 
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq)]
 pub(super) struct Properties {
     pub anchor: Option<Range<usize>>,
     pub tag: Option<Range<usize>>,
 }
 
+#[derive(Debug, PartialEq)]
 pub(super) struct BlockScalar {
     pub header: Range<usize>,
     /// The end of its last line.
@@ -137,6 +147,7 @@ pub(super) struct BlockScalar {
 }
 
 /// Where an alias stands, since an edit elsewhere may have to replace it.
+#[derive(Debug, PartialEq)]
 pub(super) struct AliasSite {
     pub id: Id,
     pub parent: Id,
@@ -144,6 +155,7 @@ pub(super) struct AliasSite {
     pub is_key: bool,
 }
 
+#[derive(Debug, PartialEq)]
 pub(super) struct Document {
     pub root: Id,
     /// Its text, with its `---` and without its `...`.
@@ -151,7 +163,7 @@ pub(super) struct Document {
 }
 
 /// The values of the scalars whose source has escapes or several lines.
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq)]
 pub(super) struct Decoded {
     text: String,
     ends: Vec<usize>,
@@ -164,6 +176,14 @@ impl Decoded {
         self.ends.len() as u32
     }
 
+    /// Gives how much the numbers of `other`'s texts grow.
+    pub fn append(&mut self, other: Self) -> u32 {
+        let (count, offset) = (self.ends.len(), self.text.len());
+        self.ends.extend(other.ends.iter().map(|end| end + offset));
+        self.text.push_str(&other.text);
+        count as u32
+    }
+
     fn get(&self, number: u32) -> &str {
         let index = number as usize - 1;
         let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
@@ -171,7 +191,7 @@ impl Decoded {
     }
 }
 
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq)]
 pub(super) struct Tree {
     pub nodes: Vec<Raw>,
     pub documents: Vec<Document>,
@@ -243,9 +263,7 @@ impl Stream {
         if source.len() > MAX_INPUT_BYTES {
             return Err(ParseError::too_large());
         }
-        let mut builder = Builder::new(&source);
-        events::parse(&source, &mut builder)?;
-        let tree = builder.finish();
+        let tree = pieces::parse(&source, pieces::PIECE_BYTES).map_or_else(|| Builder::build(&source), Ok)?;
         Ok(Self { source, tree })
     }
 
@@ -346,7 +364,7 @@ impl<'a> Node<'a> {
         match node.raw() {
             raw if raw.kind.is_map() => Shape::Map,
             raw if raw.kind.is_list() => Shape::List,
-            raw if raw.is_typed => Shape::of_plain(node.text()),
+            raw if raw.reading == Reading::Typed => Shape::of_plain(node.text()),
             _ => Shape::String(node.text()),
         }
     }

@@ -84,7 +84,7 @@ impl<'a> Differ<'a> {
     fn diff_map<'v>(&mut self, old: Node<'a>, new: &'v Map<'a>) -> Script<'v, 'a> {
         let keys: Vec<Node> = old.written_keys().collect();
         let index_of = |key: Node| keys.binary_search_by_key(&key.id, |own| own.id).ok();
-        let merges = || keys.iter().filter(|key| key.raw().is_merge);
+        let merges = || keys.iter().filter(|key| key.raw().is_merge());
         // Kubernetes lets a later `<<` override a key, so a key that is set must move after it.
         let is_set = |own: &Node| new.get(own.text()).is_some_and(|entry| !holds(*own, &entry.value));
         let overridden: FxHashSet<_> = merges()
@@ -95,7 +95,7 @@ impl<'a> Differ<'a> {
         // The `<<` gives way to its keys if one of them is removed, or if a move would cost comments.
         let dissolves = merges().flat_map(|merge| merge.merged_keys()).any(|key| new.get(key.text()).is_none())
             || !overridden.iter().all(|&own| moves_whole(old, old.stream.node(own)));
-        let is_gone = |key: &Node| if key.raw().is_merge { dissolves } else { new.get(key.text()).is_none() };
+        let is_gone = |key: &Node| if key.raw().is_merge() { dissolves } else { new.get(key.text()).is_none() };
         let mut script = Script { removed: keys.iter().map(is_gone).collect(), added: Vec::new() };
         let has_merge = merges().next().is_some();
         let mut placed = 0;

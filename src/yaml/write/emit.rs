@@ -246,7 +246,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
         };
         let is_safe = is_safe && !source.contains(['\n', '\r']);
         if let Some(tag) =
-            node.tag().filter(|_| !node.raw().is_merge && !node.kind().is_map() && !node.kind().is_list())
+            node.tag().filter(|_| !node.raw().is_merge() && !node.kind().is_map() && !node.kind().is_list())
         {
             self.push(text.slice(tag));
             self.push(" ");

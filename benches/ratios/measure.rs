@@ -1,0 +1,79 @@
+//! Timing whole processes, side by side.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use wait4::Wait4;
+
+/// The argument with which the benchmark runs itself to measure one command.
+pub const MEASURE: &str = "--measure";
+const FEWEST_ROUNDS: usize = 3;
+const MOST_ROUNDS: usize = 200;
+const TIME_FOR_ROUNDS: Duration = Duration::from_secs(6);
+
+pub struct Job {
+    pub command: Vec<String>,
+    pub exit: i32,
+    /// Text that shows the work was done, and how often the output must hold it.
+    pub proof: (&'static str, usize),
+}
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub seconds: f64,
+    pub processor_seconds: f64,
+    pub peak_bytes: f64,
+}
+
+/// Runs the jobs in turn, for several rounds, and gives each one's median.
+pub fn side_by_side(jobs: &[(&Job, &Path)]) -> Vec<Cost> {
+    let output = tempfile::NamedTempFile::new().unwrap();
+    let mut samples = vec![Vec::new(); jobs.len()];
+    let start = Instant::now();
+    for round in (0..MOST_ROUNDS).take_while(|&round| round < FEWEST_ROUNDS || start.elapsed() < TIME_FOR_ROUNDS) {
+        for ((job, input), samples) in jobs.iter().zip(&mut samples) {
+            // A child's peak memory starts at its parent's, so a fresh, small process starts it.
+            let mut starter = Command::new(std::env::current_exe().unwrap());
+            let report = starter.arg(MEASURE).arg(input).arg(output.path()).args(&job.command).output().unwrap();
+            assert_eq!(
+                report.status.code(),
+                Some(job.exit),
+                "{:?}: {}",
+                job.command,
+                String::from_utf8_lossy(&report.stderr)
+            );
+            if round == 0 {
+                let (text, count) = job.proof;
+                let found = fs::read_to_string(output.path()).unwrap().matches(text).count();
+                assert_eq!(found, count, "{:?} did not do its work: {text}", job.command);
+            }
+            let [seconds, processor_seconds, peak_bytes] = serde_json::from_slice(&report.stdout).unwrap();
+            samples.push(Cost { seconds, processor_seconds, peak_bytes });
+        }
+    }
+    let median = |mut samples: Vec<Cost>| {
+        samples.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
+        samples[samples.len() / 2]
+    };
+    samples.into_iter().map(median).collect()
+}
+
+/// Runs `INPUT OUTPUT PROGRAM ARGUMENT...`, prints its cost, and exits as it did.
+pub fn measure(arguments: &[String]) -> ! {
+    let [input, output, program, arguments @ ..] = arguments else { panic!("too few arguments") };
+    let mut command = Command::new(program);
+    command
+        .args(arguments)
+        .stdin(File::open(input).unwrap())
+        .stdout(File::create(output).unwrap())
+        .stderr(Stdio::null());
+    // Cargo's library folders would be searched at each start.
+    command.env_remove("LD_LIBRARY_PATH").env_remove("RUST_LOG");
+    let start = Instant::now();
+    let used = command.spawn().and_then(Wait4::wait4).unwrap_or_else(|error| panic!("{program}: {error}"));
+    let processor = used.rusage.utime + used.rusage.stime;
+    println!("[{}, {}, {}]", start.elapsed().as_secs_f64(), processor.as_secs_f64(), used.rusage.maxrss);
+    std::process::exit(used.status.code().unwrap_or(-1))
+}
