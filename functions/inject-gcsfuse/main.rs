@@ -1,25 +1,43 @@
-//! Placeholder.
+//! Adds the Cloud Storage FUSE sidecar to pod templates, as the CSI driver's webhook adds it to pods.
+
+mod annotations;
+mod image;
+mod inject;
+mod options;
+mod plan;
+mod pod;
+mod quantity;
+mod record;
+mod render;
+mod sizes;
+mod storage;
+mod stuck;
+mod summary;
+mod template;
+mod token;
+mod undo;
 
 use std::process::ExitCode;
 
 use preadmit::{Function, Outcome, Package};
-use schemars::JsonSchema;
-use serde::Deserialize;
+
+use crate::options::Options;
+use crate::render::Renderer;
 
 struct InjectGcsfuse;
 
-#[derive(Default, Deserialize, JsonSchema)]
-#[serde(default, rename_all = "camelCase")]
-struct Options {}
-
 impl Function for InjectGcsfuse {
     const NAME: &'static str = "inject-gcsfuse";
-    const ABOUT: &'static str = "";
-    const EXAMPLE: &'static str = "";
+    const ABOUT: &'static str =
+        "Adds the Cloud Storage FUSE sidecar to pod templates annotated gke-gcsfuse/volumes: \"true\".";
+    const EXAMPLE: &'static str = "inject-gcsfuse projectID=my-project memoryLimit=1Gi < job.yaml";
 
     type Options = Options;
 
-    fn run(_: Options, _: &Package, _: &Outcome) {}
+    fn run(options: Options, package: &Package, outcome: &Outcome) {
+        let renderer = Renderer::new(package, &options, outcome);
+        package.resources().iter().for_each(|resource| renderer.render(resource));
+    }
 }
 
 fn main() -> ExitCode {

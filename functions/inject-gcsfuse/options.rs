@@ -1,0 +1,150 @@
+//! The options, which stand for the flags of the webhook in a cluster.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::image::{self, is_image};
+use crate::pod::Role;
+use crate::quantity::Quantity;
+
+pub const QUANTITY_FORM: &str = "a quantity that is not negative, such as 2, 500m or 1Gi";
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Options {
+    /// The sidecar's image. It does not follow cluster upgrades, so set it to your cluster's.
+    image: Image,
+    /// The metadata prefetch container's image.
+    prefetch_image: Image,
+    /// The pull policy of both containers: IfNotPresent, Always or Never.
+    pub image_pull_policy: PullPolicy,
+    /// Inject init containers that keep running. Set it to false if the control plane or a node is older than 1.29.
+    pub native_sidecar: bool,
+    /// The cluster's Google Cloud project. Only pods with hostNetwork need it.
+    #[serde(rename = "projectID")]
+    pub project_id: Option<String>,
+    /// The sidecar's CPU request, where no annotation sets one. In all these quantities, 0 means none.
+    cpu_request: Quantity,
+    /// The sidecar's CPU limit.
+    cpu_limit: Quantity,
+    /// The sidecar's memory request.
+    memory_request: Quantity,
+    /// The sidecar's memory limit.
+    memory_limit: Quantity,
+    /// The sidecar's ephemeral storage request.
+    ephemeral_storage_request: Quantity,
+    /// The sidecar's ephemeral storage limit.
+    ephemeral_storage_limit: Quantity,
+    /// The prefetch container's CPU request.
+    prefetch_cpu_request: Quantity,
+    /// The prefetch container's CPU limit.
+    prefetch_cpu_limit: Quantity,
+    /// The prefetch container's memory request.
+    prefetch_memory_request: Quantity,
+    /// The prefetch container's memory limit.
+    prefetch_memory_limit: Quantity,
+    /// The prefetch container's ephemeral storage request.
+    prefetch_ephemeral_storage_request: Quantity,
+    /// The prefetch container's ephemeral storage limit.
+    prefetch_ephemeral_storage_limit: Quantity,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let image = |name| Image(format!("gcr.io/gke-release/gcs-fuse-csi-driver-{name}:v1.24.4-gke.2"));
+        let quantity = |text| Quantity::parse(text).unwrap_or_default();
+        Self {
+            image: image("sidecar-mounter"),
+            prefetch_image: image("metadata-prefetch"),
+            image_pull_policy: PullPolicy::IfNotPresent,
+            native_sidecar: true,
+            project_id: None,
+            cpu_request: quantity("250m"),
+            cpu_limit: quantity("0"),
+            memory_request: quantity("256Mi"),
+            memory_limit: quantity("0"),
+            ephemeral_storage_request: quantity("5Gi"),
+            ephemeral_storage_limit: quantity("0"),
+            prefetch_cpu_request: quantity("10m"),
+            prefetch_cpu_limit: quantity("50m"),
+            prefetch_memory_request: quantity("10Mi"),
+            prefetch_memory_limit: quantity("250Mi"),
+            prefetch_ephemeral_storage_request: quantity("10Mi"),
+            prefetch_ephemeral_storage_limit: quantity("0"),
+        }
+    }
+}
+
+impl Options {
+    pub fn image(&self, role: Role) -> &str {
+        match role {
+            Role::Sidecar => &self.image.0,
+            Role::Prefetch => &self.prefetch_image.0,
+        }
+    }
+
+    /// For CPU, memory and storage: what the two options' names begin with, the request and the limit.
+    pub fn sizes(&self, role: Role) -> [(&'static str, &Quantity, &Quantity); 3] {
+        match role {
+            Role::Sidecar => [
+                ("cpu", &self.cpu_request, &self.cpu_limit),
+                ("memory", &self.memory_request, &self.memory_limit),
+                ("ephemeralStorage", &self.ephemeral_storage_request, &self.ephemeral_storage_limit),
+            ],
+            Role::Prefetch => [
+                ("prefetchCpu", &self.prefetch_cpu_request, &self.prefetch_cpu_limit),
+                ("prefetchMemory", &self.prefetch_memory_request, &self.prefetch_memory_limit),
+                (
+                    "prefetchEphemeralStorage",
+                    &self.prefetch_ephemeral_storage_request,
+                    &self.prefetch_ephemeral_storage_limit,
+                ),
+            ],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize, JsonSchema)]
+pub enum PullPolicy {
+    IfNotPresent,
+    Always,
+    Never,
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+#[serde(try_from = "String")]
+struct Image(String);
+
+impl TryFrom<String> for Image {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        if is_image(&text) { Ok(Self(text)) } else { Err(format!("is {text:?}; write an image as {}", image::FORM)) }
+    }
+}
+
+impl<'de> Deserialize<'de> for Quantity {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::parse(&text).ok_or_else(|| D::Error::custom(format!("is {text:?}; write {QUANTITY_FORM}")))
+    }
+}
+
+impl Serialize for Quantity {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl JsonSchema for Quantity {
+    fn schema_name() -> Cow<'static, str> {
+        "Quantity".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": ["string", "number"]})
+    }
+}

@@ -1,0 +1,129 @@
+//! The containers and volumes that the driver knows by name, and how it recognises them in a pod's `spec`.
+
+use preadmit::Cursor;
+use serde::{Deserialize, Serialize};
+
+/// The user and group that both containers run as.
+pub const NOBODY: u32 = 65534;
+pub const TOKEN_VOLUME: &str = "gcsfuse-sa-token";
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    Sidecar,
+    Prefetch,
+}
+
+impl Role {
+    pub const ALL: [Self; 2] = [Self::Sidecar, Self::Prefetch];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sidecar => "gke-gcsfuse-sidecar",
+            Self::Prefetch => "gke-gcsfuse-metadata-prefetch",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|role| role.name() == name)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum List {
+    InitContainers,
+    Containers,
+}
+
+impl List {
+    /// In the order in which their stubs have a say.
+    pub const ALL: [Self; 2] = [Self::InitContainers, Self::Containers];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::InitContainers => "initContainers",
+            Self::Containers => "containers",
+        }
+    }
+}
+
+/// The sidecar's working space.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Scratch {
+    Tmp,
+    Buffer,
+    Cache,
+}
+
+impl Scratch {
+    pub const ALL: [Self; 3] = [Self::Tmp, Self::Buffer, Self::Cache];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tmp => "gke-gcsfuse-tmp",
+            Self::Buffer => "gke-gcsfuse-buffer",
+            Self::Cache => "gke-gcsfuse-cache",
+        }
+    }
+
+    pub fn mount_path(self) -> &'static str {
+        match self {
+            Self::Tmp => "/gcsfuse-tmp",
+            Self::Buffer => "/gcsfuse-buffer",
+            Self::Cache => "/gcsfuse-cache",
+        }
+    }
+}
+
+/// A container that has one of the two names, whoever wrote it.
+pub struct Container<'a> {
+    pub role: Role,
+    pub list: List,
+    pub index: usize,
+    pub cursor: Cursor<'a>,
+}
+
+impl Container<'_> {
+    /// Whether the driver takes it for the real thing, and not for a stub that only gives an image.
+    pub fn is_complete(&self) -> bool {
+        let context = self.cursor.get("securityContext");
+        ["runAsUser", "runAsGroup"].iter().all(|key| context.get(key).to_json() == NOBODY)
+    }
+}
+
+/// The containers that have one of the two names, init containers first.
+pub fn containers<'a>(spec: &Cursor<'a>) -> Vec<Container<'a>> {
+    let of_list = |list: List| {
+        spec.get(list.key()).items().enumerate().filter_map(move |(index, cursor)| {
+            Some(Container { role: Role::named(cursor.str_at("name")?)?, list, index, cursor })
+        })
+    };
+    List::ALL.into_iter().flat_map(of_list).collect()
+}
+
+/// The test by which the webhook leaves a pod alone, and the node driver agrees to mount its buckets.
+pub fn is_injected(spec: &Cursor) -> bool {
+    let tmp = Scratch::Tmp;
+    let is_tmp = |mount: Cursor| is_named(&mount, tmp.name()) && mount.str_at("mountPath") == Some(tmp.mount_path());
+    let is_working = |container: &Container| {
+        container.role == Role::Sidecar
+            && container.is_complete()
+            && container.cursor.get("volumeMounts").items().any(is_tmp)
+    };
+    containers(spec).iter().any(is_working) && volume(spec, tmp.name()).is_some_and(|volume| is_empty_dir(&volume))
+}
+
+pub fn volume<'a>(spec: &Cursor<'a>, name: &str) -> Option<Cursor<'a>> {
+    spec.get("volumes").items().find(|volume| is_named(volume, name))
+}
+
+pub fn is_named(entry: &Cursor, name: &str) -> bool {
+    entry.str_at("name") == Some(name)
+}
+
+/// Kubernetes makes an `emptyDir` of a volume that names no source, too.
+pub fn is_empty_dir(volume: &Cursor) -> bool {
+    volume.get("emptyDir").is_map() || volume.entries().all(|(key, source)| key == "name" || !source.exists())
+}

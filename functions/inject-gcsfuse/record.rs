@@ -1,0 +1,61 @@
+//! What the function remembers of each template, so that the next render can take it back.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json};
+
+use crate::pod::{List, Role, Scratch};
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub templates: BTreeMap<String, Injection>,
+}
+
+impl preadmit::Record for Record {
+    const ANNOTATION: &'static str = "preadmit.dev/inject-gcsfuse";
+}
+
+/// What was done to one template.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Injection {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub init_containers: Vec<Role>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub containers: Vec<Role>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub volumes: Vec<Scratch>,
+    /// The audience of the token volume, if that was added.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub audience: Option<String>,
+    /// The stubs that were removed, init containers first. The first of each name gave its image.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stubs: Vec<Stub>,
+}
+
+impl Injection {
+    /// The list that the container was added to, if it was.
+    pub fn list_of(&self, role: Role) -> Option<List> {
+        let mut lists = List::ALL.into_iter().zip([&self.init_containers, &self.containers]);
+        lists.find_map(|(list, roles)| roles.contains(&role).then_some(list))
+    }
+
+    pub fn stub_of(&self, role: Role) -> Option<&Stub> {
+        self.stubs.iter().find(|stub| stub.role() == Some(role))
+    }
+}
+
+/// A container that the user wrote only to choose an image.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Stub {
+    pub list: List,
+    pub index: usize,
+    pub container: Map<String, Json>,
+}
+
+impl Stub {
+    pub fn role(&self) -> Option<Role> {
+        Role::named(self.container.get("name")?.as_str()?)
+    }
+}

@@ -1,0 +1,198 @@
+//! Following a pod's volumes, through claims and PersistentVolumes, to buckets.
+
+use std::cell::{OnceCell, RefCell};
+
+use preadmit::{Cursor, Package, Resource};
+use rustc_hash::FxHashMap;
+
+use crate::annotations::boolean;
+use crate::template::Template;
+
+const DRIVER: &str = "gcsfuse.csi.storage.gke.io";
+const BUILT_IN_PROFILES: [&str; 3] = ["gcsfusecsi-training", "gcsfusecsi-serving", "gcsfusecsi-checkpointing"];
+pub const PREFETCH_ATTRIBUTE: &str = "gcsfuseMetadataPrefetchOnMount";
+
+/// A volume that is a bucket or names a claim.
+pub struct Volume<'a> {
+    pub name: &'a str,
+    pub cursor: Cursor<'a>,
+    pub source: Source<'a>,
+    /// Its claim's storage class, if that is one of the driver's profiles.
+    pub profile: Option<&'a str>,
+}
+
+impl<'a> Volume<'a> {
+    pub fn bucket(&self) -> Option<Bucket<'a>> {
+        match self.source {
+            Source::Bucket(bucket) => Some(bucket),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Bucket(Bucket<'a>),
+    OtherDriver,
+    /// The claim or its PersistentVolume is not among the resources.
+    Unseen,
+    Conflict(Conflict<'a>),
+}
+
+/// Resources of one name that differ in something that matters here.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Conflict<'a> {
+    pub kind: &'static str,
+    pub name: &'a str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bucket<'a> {
+    /// The error holds a value that is not a boolean, if it is at least a string.
+    pub prefetch: Result<bool, Option<&'a str>>,
+    pub is_shared: bool,
+    pub identity_provider: Option<&'a str>,
+}
+
+impl<'a> Bucket<'a> {
+    fn inline(csi: &Cursor<'a>) -> Option<Self> {
+        let attributes = Self::attributes(csi)?;
+        Some(Self {
+            prefetch: Self::prefetch(&attributes, attributes.str_at("bucketName")),
+            is_shared: false,
+            identity_provider: attributes.str_at("identityProvider").filter(|provider| !provider.is_empty()),
+        })
+    }
+
+    fn persistent(volume: &Resource<'a>) -> Option<Self> {
+        let csi = volume.at(["spec", "csi"]);
+        let attributes = Self::attributes(&csi)?;
+        Some(Self {
+            prefetch: Self::prefetch(&attributes, csi.str_at("volumeHandle")),
+            is_shared: attributes.str_at("sharedMount") == Some("true"),
+            identity_provider: None,
+        })
+    }
+
+    fn attributes(csi: &Cursor<'a>) -> Option<Cursor<'a>> {
+        (csi.str_at("driver") == Some(DRIVER)).then(|| csi.get("volumeAttributes"))
+    }
+
+    fn prefetch(attributes: &Cursor<'a>, bucket: Option<&str>) -> Result<bool, Option<&'a str>> {
+        let value = attributes.get(PREFETCH_ATTRIBUTE);
+        // `_` mounts every bucket that the pod may read, and those cannot be listed ahead.
+        if bucket == Some("_") || !value.exists() {
+            return Ok(false);
+        }
+        value.as_str().and_then(boolean).ok_or(value.as_str())
+    }
+}
+
+pub struct Storage<'a> {
+    package: &'a Package<'a>,
+    /// A claim's `volumeName`, and its profile.
+    claims: Lookup<'a, (&'a str, Result<Option<&'a str>, Conflict<'a>>)>,
+    volumes: Lookup<'a, Option<Bucket<'a>>>,
+    /// Whether a class is a profile.
+    classes: Lookup<'a, bool>,
+    /// The first PersistentVolume whose `claimRef` has each namespace and name.
+    reserved: OnceCell<FxHashMap<(&'a str, &'a str), &'a str>>,
+}
+
+impl<'a> Storage<'a> {
+    pub fn new(package: &'a Package<'a>) -> Self {
+        Self {
+            package,
+            claims: Lookup::new(package, "", "PersistentVolumeClaim"),
+            volumes: Lookup::new(package, "", "PersistentVolume"),
+            classes: Lookup::new(package, "storage.k8s.io", "StorageClass"),
+            reserved: OnceCell::new(),
+        }
+    }
+
+    /// The template's volumes that are buckets or name claims, in order.
+    pub fn volumes_of(&self, template: &Template<'a>) -> Vec<Volume<'a>> {
+        let follow = |cursor: Cursor<'a>| {
+            let (source, profile) = match Bucket::inline(&cursor.get("csi")) {
+                Some(bucket) => (Source::Bucket(bucket), None),
+                None => {
+                    let claim = cursor.get("persistentVolumeClaim").str_at("claimName")?;
+                    let found = self.follow_claim(template.resource.namespace(), claim);
+                    found.unwrap_or_else(|conflict| (Source::Conflict(conflict), None))
+                }
+            };
+            Some(Volume { name: cursor.str_at("name")?, cursor, source, profile })
+        };
+        template.spec.get("volumes").items().filter_map(follow).collect()
+    }
+
+    fn follow_claim(&self, namespace: &'a str, name: &'a str) -> Result<(Source<'a>, Option<&'a str>), Conflict<'a>> {
+        let read = |claim: &Resource<'a>| {
+            let spec = claim.at(["spec"]);
+            (spec.str_at("volumeName").unwrap_or_default(), self.profile(spec.str_at("storageClassName")))
+        };
+        let Some((claim, (volume, profile))) = self.claims.get(Some(namespace), name, read)? else {
+            return Ok((Source::Unseen, None));
+        };
+        // Under kustomize the claim has its new name, while the pod and the `claimRef` hold the old one.
+        let reserved = || [claim.name(), name].into_iter().find_map(|name| self.reserved_for(namespace, name));
+        let volume = if volume.is_empty() { reserved().unwrap_or_default() } else { volume };
+        let found = self.volumes.get(None, volume, Bucket::persistent)?;
+        Ok((found.map_or(Source::Unseen, |(_, bucket)| bucket.map_or(Source::OtherDriver, Source::Bucket)), profile?))
+    }
+
+    fn profile(&self, class: Option<&'a str>) -> Result<Option<&'a str>, Conflict<'a>> {
+        let Some(name) = class else { return Ok(None) };
+        let has_label =
+            |class: &Resource| class.at(["metadata", "labels"]).str_at("gke-gcsfuse/profile") == Some("true");
+        let is_profile = BUILT_IN_PROFILES.contains(&name)
+            || self.classes.get(None, name, has_label)?.is_some_and(|(_, has_label)| has_label);
+        Ok(class.filter(|_| is_profile))
+    }
+
+    fn reserved_for(&self, namespace: &'a str, claim: &'a str) -> Option<&'a str> {
+        let reserved = self.reserved.get_or_init(|| {
+            let mut reserved = FxHashMap::default();
+            for volume in self.package.of_kind("", "PersistentVolume") {
+                let claim = volume.at(["spec", "claimRef"]);
+                if let Some(name) = claim.str_at("name") {
+                    reserved.entry((claim.str_at("namespace").unwrap_or("default"), name)).or_insert(volume.name());
+                }
+            }
+            reserved
+        });
+        reserved.get(&(namespace, claim)).copied()
+    }
+}
+
+type Found<'a, T> = Result<Option<(&'a Resource<'a>, T)>, Conflict<'a>>;
+
+/// Reads a `T` from the resource of each name, once: many subpackages may repeat one stub.
+struct Lookup<'a, T> {
+    package: &'a Package<'a>,
+    group: &'static str,
+    kind: &'static str,
+    known: RefCell<FxHashMap<(Option<&'a str>, &'a str), Found<'a, T>>>,
+}
+
+impl<'a, T: Copy + PartialEq> Lookup<'a, T> {
+    fn new(package: &'a Package<'a>, group: &'static str, kind: &'static str) -> Self {
+        Self { package, group, kind, known: RefCell::default() }
+    }
+
+    fn get(&self, namespace: Option<&'a str>, name: &'a str, read: impl Fn(&Resource<'a>) -> T) -> Found<'a, T> {
+        *self.known.borrow_mut().entry((namespace, name)).or_insert_with(|| {
+            let found = self.package.find(self.group, self.kind, namespace, name);
+            let Some((&first, others)) = found.split_first() else { return Ok(None) };
+            let value = read(first);
+            if others.iter().all(|other| read(other) == value) {
+                Ok(Some((first, value)))
+            } else if others.iter().all(|other| other.name() == first.name()) {
+                Err(Conflict { kind: self.kind, name: first.name() })
+            } else {
+                // Several resources once had the name, so it stands for none of them.
+                Ok(None)
+            }
+        })
+    }
+}

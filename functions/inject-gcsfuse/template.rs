@@ -1,0 +1,46 @@
+//! A pod template as it came in.
+
+use preadmit::{Cursor, Path, Problem, Resource};
+
+use crate::annotations::Annotations;
+
+/// The lists of a pod's `spec` that the function edits.
+pub const LISTS: [&str; 3] = ["containers", "initContainers", "volumes"];
+
+pub struct Template<'a> {
+    pub resource: &'a Resource<'a>,
+    /// Its name in the record.
+    pub key: String,
+    pub path: Path,
+    pub annotations: Annotations<'a>,
+    pub spec: Cursor<'a>,
+}
+
+impl<'a> Template<'a> {
+    pub fn all_in(resource: &'a Resource<'a>) -> Vec<Self> {
+        let templates = resource.pod_templates().into_iter().map(|found| Self {
+            resource,
+            path: found.cursor.path().clone(),
+            annotations: Annotations::of(&found.cursor),
+            spec: found.cursor.get("spec"),
+            key: found.key,
+        });
+        templates.collect()
+    }
+
+    /// The path of a field of its `spec`.
+    pub fn field(&self, key: &str) -> Path {
+        self.spec.path().join(key)
+    }
+
+    /// An error for each field to edit that has the wrong type.
+    pub fn wrong_types(&self) -> Vec<Problem> {
+        LISTS.iter().filter_map(|key| self.spec.get(key).list().err()).collect()
+    }
+
+    /// The `metadata` of each claim template. A StatefulSet gives its pods a volume of each one's name.
+    pub fn claim_templates(&self) -> impl Iterator<Item = Cursor<'a>> + use<'a> {
+        let list = (self.resource.kind() == "StatefulSet").then(|| self.resource.at(["spec", "volumeClaimTemplates"]));
+        list.into_iter().flat_map(|list| list.items()).map(|claim| claim.get("metadata"))
+    }
+}
