@@ -101,15 +101,17 @@ impl Selector {
 
     /// Whether it selects something with these labels.
     pub fn matches(&self, labels: &Labels) -> bool {
-        self.unmet_key(labels).is_none()
+        self.0.iter().all(|expression| expression.matches(labels))
     }
 
-    /// The key of the first requirement that `labels` do not meet.
-    pub fn unmet_key(&self, labels: &Labels) -> Option<&str> {
+    /// The key of each requirement that `labels` do not meet.
+    pub fn unmet_keys(&self, labels: &Labels) -> impl Iterator<Item = &str> {
         use Expression::{DoesNotExist, Equal, Exists, In, NotEqual, NotIn};
-        let unmet = self.0.iter().find(|expression| !expression.matches(labels))?;
-        let (In(key, _) | NotIn(key, _) | Equal(key, _) | NotEqual(key, _) | Exists(key) | DoesNotExist(key)) = unmet;
-        Some(key)
+        self.0.iter().filter(|expression| !expression.matches(labels)).map(|unmet| match unmet {
+            In(key, _) | NotIn(key, _) | Equal(key, _) | NotEqual(key, _) | Exists(key) | DoesNotExist(key) => {
+                key.as_str()
+            }
+        })
     }
 }
 
