@@ -1,0 +1,93 @@
+//! The net change that takes one `metadata` from the last render's keys to this render's.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use preadmit::{Cursor, Draft, Outcome, Problem};
+
+use crate::metadata::{Block, Field, name_keys};
+use crate::record::{Keys, Written};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Verb {
+    Set,
+    Replaced,
+    Restored,
+    Removed,
+}
+
+/// The keys that changed in one resource, and whether they are in a pod template.
+#[derive(Default)]
+pub struct Changes<'k>(BTreeMap<(Verb, bool, Field), BTreeSet<&'k str>>);
+
+impl<'k> Changes<'k> {
+    /// Puts `wanted` on `holder`, a resource or a pod template as it came in, and takes back the
+    /// rest of `earlier`. It returns the keys to record.
+    pub fn make(
+        &mut self,
+        draft: &mut Draft,
+        holder: &Cursor,
+        earlier: &'k Keys,
+        wanted: &'k Block,
+        outcome: &Outcome,
+    ) -> Keys {
+        let [labels, annotations] = Field::BOTH.map(|field| {
+            let is_involved = !wanted[field].is_empty() || !earlier.of(field).is_empty();
+            let written = is_involved.then(|| outcome.ok(self.make_in(field, draft, holder, earlier, wanted)));
+            written.flatten().unwrap_or_default()
+        });
+        Keys { labels, annotations }
+    }
+
+    fn make_in(
+        &mut self,
+        field: Field,
+        draft: &mut Draft,
+        holder: &Cursor,
+        earlier: &'k Keys,
+        wanted: &'k Block,
+    ) -> Result<BTreeMap<String, Written>, Problem> {
+        let map = field.of(holder);
+        let is_template = holder.path().parent().is_some();
+        let mut note = |verb, key| _ = self.0.entry((verb, is_template, field)).or_default().insert(key);
+
+        let mut written = BTreeMap::new();
+        for (key, wanted) in &wanted[field] {
+            let (key, value): (&str, &str) = (key, &wanted.value);
+            // A key that the user already has right stays the user's.
+            let users = earlier.users_value(field, &map, key);
+            if users.as_ref().is_none_or(|users| users != value) {
+                written.insert(key.to_owned(), Written::new(value, users));
+            }
+            if map.str_at(key) != Some(value) {
+                draft.set(&map.path().join(key), value)?;
+                note(if map.has(key) { Verb::Replaced } else { Verb::Set }, key);
+            }
+        }
+        for (key, old) in earlier.of(field) {
+            // If the key holds something else now, that is the user's edit.
+            if wanted[field].contains_key(key.as_str()) || map.str_at(key) != Some(old.value()) {
+                continue;
+            }
+            match old.was() {
+                Some(users) => draft.set(&map.path().join(key), users.clone())?,
+                None => draft.remove(&map.path().join(key), holder.path()),
+            }
+            note(if old.was().is_some() { Verb::Restored } else { Verb::Removed }, key);
+        }
+        Ok(written)
+    }
+
+    /// Such as `set label "team"; removed pod annotations "a", "b"`.
+    pub fn describe(&self) -> String {
+        let clauses = self.0.iter().map(|(&(verb, is_template, field), keys)| {
+            let verb = match verb {
+                Verb::Set => "set",
+                Verb::Replaced => "replaced",
+                Verb::Restored => "restored",
+                Verb::Removed => "removed",
+            };
+            format!("{verb} {}{}", if is_template { "pod " } else { "" }, name_keys(field, keys.iter().copied()))
+        });
+        if self.0.is_empty() { "updated only the record".to_owned() } else { clauses.collect::<Vec<_>>().join("; ") }
+    }
+}

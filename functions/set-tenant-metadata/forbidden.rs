@@ -1,0 +1,84 @@
+//! The keys that Capsule would refuse or delete.
+
+use preadmit::{Cursor, Outcome};
+use regex::Regex;
+use rustc_hash::FxHashSet;
+
+use crate::metadata::{Block, Field, is_tool_key, name_keys};
+use crate::namespace::is_reserved;
+use crate::tenant::Tenant;
+
+/// A Tenant's `forbiddenLabels` or `forbiddenAnnotations`.
+#[derive(Default)]
+pub struct Forbidden<'a> {
+    pub denied: FxHashSet<&'a str>,
+    pub regex: Option<Regex>,
+}
+
+impl Forbidden<'_> {
+    pub fn key(field: Field) -> &'static str {
+        match field {
+            Field::Labels => "forbiddenLabels",
+            Field::Annotations => "forbiddenAnnotations",
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.denied.is_empty() && self.regex.is_none()
+    }
+
+    fn forbids(&self, key: &str) -> bool {
+        !is_tool_key(key) && (self.denied.contains(key) || self.regex.as_ref().is_some_and(|regex| regex.is_match(key)))
+    }
+}
+
+/// Capsule refuses a Service with a forbidden key whoever applies it, even for a key of the Tenant's own.
+pub fn check_service(rendered: &Cursor, tenant: &Tenant, outcome: &Outcome) {
+    for field in Field::BOTH.into_iter().filter(|&field| !tenant.forbidden_on_services[field].is_empty()) {
+        let map = field.of(rendered);
+        for key in map.keys().filter(|key| tenant.forbidden_on_services[field].forbids(key)) {
+            let is_tenants = tenant.services[field].contains_key(key);
+            let message = format!(
+                "tenant {:?} forbids the {} {key:?}, so Capsule would refuse this Service; \
+                 remove it{}, or allow it in serviceOptions.{}",
+                tenant.name,
+                field.noun(),
+                if is_tenants { " from the Tenant's additionalMetadata" } else { "" },
+                Forbidden::key(field),
+            );
+            outcome.report(map.get(key).error("forbidden-key", message));
+        }
+    }
+}
+
+/// Warns of the user's keys that Capsule would not let stand on a Namespace.
+pub fn check_namespace(rendered: &Cursor, wanted: &Block, tenant: &Tenant, outcome: &Outcome) {
+    let mut unmanaged = Vec::new();
+    for field in Field::BOTH {
+        let map = field.of(rendered);
+        let is_users = |key: &&str| !wanted[field].contains_key(*key) && !is_reserved(field, key) && !is_tool_key(key);
+        let users: Vec<&str> = map.keys().filter(is_users).collect();
+        for key in users.iter().filter(|key| tenant.forbidden_on_namespaces[field].forbids(key)) {
+            let message = format!(
+                "tenant {:?} forbids the {} {key:?}, so Capsule would refuse this Namespace from the tenant's users; \
+                 remove it, or allow it in namespaceOptions.{}",
+                tenant.name,
+                field.noun(),
+                Forbidden::key(field),
+            );
+            outcome.report(map.get(key).warning("forbidden-key", message));
+        }
+        if tenant.is_managed_only && !users.is_empty() {
+            unmanaged.push(name_keys(field, users));
+        }
+    }
+    if !unmanaged.is_empty() {
+        let message = format!(
+            "tenant {:?} has managedMetadataOnly, so Capsule would delete the {}; \
+             move each to the Tenant's namespaceOptions, or remove it",
+            tenant.name,
+            unmanaged.join(" and the "),
+        );
+        outcome.report(rendered.get("metadata").warning("unmanaged-keys", message));
+    }
+}

@@ -1,0 +1,126 @@
+//! Capsule's regular expressions are Go's. This respells the few forms that the `regex` crate reads otherwise.
+
+use regex::Regex;
+
+/// Compiles `pattern`, or says in a few words what is wrong with it.
+pub fn compile(pattern: &str) -> Result<Regex, String> {
+    Regex::new(&respell(pattern)).map_err(|error| {
+        let message = error.to_string();
+        message.lines().last().unwrap_or_default().trim_start_matches("error: ").to_owned()
+    })
+}
+
+fn respell(pattern: &str) -> String {
+    let mut out = String::with_capacity(pattern.len());
+    let mut rest = pattern;
+    let mut is_in_class = false;
+    while let Some(first) = rest.chars().next() {
+        let mut after = &rest[first.len_utf8()..];
+        match first {
+            '\\' => after = respell_escape(after, is_in_class, &mut out),
+            '[' if !is_in_class => {
+                is_in_class = true;
+                // A `]` that comes first is a member.
+                let members = after.strip_prefix('^').unwrap_or(after);
+                after = members.strip_prefix(']').unwrap_or(members);
+                out.push_str(&rest[..rest.len() - after.len()]);
+            }
+            '[' if let Some(end) = after_named_class(after) => {
+                out.push_str(&rest[..rest.len() - end.len()]);
+                after = after_class(end, is_in_class, &mut out);
+            }
+            '[' | '&' | '~' if is_in_class => out.extend(['\\', first]),
+            '{' if !opens_repetition(after) => out.push_str(r"\{"),
+            _ => {
+                is_in_class &= first != ']';
+                out.push(first);
+            }
+        }
+        rest = after;
+    }
+    out
+}
+
+/// Writes the escape that `rest` continues, and returns what follows it.
+fn respell_escape<'a>(rest: &'a str, is_in_class: bool, out: &mut String) -> &'a str {
+    let letter = rest.chars().next();
+    let after = &rest[letter.map_or(0, char::len_utf8)..];
+    match letter {
+        Some('Q') if !is_in_class => {
+            let (literal, after) = after.split_once(r"\E").unwrap_or((after, ""));
+            out.push_str(&regex::escape(literal));
+            after
+        }
+        Some(class @ ('d' | 'D' | 's' | 'S' | 'w' | 'W')) => {
+            // In Go these are ASCII only, which also compiles far faster.
+            let members = match class.to_ascii_lowercase() {
+                'd' => "0-9",
+                's' => r"\t\n\f\r ",
+                _ => "0-9A-Za-z_",
+            };
+            out.extend([if class.is_ascii_uppercase() { "[^" } else { "[" }, members, "]"]);
+            after_class(after, is_in_class, out)
+        }
+        Some(mark @ ('<' | '>')) => {
+            out.push(mark);
+            after
+        }
+        Some('p' | 'P' | 'x') if after.starts_with('{') => {
+            let (escape, after) = rest.split_at(rest.find('}').map_or(rest.len(), |brace| brace + 1));
+            out.extend(["\\", escape]);
+            after
+        }
+        _ => {
+            out.extend(['\\'].into_iter().chain(letter));
+            after
+        }
+    }
+}
+
+/// In `[\w-.]` the dash is a member, since no range starts at a class.
+fn after_class<'a>(rest: &'a str, is_in_class: bool, out: &mut String) -> &'a str {
+    let Some(after) = rest.strip_prefix('-').filter(|_| is_in_class) else { return rest };
+    out.push_str(r"\-");
+    after
+}
+
+/// What follows `:alpha:]`, if `rest` starts with such a name.
+fn after_named_class(rest: &str) -> Option<&str> {
+    rest.strip_prefix(':')?.trim_start_matches(|c: char| c == '^' || c.is_ascii_lowercase()).strip_prefix(":]")
+}
+
+/// Whether `rest` starts with `2}`, `2,}` or `2,5}`. Any other brace is a literal.
+fn opens_repetition(rest: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let after_least = rest.trim_start_matches(is_digit);
+    let after_most = after_least.strip_prefix(',').unwrap_or(after_least).trim_start_matches(is_digit);
+    rest.starts_with(is_digit) && after_most.starts_with('}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::compile;
+
+    #[test]
+    fn reads_patterns_as_go_does() {
+        for (pattern, found, missed) in [
+            (r"^[\w-.]+$", "a-b.c", "a/b"),
+            (r"^\Qa.b/\E\d{2,3}$", "a.b/12", "axb/12"),
+            (r"^[[:alpha:]-_]+$", "a-_", "a1"),
+            (r"^[^]\d]$", "a", "]"),
+            (r"^[a&&[]+$", "a&[", "b"),
+            (r"^a{,2}\<$", "a{,2}<", "aa"),
+            (r"(?i)^\p{Lu}\x{41}\W$", "aa/", "aab"),
+        ] {
+            let regex = compile(pattern).unwrap();
+            assert!(regex.is_match(found) && !regex.is_match(missed), "{pattern}");
+        }
+    }
+
+    #[test]
+    fn refuses_what_go_refuses() {
+        for pattern in ["(a", "[a", "*", r"a\", "(?!a)", r"(a)\1", r"\p{é"] {
+            assert!(compile(pattern).is_err_and(|fault| !fault.contains('\n')), "{pattern}");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What a render wrote on a resource, and what the user had there before.
+
+use std::collections::BTreeMap;
+
+use preadmit::{Cursor, Labels, Record};
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use crate::metadata::Field;
+
+/// The annotation's content. Users store it, so every later release must read it.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Applied {
+    pub tenant: String,
+    #[serde(flatten)]
+    own: Keys,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    templates: BTreeMap<String, Keys>,
+}
+
+impl Record for Applied {
+    const ANNOTATION: &'static str = "preadmit.dev/set-tenant-metadata";
+}
+
+impl Applied {
+    /// The keys written on one pod template, or with an empty `template` on the resource itself.
+    pub fn on(&self, template: &str) -> &Keys {
+        static NONE: Keys = Keys { labels: BTreeMap::new(), annotations: BTreeMap::new() };
+        if template.is_empty() { &self.own } else { self.templates.get(template).unwrap_or(&NONE) }
+    }
+
+    pub fn add(&mut self, tenant: &str, template: &str, keys: Keys) {
+        if keys == Keys::default() {
+            return;
+        }
+        tenant.clone_into(&mut self.tenant);
+        match template {
+            "" => self.own = keys,
+            _ => _ = self.templates.insert(template.to_owned(), keys),
+        }
+    }
+
+    pub fn has_templates(&self) -> bool {
+        !self.templates.is_empty()
+    }
+}
+
+/// The keys written on one `metadata`.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Keys {
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub labels: BTreeMap<String, Written>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub annotations: BTreeMap<String, Written>,
+}
+
+impl Keys {
+    pub fn of(&self, field: Field) -> &BTreeMap<String, Written> {
+        match field {
+            Field::Labels => &self.labels,
+            Field::Annotations => &self.annotations,
+        }
+    }
+
+    /// What the user has at `key` of `map`: what is there, unless that is still what was written.
+    pub fn users_value(&self, field: Field, map: &Cursor, key: &str) -> Option<Json> {
+        match self.of(field).get(key) {
+            Some(written) if map.str_at(key) == Some(written.value()) => written.was().cloned(),
+            _ => map.has(key).then(|| map.get(key).to_json()),
+        }
+    }
+
+    /// The labels of a resource or pod template as they would be had no tenant touched them.
+    pub fn users_labels(&self, holder: &Cursor) -> Labels {
+        let map = Field::Labels.of(holder);
+        map.keys().filter_map(|key| label(key, self.users_value(Field::Labels, &map, key)?)).collect()
+    }
+}
+
+/// A label as a selector sees it. An unquoted value counts by its type, since a record keeps no spelling.
+pub fn label(key: &str, value: Json) -> Option<(String, String)> {
+    match value {
+        Json::Null => None,
+        Json::String(text) => Some((key.to_owned(), text)),
+        other => Some((key.to_owned(), other.to_string())),
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Written {
+    Added(String),
+    Replaced { value: String, was: Json },
+}
+
+impl Written {
+    pub fn new(value: &str, was: Option<Json>) -> Self {
+        match was {
+            None => Self::Added(value.to_owned()),
+            Some(was) => Self::Replaced { value: value.to_owned(), was },
+        }
+    }
+
+    pub fn value(&self) -> &str {
+        let (Self::Added(value) | Self::Replaced { value, .. }) = self;
+        value
+    }
+
+    pub fn was(&self) -> Option<&Json> {
+        match self {
+            Self::Added(_) => None,
+            Self::Replaced { was, .. } => Some(was),
+        }
+    }
+}
