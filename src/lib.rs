@@ -4,6 +4,8 @@
 //! [`Problem`]s to an [`Outcome`]. [`run`] does the rest: the command line, the `ResourceList`,
 //! config, results, and a writer that changes only the intended lines.
 
+#[doc(hidden)]
+pub mod config_connector;
 mod resource;
 mod runtime;
 mod suggest;
