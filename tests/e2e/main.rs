@@ -3,6 +3,20 @@
 //! They are ignored by default, so that `cargo test` needs only cargo. Run them with
 //! `cargo test --test e2e -- --ignored`. Each finds its tools on `PATH`, and fails if one is missing.
 
+#[path = "../support/generated.rs"]
+mod generated;
+#[path = "../support/markdown.rs"]
+mod markdown;
 #[path = "../support/mod.rs"]
 mod support;
+mod way;
 mod workspace;
+
+mod api_server;
+mod docker;
+mod helm;
+mod install;
+mod kpt;
+mod kustomize;
+mod round_trips;
+mod sample;

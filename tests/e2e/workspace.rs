@@ -1,14 +1,16 @@
 //! A temporary folder in which tools run, with the five functions on `PATH`.
 
-#![allow(dead_code)]
-
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, iter};
 
 use tempfile::TempDir;
 
+use crate::markdown;
 use crate::support::{self, Run};
+
+const PRIVATE_PATHS: [&str; 6] =
+    ["KUBECONFIG", "KUBECACHEDIR", "KPT_CACHE_DIR", "HELM_CACHE_HOME", "HELM_CONFIG_HOME", "HELM_DATA_HOME"];
 
 pub struct Workspace(TempDir);
 
@@ -33,6 +35,48 @@ impl Workspace {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }
 
+    /// Replaces text that the file must hold.
+    #[track_caller]
+    pub fn replace(&self, name: &str, old: &str, new: &str) {
+        let text = self.read(name);
+        assert!(text.contains(old), "{name} lacks {old:?}");
+        self.write(name, &text.replace(old, new));
+    }
+
+    /// Commits all of `folder`, which becomes a git repository if it is none.
+    pub fn commit(&self, folder: &str) {
+        let git = "git -c user.name=test -c user.email=test@example.com -c commit.gpgSign=false";
+        self.sh(&format!("cd {folder}; git init --initial-branch main; git add --all; {git} commit --message test"));
+    }
+
+    /// Makes `folder` a git repository of the checkout's files as they are now.
+    pub fn copy_repository(&self, folder: &str) {
+        self.sh(&format!(
+            r#"mkdir {folder}
+            git -C "$REPOSITORY" ls-files -z --cached --others --exclude-standard |
+              tar -C "$REPOSITORY" --create --ignore-failed-read --null --files-from - | tar -C {folder} --extract"#
+        ));
+        self.commit(folder);
+    }
+
+    /// The text of every YAML file below `folder`, as one stream.
+    pub fn manifests(&self, folder: &str) -> String {
+        self.sh(&format!("cd {folder}; find . -name '*.yaml' | sort | xargs awk 'FNR == 1 {{ print \"---\" }} 1'"))
+    }
+
+    /// Follows the recipe under a heading of a page in `docs/`, and gives what it prints. Each YAML block is the
+    /// file that its first line names, and each shell block is run.
+    #[track_caller]
+    pub fn follow(&self, page: &str, heading: &str) -> String {
+        let page = fs::read_to_string(support::repository().join("docs").join(page)).unwrap();
+        let section = page.split("\n## ").find(|section| section.lines().next() == Some(heading)).expect(heading);
+        for block in markdown::blocks(section, "yaml") {
+            let (name, text) = block.split_once('\n').unwrap();
+            self.write(name.strip_prefix("# ").unwrap(), text);
+        }
+        self.sh(&markdown::blocks(section, "sh").collect::<String>())
+    }
+
     /// A command that starts in the folder. `$REPOSITORY` is the checkout.
     pub fn command(&self, program: &str) -> Command {
         let binaries = support::binary(support::FUNCTIONS[0]).parent().map(Path::to_owned).unwrap();
@@ -42,6 +86,8 @@ impl Workspace {
             .current_dir(self.0.path())
             .env("PATH", env::join_paths(iter::once(binaries).chain(env::split_paths(&inherited))).unwrap())
             .env("REPOSITORY", support::repository())
+            // No tool may read or change the user's own clusters, plugins or caches.
+            .envs(PRIVATE_PATHS.map(|name| (name, self.path(&format!(".home/{name}")))))
             .env_remove("RUST_LOG")
             .stdin(Stdio::null());
         command

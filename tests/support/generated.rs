@@ -1,5 +1,7 @@
 //! Files that a test derives, and that `UPDATE_EXPECTED=1` rewrites.
 
+#![allow(dead_code, reason = "each test crate uses its own part")]
+
 use std::fs;
 use std::path::Path;
 

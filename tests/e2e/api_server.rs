@@ -1,0 +1,130 @@
+//! A real kube-apiserver and etcd on loopback, which must accept what the functions write.
+
+use std::fs::{self, File};
+use std::net::TcpListener;
+use std::process::Child;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::sample;
+use crate::support::{self, FUNCTIONS, load_all};
+use crate::workspace::Workspace;
+
+/// Both stop when this is dropped.
+pub struct ApiServer(Vec<Child>);
+
+impl ApiServer {
+    /// Starts one, and points the workspace's kubectl at it.
+    pub fn start(workspace: &Workspace) -> Self {
+        let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
+        let [etcd, peer, api] = listeners.map(|listener| listener.local_addr().unwrap().port());
+        workspace.sh(&format!(
+            "openssl genrsa -out accounts.key 2048
+            token=$(openssl rand -hex 16)
+            echo $token,admin,admin,system:masters > tokens.csv
+            kubectl config set-cluster test --server https://127.0.0.1:{api}
+            kubectl config set clusters.test.certificate-authority $PWD/certificates/apiserver.crt
+            kubectl config set-credentials admin --token $token
+            kubectl config set-context test --cluster test --user admin
+            kubectl config use-context test"
+        ));
+        let commands = [
+            format!(
+                "etcd --data-dir etcd --listen-peer-urls http://127.0.0.1:{peer}
+                --initial-advertise-peer-urls http://127.0.0.1:{peer} --initial-cluster default=http://127.0.0.1:{peer}
+                --listen-client-urls http://127.0.0.1:{etcd} --advertise-client-urls http://127.0.0.1:{etcd}"
+            ),
+            // The plugins that are off want a resource's Namespace, ServiceAccount or class to exist first.
+            format!(
+                "kube-apiserver --etcd-servers http://127.0.0.1:{etcd} --cert-dir certificates
+                --bind-address 127.0.0.1 --advertise-address 127.0.0.1 --secure-port {api}
+                --endpoint-reconciler-type none --service-cluster-ip-range 10.96.0.0/16
+                --token-auth-file tokens.csv --authorization-mode RBAC --service-account-issuer test
+                --service-account-key-file accounts.key --service-account-signing-key-file accounts.key
+                --disable-admission-plugins NamespaceLifecycle,ServiceAccount,Priority,RuntimeClass"
+            ),
+        ];
+        let log = File::create(workspace.path("server.log")).unwrap();
+        let mut server = Self(Vec::new());
+        for command in commands {
+            let mut words = command.split_whitespace();
+            let program = words.next().unwrap();
+            let child = workspace.command(program).args(words).stderr(log.try_clone().unwrap()).spawn();
+            server.0.push(child.unwrap_or_else(|error| panic!("cannot start {program}: {error}")));
+        }
+        let deadline = Instant::now() + Duration::from_secs(180);
+        while workspace.try_sh("kubectl get --raw /readyz --request-timeout 10s").exit != Some(0) {
+            let is_running = server.0.iter_mut().all(|child| child.try_wait().unwrap().is_none());
+            assert!(is_running && Instant::now() < deadline, "no API server:\n{}", workspace.read("server.log"));
+            sleep(Duration::from_millis(500));
+        }
+        server
+    }
+}
+
+impl Drop for ApiServer {
+    fn drop(&mut self) {
+        for child in self.0.iter_mut().rev() {
+            _ = child.kill();
+            _ = child.wait();
+        }
+    }
+}
+
+/// The name and output of each example that has no error.
+fn rendered_examples() -> Vec<(String, String)> {
+    let mut rendered = Vec::new();
+    for function in FUNCTIONS {
+        for entry in fs::read_dir(support::repository().join("functions").join(function).join("examples")).unwrap() {
+            let folder = entry.unwrap().path();
+            let config = folder.join("config.yaml");
+            let arguments = if config.exists() { vec!["--config", config.to_str().unwrap()] } else { vec![] };
+            let run = support::run(function, &arguments, fs::read(folder.join("input.yaml")).unwrap());
+            if !run.stderr.starts_with("error: ") {
+                rendered.push((folder.display().to_string(), run.success()));
+            }
+        }
+    }
+    rendered
+}
+
+fn group(api_version: &str) -> &str {
+    api_version.split_once('/').map_or("", |(group, _)| group)
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn the_sample_and_every_example_pass_strict_validation() {
+    let workspace = sample::package();
+    let _server = ApiServer::start(&workspace);
+    let served = workspace.sh("kubectl api-versions");
+    let is_applied_built_in = |document: &&str| {
+        load_all(document).first().is_some_and(|item| {
+            served.lines().any(|version| group(version) == group(item["apiVersion"].as_str().unwrap()))
+                && item["metadata"]["annotations"]["config.kubernetes.io/local-config"] != "true"
+        })
+    };
+    // kubectl gets the functions' own text, so that Kubernetes' reading of it is what counts.
+    let validate = |documents: &[&str]| {
+        workspace.write("built-in.yaml", &documents.join("\n---\n"));
+        workspace.try_sh("kubectl create --dry-run=server --validate=strict -f built-in.yaml")
+    };
+
+    workspace.sh("kpt fn render pkg --allow-exec");
+    let sample = workspace.manifests("pkg");
+    let mut refusals = String::new();
+    for (name, manifests) in rendered_examples().into_iter().chain([("sample".to_owned(), sample.clone())]) {
+        let documents: Vec<_> = manifests.split("\n---\n").filter(is_applied_built_in).collect();
+        if !documents.is_empty() {
+            let run = validate(&documents);
+            if run.exit != Some(0) || run.stdout.lines().count() < documents.len() {
+                refusals += &format!("{name}:\n{}\n", run.stderr);
+            }
+        }
+    }
+    assert!(refusals.is_empty(), "{refusals}");
+
+    let misspelt = sample.replace("runAsNonRoot", "runAsNotRoot");
+    let run = validate(&misspelt.split("\n---\n").filter(is_applied_built_in).collect::<Vec<_>>());
+    assert!(run.exit == Some(1) && run.stderr.contains("unknown field"), "validation is not strict: {run:?}");
+}

@@ -1,0 +1,72 @@
+//! kpt renders in place, so each render's input is an earlier output.
+
+use crate::generated::diff;
+use crate::sample;
+use crate::workspace::Workspace;
+
+const CONTAINERS: &str = "          containers:\n";
+const IMAGE_STUB: &str = "          # Pinned until the mirror has the next release.
+          - name: gke-gcsfuse-sidecar
+            image: mirror.example.com/gcsfuse:v1.20.0 # kpt-set: ${mirror}/gcsfuse:v1.20.0
+";
+
+/// The sample, with a custom sidecar image. The rename, which is one-way, is already made.
+fn package() -> Workspace {
+    let workspace = sample::package();
+    workspace.replace("pkg/training.yaml", CONTAINERS, &format!("{CONTAINERS}{IMAGE_STUB}"));
+    workspace.replace("pkg/web.yaml", "web-config", "storefront-settings");
+    workspace
+}
+
+fn render(workspace: &Workspace) -> String {
+    workspace.sh("kpt fn render pkg --allow-exec");
+    workspace.manifests("pkg")
+}
+
+#[track_caller]
+fn assert_same_text(wanted: &str, actual: &str) {
+    assert!(wanted == actual, "{}", diff(wanted, actual, ["wanted", "actual"]));
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn changing_a_value_and_changing_it_back_restores_every_byte() {
+    let workspace = package();
+    let first = render(&workspace);
+    for (file, old, new, effect) in [
+        ("pkg/training.yaml", r#"gke-gcsfuse/cpu-limit: "4""#, r#"gke-gcsfuse/cpu-limit: "8""#, r#" cpu: "8""#),
+        ("pkg/tenant.yaml", r#""0417" # kpt-set"#, r#""0418" # kpt-set"#, "cost-center: \"0418\"\n"),
+        ("pkg/web.yaml", "name: orders #", "name: purchases #", "mountPath: /bindings/purchases"),
+    ] {
+        workspace.replace(file, old, new);
+        assert!(render(&workspace).contains(effect), "{new} had no effect");
+        workspace.replace(file, new, old);
+        assert_same_text(&first, &render(&workspace));
+    }
+}
+
+fn take_away_every_cause(workspace: &Workspace) {
+    workspace.replace("pkg/training.yaml", r#"volumes: "true""#, r#"volumes: "false""#);
+    workspace.replace("pkg/training.yaml", "volumes: 'true'", "volumes: 'false'");
+
+    let tenant = workspace.read("pkg/tenant.yaml");
+    let options = tenant.find("  namespaceOptions:").unwrap()..tenant.find("---\n").unwrap();
+    workspace.replace("pkg/tenant.yaml", &tenant[options], "");
+
+    let web = workspace.read("pkg/web.yaml");
+    let binding = web.split_inclusive("---\n").find(|document| document.contains("kind: ServiceBinding")).unwrap();
+    workspace.replace("pkg/web.yaml", binding, "");
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn taking_away_every_cause_restores_the_original_with_its_comments() {
+    let [never_rendered, workspace] = [package(), package()];
+    let rendered = render(&workspace);
+    let image = IMAGE_STUB.lines().last().unwrap().trim();
+    assert_eq!(rendered.matches(image).count(), 1, "the image and its comment go to the sidecar:\n{rendered}");
+
+    take_away_every_cause(&never_rendered);
+    take_away_every_cause(&workspace);
+    assert_same_text(&never_rendered.manifests("pkg"), &render(&workspace));
+}
