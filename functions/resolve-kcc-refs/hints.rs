@@ -1,0 +1,77 @@
+//! What a reference whose target is missing may have meant.
+
+use preadmit::{Outcome, Resource};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::targets::{Targets, Wanted};
+
+/// One name may be in thousands of namespaces.
+const MOST_LISTED: usize = 5;
+
+/// Each resource is filed under its kind, and under none for the references that do not know theirs.
+type Index<'a, Key> = FxHashMap<(Option<&'a str>, Key), Vec<&'a Resource<'a>>>;
+
+/// Indexes that only a run with a missing target needs.
+#[derive(Default)]
+pub struct Hints<'a> {
+    by_name: Index<'a, &'a str>,
+    by_namespace: Index<'a, &'a str>,
+    by_resource_id: Index<'a, (&'a str, &'a str)>,
+}
+
+impl<'a> Hints<'a> {
+    pub fn new(targets: &Targets<'a>) -> Self {
+        let (mut hints, mut seen) = (Self::default(), FxHashSet::default());
+        for resource in targets.candidates().filter(|resource| seen.insert(Wanted::identity(resource))) {
+            let resource_id = resource.at(["spec"]).str_at("resourceID");
+            for kind in [Some(resource.kind()), None] {
+                hints.by_name.entry((kind, resource.name())).or_default().push(resource);
+                hints.by_namespace.entry((kind, resource.namespace())).or_default().push(resource);
+                if let Some(id) = resource_id {
+                    hints.by_resource_id.entry((kind, (resource.namespace(), id))).or_default().push(resource);
+                }
+            }
+        }
+        hints
+    }
+
+    /// The message for a missing target, with every hint that applies.
+    pub fn message(
+        &self,
+        wanted: Wanted<'a>,
+        referrer: &Resource<'a>,
+        targets: &Targets<'a>,
+        outcome: &Outcome,
+    ) -> String {
+        let Wanted { group, kind, namespace, name } = wanted;
+        let is_other = |it: &&&Resource| Wanted::identity(it) != Wanted::identity(referrer);
+        let fits = |it: &&&Resource| group.is_none_or(|group| it.group() == group);
+
+        let elsewhere = self.by_name.get(&(kind, name)).into_iter().flatten().filter(fits);
+        let namespaces = elsewhere.filter(|it| it.namespace() != namespace).map(|it| format!("{:?}", it.namespace()));
+        let kinds = targets.namesakes(wanted).iter().filter(is_other).map(|it| match kind == Some(it.kind()) {
+            true => format!("{} in group {:?}", it.kind(), it.group()),
+            false => it.kind().to_owned(),
+        });
+        let holders = self.by_resource_id.get(&(kind, (namespace, name))).into_iter().flatten().filter(fits);
+        let neighbours = self.by_namespace.get(&(kind, namespace)).into_iter().flatten().filter(fits);
+        let nearest = outcome.suggest(name, neighbours.filter(is_other).map(|it| it.name()), 2);
+
+        let hints = [
+            listed(namespaces).map(|it| format!("set `namespace` if you mean the one in {it}")),
+            listed(kinds).map(|it| format!("that name belongs to another kind, {it}")),
+            listed(holders.map(|it| format!("{:?}", it.name())))
+                .map(|it| format!("that is the `resourceID` of {it}, and a reference takes `metadata.name`")),
+            nearest.map(|it| format!("the nearest name is {it:?}")),
+        ];
+        let hints: String = hints.into_iter().flatten().map(|hint| hint + "; ").collect();
+        format!(
+            "the package has no {wanted}; {hints}if it is in another package, add a `local-config` stub, or use `external`"
+        )
+    }
+}
+
+fn listed(mut names: impl Iterator<Item = String>) -> Option<String> {
+    let list = names.by_ref().take(MOST_LISTED).reduce(|list, name| format!("{list} or {name}"))?;
+    Some(if names.next().is_some() { list + " or others" } else { list })
+}

@@ -1,0 +1,29 @@
+//! Which of the values at keys that no mapping lists are references to check.
+
+use preadmit::config_connector::{Loose, Reference};
+use preadmit::{Path, Problem, Resource};
+
+use crate::targets::text;
+
+const POLICY_KINDS: [&str; 4] = ["IAMPolicy", "IAMPartialPolicy", "IAMPolicyMember", "IAMAuditConfig"];
+
+/// The reference at `place`, if there is one. The IAM policy kinds demand more of theirs.
+pub fn reference<'a>(place: &Loose<'a>, referrer: &Resource) -> Result<Option<Reference<'a>>, Problem> {
+    let at = &place.at;
+    if referrer.group() == "iam.cnrm.cloud.google.com" && POLICY_KINDS.contains(&referrer.kind()) {
+        let invalid = |message| Err(at.error("invalid-reference", message));
+        if place.is_in_member_from && text(at.map()?, "name")?.is_none() {
+            return invalid("has no `name`; add one, or give an `external` identity as `member` instead");
+        }
+        if place.key == "resourceRef" && *at.path() == Path::from(["spec", "resourceRef"]) {
+            let is_unnamed = text(at.map()?, "name")?.is_none() && text(at, "external")?.is_none();
+            match text(at, "kind")? {
+                None => return invalid("has no `kind`; add the kind of the resource that the policy is for"),
+                // It stands for the namespace's project.
+                Some("Project") if is_unnamed => return Ok(None),
+                Some(_) => return place.reference(referrer).map(Some),
+            }
+        }
+    }
+    place.is_reference().then(|| place.reference(referrer)).transpose()
+}

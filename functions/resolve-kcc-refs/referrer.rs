@@ -1,0 +1,229 @@
+//! Going through a resource's references, and reporting what is found.
+
+use std::cell::OnceCell;
+
+use preadmit::config_connector::{Entry, Held, Loose, Mappings, Reference, Site, Target, camel, loose_places};
+use preadmit::{Cursor, Outcome, Package, Path, Problem, Resource, Severity};
+
+use crate::cycles::Waits;
+use crate::hints::Hints;
+use crate::loose;
+use crate::mode::Mode;
+use crate::projects::Projects;
+use crate::resolver::{NoValue, Resolver};
+use crate::rewrite::{self, Resolution, Rewrite};
+use crate::subject::{State, Subject};
+use crate::targets::{EXTERNAL_ONLY, Lead, Targets, Wanted};
+
+/// What a ComputeForwardingRule's `target` has gained since its mapping was written.
+const NEWER_RULE_TARGETS: [&str; 3] =
+    ["googleAPIsBundle", "memorystoreInstanceServiceAttachment", "redisClusterServiceAttachment"];
+
+/// One run over a package's references.
+pub struct Review<'a, 'o> {
+    mode: Mode,
+    mappings: &'a Mappings,
+    resolver: Resolver<'a>,
+    hints: OnceCell<Hints<'a>>,
+    outcome: &'a Outcome<'o>,
+    pub waits: Waits,
+}
+
+#[derive(Clone, Copy)]
+struct Referrer<'a> {
+    subject: Subject<'a>,
+    is_being_deleted: bool,
+}
+
+impl<'a, 'o> Review<'a, 'o> {
+    pub fn new(
+        mode: Mode,
+        package: &'a Package<'a>,
+        mappings: &'a Mappings,
+        projects: Projects<'a>,
+        outcome: &'a Outcome<'o>,
+    ) -> Self {
+        let resolver = Resolver::new(Targets::new(package, mappings), projects, mode);
+        Self { mode, mappings, resolver, hints: OnceCell::new(), outcome, waits: Waits::default() }
+    }
+
+    /// Reports on each of the resource's references, and returns what the mode makes of them.
+    pub fn check(&mut self, resource: &'a Resource<'a>) -> Vec<Rewrite> {
+        let outcome = self.outcome;
+        let mut rewrites = Vec::new();
+        let Some(entry) = outcome.ok(self.mappings.entry(resource)) else { return rewrites };
+        let entry = entry.unwrap_or(&Entry::EMPTY);
+        let referrer = Referrer {
+            subject: Subject::new(resource, self.mappings),
+            is_being_deleted: resource.at(["metadata", "deletionTimestamp"]).exists(),
+        };
+        let spec = resource.at(["spec"]);
+        outcome.ok(has_one_parent(&spec, entry));
+
+        let slots = entry.slots(&spec, |problem| outcome.report(problem));
+        for slot in &slots {
+            let elements = slot.elements().map(|element| {
+                let path = element.path().clone();
+                let resolution = outcome.ok(self.resolve(referrer, slot.site, element));
+                tracing::debug!(%resource, %path, has_value = resolution.is_some(), "mapped reference");
+                (path, resolution.unwrap_or(Resolution::Unchanged))
+            });
+            let elements = elements.collect();
+            rewrite::plan(self.mode, slot, elements, &mut rewrites);
+        }
+        for place in loose_places(&spec, &slots) {
+            outcome.ok(self.check_loose(referrer, &place));
+        }
+        rewrites
+    }
+
+    fn resolve(
+        &mut self,
+        referrer: Referrer<'a>,
+        site: &'static Site,
+        element: Cursor<'a>,
+    ) -> Result<Resolution, Problem> {
+        if self.mode == Mode::Inline && rewrite::is_inlined(site, &element) {
+            return Ok(Resolution::Unchanged);
+        }
+        match site.read(element.clone()) {
+            Held::Reference(at, target) => self.resolve_reference(referrer, &Reference::to(at, target), target),
+            Held::Literal(at, "") => Ok(Resolution::Literal(at.path().clone())),
+            Held::Literal(at, template) => {
+                let text = at.as_str().ok_or_else(|| at.expected("a string"))?;
+                let value = self.resolver.value(referrer.subject, |values| values.through(template, text.to_owned()));
+                value.map(Resolution::Given).map_err(|why| self.no_value(&at, referrer.subject, site.field, why))
+            }
+            Held::Misshapen(at) if at.path() != element.path() || site.forms().is_empty() => {
+                Err(at.expected("a map with `name` or `external`"))
+            }
+            Held::Misshapen(at) => Err(at.expected(&format!("a map with one of {}", keys(site)))),
+            Held::NoKey if is_newer_rule_target(referrer.subject.resource, site, &element) => Ok(Resolution::Unchanged),
+            Held::NoKey => {
+                let message = format!("has no key that says what it holds; write one of {}", keys(site));
+                Err(element.error("invalid-reference", message))
+            }
+        }
+    }
+
+    fn resolve_reference(
+        &mut self,
+        referrer: Referrer<'a>,
+        reference: &Reference<'a>,
+        target: &Target,
+    ) -> Result<Resolution, Problem> {
+        let (at, resource) = (&reference.at, referrer.subject.resource);
+        let found = match self.follow(referrer, reference, &EXTERNAL_ONLY)? {
+            Lead::External { value, .. } => return Ok(Resolution::Given(value.to_owned())),
+            Lead::Found(found) => found,
+            Lead::Missing(wanted) => {
+                let problem = self.missing(referrer, at, wanted, target.is_parent);
+                return problem
+                    .map(|()| Resolution::Null)
+                    .map_err(|it| it.with_severity(self.mode.unavailable_target()));
+            }
+        };
+        if !referrer.is_being_deleted {
+            if self.mode == Mode::Check && !found.is_live() {
+                self.waits.add(resource, at, found.resource);
+            }
+            if let State::Unready { reason } = found.state {
+                let reason = reason.map(|reason| format!(" ({reason:?})")).unwrap_or_default();
+                let message = format!(
+                    "{} is not ready{reason}: its Ready condition is not \"True\"; mend it, or remove a stale `status`",
+                    found.resource
+                );
+                return Err(at.error("unready-target", message).with_severity(self.mode.unavailable_target()));
+            }
+        }
+        let value = self.resolver.value(found, |values| values.of(target));
+        value
+            .map(|value| Resolution::Named(at.path().clone(), value))
+            .map_err(|why| self.no_value(at, found, target.field, why))
+    }
+
+    fn check_loose(&mut self, referrer: Referrer<'a>, place: &Loose<'a>) -> Result<(), Problem> {
+        let resource = referrer.subject.resource;
+        let Some(reference) = loose::reference(place, resource)? else { return Ok(()) };
+        tracing::debug!(%resource, path = %reference.at.path(), "loose reference");
+        match self.follow(referrer, &reference, &["Organization"])? {
+            Lead::Missing(wanted) => self.missing(referrer, &reference.at, wanted, false),
+            Lead::Found(Subject { resource: found, .. }) if self.mode == Mode::External => {
+                let message = format!(
+                    "the reference to {found} is left by name, since no mapping says which value it takes; \
+                     keep the two together, or write `external` yourself"
+                );
+                Err(reference.at.warning("left-by-name", message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn follow(
+        &mut self,
+        referrer: Referrer<'a>,
+        reference: &Reference<'a>,
+        external_only: &[&str],
+    ) -> Result<Lead<'a>, Problem> {
+        let lead = self.resolver.targets.follow(reference, referrer.subject.resource, external_only)?;
+        if let Lead::External { is_beside_name: true, .. } = lead {
+            let message = "the API server refuses `external` beside `name` or `namespace`; keep one or the other";
+            self.outcome.report(reference.at.warning("external-and-name", message));
+        }
+        Ok(lead)
+    }
+
+    /// A missing target is a warning, unless the referrer is going too.
+    fn missing(&self, referrer: Referrer<'a>, at: &Cursor, wanted: Wanted<'a>, is_parent: bool) -> Result<(), Problem> {
+        let targets = &self.resolver.targets;
+        if !referrer.is_being_deleted {
+            let hints = self.hints.get_or_init(|| Hints::new(targets));
+            let message = hints.message(wanted, referrer.subject.resource, targets, self.outcome);
+            return Err(at.warning("missing-target", message));
+        }
+        if is_parent || is_in_hierarchy(referrer.subject, at) {
+            let message = format!("its parent, {wanted}, is gone, so the controller takes it for deleted");
+            self.outcome.report(at.error("orphaned", message).with_severity(Severity::Info));
+        }
+        Ok(())
+    }
+
+    fn no_value(&self, at: &Cursor, source: Subject, field: &str, why: NoValue) -> Problem {
+        let source = source.resource;
+        let what = if field.is_empty() { "value".to_owned() } else { format!("`{}`", camel(field)) };
+        match why {
+            NoValue::Invalid(reason) => {
+                at.error("invalid-target", format!("{source} gives no {what}: {}", reason.after(source)))
+            }
+            NoValue::Unknown(reason) => {
+                let message = format!("the {what} of {source} is not known offline: {}", reason.after(source));
+                at.error("unknown-value", message).with_severity(self.mode.unknown_value())
+            }
+        }
+    }
+}
+
+fn has_one_parent(spec: &Cursor, entry: &Entry) -> Result<(), Problem> {
+    match entry.parent_keys.iter().copied().filter(|key| spec.get(key).exists()).collect::<Vec<_>>() {
+        set if set.len() < 2 => Ok(()),
+        set => Err(spec.error("several-parents", format!("sets `{}`; keep only one parent", set.join("` and `")))),
+    }
+}
+
+/// Whether the reference names the project, folder or organization that the referrer is in and
+/// cannot leave. Projects and folders can be moved.
+fn is_in_hierarchy(referrer: Subject, at: &Cursor) -> bool {
+    let keys = referrer.entry.map_or(&[][..], |entry| entry.parent_keys);
+    !matches!(referrer.resource.kind(), "Project" | "Folder")
+        && keys.iter().any(|key| *at.path() == Path::from(["spec", key]))
+}
+
+fn is_newer_rule_target(referrer: &Resource, site: &Site, element: &Cursor) -> bool {
+    referrer.kind() == "ComputeForwardingRule"
+        && site.path == "target"
+        && NEWER_RULE_TARGETS.iter().any(|key| element.get(key).exists())
+}
+
+fn keys(site: &Site) -> String {
+    site.forms().iter().map(|(key, _)| format!("`{key}`")).collect::<Vec<_>>().join(", ")
+}

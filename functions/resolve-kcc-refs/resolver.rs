@@ -1,0 +1,122 @@
+//! Values that depend on other resources' references, such as a key's path on its key ring's.
+
+use preadmit::Cursor;
+use preadmit::config_connector::{Held, Reference, Target};
+
+use crate::mode::Mode;
+use crate::projects::Projects;
+use crate::rewrite::is_inlined;
+use crate::subject::{Gap, Reason, State, Subject};
+use crate::targets::{EXTERNAL_ONLY, Lead, Targets};
+use crate::values::{Links, Value, Values};
+
+/// What `spec.projectRef` means in a kind with no mapping.
+static PROJECT: Target = Target {
+    group: "resourcemanager.cnrm.cloud.google.com",
+    kind: "Project",
+    field: "",
+    template: "",
+    is_parent: false,
+};
+
+pub struct Resolver<'a> {
+    pub targets: Targets<'a>,
+    projects: Projects<'a>,
+    links: Links<'a>,
+    mode: Mode,
+}
+
+/// Why a subject gives no value.
+pub enum NoValue<'a> {
+    Unknown(Reason<'a>),
+    Invalid(Reason<'a>),
+}
+
+/// A resource's own reference for a field.
+type Link<'a> = (Subject<'a>, &'static str);
+
+impl<'a> Resolver<'a> {
+    pub fn new(targets: Targets<'a>, projects: Projects<'a>, mode: Mode) -> Self {
+        Self { targets, projects, links: Links::default(), mode }
+    }
+
+    /// What `read` takes from `subject`, once the references that it needs are resolved.
+    pub fn value(
+        &mut self,
+        subject: Subject<'a>,
+        read: impl Fn(Values<'_, 'a>) -> Value<'a>,
+    ) -> Result<String, NoValue<'a>> {
+        loop {
+            match read(self.values(subject)) {
+                Ok(value) => return Ok(value),
+                Err(Gap::Needs(field)) => self.resolve((subject, field)),
+                Err(Gap::Lacks(reason)) if subject.is_live() => return Err(NoValue::Invalid(reason)),
+                Err(Gap::Lacks(reason) | Gap::Unknown(reason)) => return Err(NoValue::Unknown(reason)),
+                Err(Gap::Invalid(reason)) => return Err(NoValue::Invalid(reason)),
+            }
+        }
+    }
+
+    fn values(&self, subject: Subject<'a>) -> Values<'_, 'a> {
+        Values::new(subject, &self.links, &self.projects)
+    }
+
+    /// Resolves a link and all that it needs, each once. A chain can be as long as the package, so
+    /// the stack is our own.
+    fn resolve(&mut self, link: Link<'a>) {
+        let mut stack = vec![link];
+        while let Some((subject, field)) = stack.pop() {
+            let key = (subject.resource.index(), field);
+            // Whatever meets this entry before it is replaced has come full circle.
+            let circular = "has a reference that leads back to itself; make one in the loop `external`";
+            self.links.insert(key, Some(Err(subject.reason(circular))));
+            let value = match self.attempt(subject, field) {
+                None => None,
+                Some((_, Ok(value))) => Some(Ok(value)),
+                Some((_, Err(Gap::Lacks(reason) | Gap::Unknown(reason) | Gap::Invalid(reason)))) => Some(Err(reason)),
+                Some((source, Err(Gap::Needs(needed)))) => {
+                    stack.extend([(subject, field), (source, needed)]);
+                    continue;
+                }
+            };
+            self.links.insert(key, value);
+        }
+    }
+
+    /// The value of the subject's reference for `field`, if it sets one, and the resource that it comes from.
+    fn attempt(&mut self, subject: Subject<'a>, field: &str) -> Option<(Subject<'a>, Value<'a>)> {
+        let (at, held) = self.reference_for(subject, field)?;
+        let broken = |fault: &str| Err(Gap::Unknown(subject.reason(format!("has a `{}` that {fault}", at.path()))));
+        let value = match held {
+            Held::Reference(at, target) => {
+                match self.targets.follow(&Reference::to(at, target), subject.resource, &EXTERNAL_ONLY) {
+                    Ok(Lead::External { value, .. }) => Ok(value.to_owned()),
+                    Ok(Lead::Found(Subject { resource, state: State::Unready { .. }, .. })) => {
+                        broken(&format!("names {resource}, which is not ready; mend that first"))
+                    }
+                    Ok(Lead::Found(source)) => return Some((source, self.values(source).of(target))),
+                    Ok(Lead::Missing(wanted)) => broken(&format!("names the missing {wanted}; add a stub for that")),
+                    Err(_) => broken("is invalid; mend that first"),
+                }
+            }
+            Held::Literal(literal, template) => match literal.as_str() {
+                Some(text) => self.values(subject).through(template, text.to_owned()),
+                None => broken("holds no string; use `external`"),
+            },
+            Held::Misshapen(_) | Held::NoKey => broken("is not one reference; use `external`"),
+        };
+        Some((subject, value))
+    }
+
+    fn reference_for(&self, subject: Subject<'a>, field: &str) -> Option<(Cursor<'a>, Held<'a>)> {
+        let spec = subject.resource.at(["spec"]);
+        let Some(entry) = subject.entry else {
+            let at = Some(spec.get("projectRef")).filter(Cursor::exists)?;
+            return Some((at.clone(), Held::Reference(at, &PROJECT)));
+        };
+        let slot = entry.slots(&spec, |_| {}).into_iter().find(|slot| slot.site.field == field)?;
+        // An earlier run's value is a plain field now.
+        let is_inlined = self.mode == Mode::Inline && is_inlined(slot.site, &slot.at);
+        (!is_inlined).then(|| (slot.at.clone(), slot.site.read(slot.at)))
+    }
+}

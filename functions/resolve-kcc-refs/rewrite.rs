@@ -1,0 +1,92 @@
+//! Writing values in place of references.
+
+use preadmit::config_connector::{Form, Site, Slot};
+use preadmit::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
+
+use crate::mode::Mode;
+
+/// What one element of a slot comes to.
+pub enum Resolution {
+    /// The value of a reference by name, which stands at this path.
+    Named(Path, String),
+    /// An `external` value, or a literal that went through its template.
+    Given(String),
+    /// The literal at this path, as it is.
+    Literal(Path),
+    /// The target is gone, and the referrer is going.
+    Null,
+    /// There is no value, or nothing to resolve.
+    Unchanged,
+}
+
+pub enum Rewrite {
+    External(Path, String),
+    Inline { key: Path, value_key: String, elements: Vec<(Path, Resolution)> },
+}
+
+/// What `mode` makes of a slot whose elements are resolved.
+pub fn plan(mode: Mode, slot: &Slot, elements: Vec<(Path, Resolution)>, rewrites: &mut Vec<Rewrite>) {
+    match mode {
+        Mode::Check => {}
+        Mode::External => rewrites.extend(elements.into_iter().filter_map(|(_, resolution)| match resolution {
+            Resolution::Named(path, value) => Some(Rewrite::External(path, value)),
+            _ => None,
+        })),
+        Mode::Inline => {
+            let value_key = slot.site.value_key();
+            if value_key != slot.site.key() || elements.iter().any(|(_, it)| !matches!(it, Resolution::Unchanged)) {
+                rewrites.push(Rewrite::Inline { key: slot.at.path().clone(), value_key, elements });
+            }
+        }
+    }
+}
+
+/// Whether `inline` may have written this element, which has no key of the site's, on an earlier run.
+pub fn is_inlined(site: &Site, element: &Cursor) -> bool {
+    let takes = |types: &[&str]| {
+        site.forms()
+            .iter()
+            .any(|(_, form)| matches!(form, Form::Literal { json_type, .. } if types.contains(json_type)))
+    };
+    let is_value = match element.is_map() {
+        true => takes(&["object"]) && site.forms().iter().all(|(key, _)| !element.get(key).exists()),
+        false if element.as_str().is_some() || !element.exists() => true,
+        false => !element.is_list() && takes(&["integer", "number", "boolean"]),
+    };
+    is_value && site.value_key() == site.key()
+}
+
+pub fn apply(resource: &Resource, rewrites: Vec<Rewrite>, outcome: &Outcome) {
+    if !rewrites.is_empty() {
+        outcome.edit(resource, |draft| rewrites.into_iter().try_for_each(|rewrite| rewrite.apply(draft)));
+    }
+}
+
+impl Rewrite {
+    fn apply(self, draft: &mut Draft) -> Result<(), Problem> {
+        match self {
+            Self::External(path, value) => {
+                draft.describe(format!("made {path} external"));
+                draft.set(&path, Value::map([("external", value.into())]))
+            }
+            Self::Inline { key, value_key, elements } => {
+                let is_null = matches!(&elements[..], [(path, Resolution::Null)] if *path == key);
+                for (path, resolution) in elements {
+                    let value = match resolution {
+                        Resolution::Named(_, value) | Resolution::Given(value) => value.into(),
+                        Resolution::Literal(literal) => draft.take(&literal).unwrap_or_default(),
+                        Resolution::Null => Value::default(),
+                        Resolution::Unchanged => continue,
+                    };
+                    draft.set(&path, value)?;
+                }
+                draft.rename(&key, &value_key);
+                if let Some(parent) = key.parent().filter(|_| is_null) {
+                    draft.take(&parent.join(&value_key));
+                }
+                draft.describe(format!("{} {key}", if is_null { "removed" } else { "inlined" }));
+                Ok(())
+            }
+        }
+    }
+}

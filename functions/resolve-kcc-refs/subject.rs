@@ -1,0 +1,119 @@
+//! A resource that values are taken from, and the reasons why it may not give one.
+
+use std::rc::Rc;
+
+use preadmit::Resource;
+use preadmit::config_connector::{Entry, Mappings, camel};
+
+use crate::template::Failure;
+
+/// Kinds with no mapping whose ID the cloud chooses.
+const CLOUD_NAMED_KINDS: [&str; 2] = ["IAPIdentityAwareProxyClient", "RecaptchaEnterpriseKey"];
+
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub resource: &'a Resource<'a>,
+    /// None if its kind has no mapping, or none that fits.
+    pub entry: Option<&'static Entry>,
+    pub state: State<'a>,
+}
+
+/// What a resource's `Ready` condition says.
+#[derive(Clone, Copy, PartialEq)]
+pub enum State<'a> {
+    NotApplied,
+    Unready { reason: Option<&'a str> },
+    Live,
+}
+
+/// Why there is no value.
+pub enum Gap<'a> {
+    /// The subject does not hold it. That is a fault only once the subject is live.
+    Lacks(Reason<'a>),
+    /// It cannot be known offline.
+    Unknown(Reason<'a>),
+    Invalid(Reason<'a>),
+    /// The subject's own reference for this field has to be resolved first.
+    Needs(&'static str),
+}
+
+/// The rest of a sentence about a resource, which ends with the fix.
+#[derive(Clone)]
+pub struct Reason<'a> {
+    about: &'a Resource<'a>,
+    text: Rc<str>,
+}
+
+impl Failure for Gap<'_> {
+    fn is_absence(&self) -> bool {
+        matches!(self, Self::Lacks(_))
+    }
+}
+
+impl Reason<'_> {
+    /// The whole sentence, for a message that has just named `topic`.
+    pub fn after(&self, topic: &Resource) -> String {
+        match self.about.index() == topic.index() {
+            true => format!("it {}", self.text),
+            false => format!("it depends on {}, which {}", self.about, self.text),
+        }
+    }
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(resource: &'a Resource<'a>, mappings: &Mappings) -> Self {
+        let ready = resource.at(["status", "conditions"]).items().find(|it| it.str_at("type") == Some("Ready"));
+        let state = ready.map_or(State::NotApplied, |ready| match ready.str_at("status") {
+            Some("True") => State::Live,
+            _ => State::Unready { reason: ready.str_at("reason") },
+        });
+        Self { resource, entry: mappings.entry(resource).ok().flatten(), state }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.state == State::Live
+    }
+
+    /// Its name in the cloud.
+    pub fn id(&self) -> Result<&'a str, Gap<'a>> {
+        if self.entry.is_some_and(|entry| entry.resource_id.0.is_empty()) {
+            return Ok(self.resource.name());
+        }
+        let stated = self.resource.at(["spec", "resourceID"]);
+        if stated.exists() {
+            let text = "has a `spec.resourceID` that is empty or not a string; write the ID in quotes, or remove it";
+            return stated.as_str().filter(|id| !id.is_empty()).ok_or_else(|| Gap::Invalid(self.reason(text)));
+        }
+        let unassigned = |held_in: &str| {
+            let text =
+                format!("has no ID{held_in}, which the cloud assigns; set its `spec.resourceID`, or use `external`");
+            Gap::Lacks(self.reason(text))
+        };
+        match self.entry {
+            Some(&Entry { has_generated_id: true, resource_id: (field, template), .. }) => {
+                let id = self.text(field).ok_or_else(|| unassigned(&format!(" in `{}`", camel(field))))?;
+                Ok(id.rsplit_once('/').filter(|_| !template.is_empty()).map_or(id, |(_, last)| last))
+            }
+            _ if CLOUD_NAMED_KINDS.contains(&self.resource.kind()) => Err(unassigned("")),
+            _ => Ok(self.resource.name()),
+        }
+    }
+
+    /// The text of a Terraform field, from wherever the controller may keep it.
+    pub fn text(&self, field: &str) -> Option<&'a str> {
+        let path = camel(field);
+        let homes: [&[&str]; 3] = [&["spec"], &["status"], &["status", "observedState"]];
+        homes.iter().find_map(|home| {
+            self.resource.at(home.iter().copied().chain(path.split('.'))).as_str().filter(|text| !text.is_empty())
+        })
+    }
+
+    pub fn lacks(&self, field: &str) -> Gap<'a> {
+        let (field, when) = (camel(field), if self.is_live() { "though it is ready" } else { "yet" });
+        Gap::Lacks(self.reason(format!("has no string `{field}` {when}; add that to it, or use `external`")))
+    }
+
+    pub fn reason(&self, text: impl Into<Rc<str>>) -> Reason<'a> {
+        Reason { about: self.resource, text: text.into() }
+    }
+}

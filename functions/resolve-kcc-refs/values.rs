@@ -1,0 +1,135 @@
+//! The value that the controller takes from a target.
+
+use preadmit::config_connector::{Entry, Target};
+use rustc_hash::FxHashMap;
+
+use crate::derived;
+use crate::projects::{PROJECT_ID, Project, Projects};
+use crate::subject::{Gap, Reason, Subject};
+use crate::template::{self, LONGEST_VALUE};
+
+pub type Value<'a> = Result<String, Gap<'a>>;
+
+/// What resources' own references give, by resource and field. `None` is one that is not set.
+pub type Links<'a> = FxHashMap<(usize, &'static str), Option<Result<String, Reason<'a>>>>;
+
+/// Reads one subject. It never turns to another: it asks for that with [`Gap::Needs`].
+#[derive(Clone, Copy)]
+pub struct Values<'r, 'a> {
+    subject: Subject<'a>,
+    links: &'r Links<'a>,
+    projects: &'r Projects<'a>,
+    /// The fields whose own templates are being filled: the ID's, and the name's.
+    is_filling: [bool; 2],
+}
+
+impl<'r, 'a> Values<'r, 'a> {
+    pub fn new(subject: Subject<'a>, links: &'r Links<'a>, projects: &'r Projects<'a>) -> Self {
+        Self { subject, links, projects, is_filling: [false; 2] }
+    }
+
+    /// What a reference to the subject takes.
+    pub fn of(self, target: &Target) -> Value<'a> {
+        let value = if target.field.is_empty() { self.subject.id()?.to_owned() } else { self.field(target.field)? };
+        self.through(target.template, value)
+    }
+
+    /// `template`, filled with `value` and from the subject. With no template, `value` itself.
+    pub fn through(self, template: &str, value: String) -> Value<'a> {
+        if template.is_empty() {
+            return Ok(value);
+        }
+        self.expand(template, |name| if name == "value" { Ok(value.clone()) } else { self.placeholder(name) })
+    }
+
+    fn field(self, field: &str) -> Value<'a> {
+        let subject = &self.subject;
+        match subject.text(field) {
+            Some(text) => Ok(text.to_owned()),
+            None if subject.is_live() && field == "name" => Ok(subject.id()?.to_owned()),
+            None if subject.is_live() => Err(subject.lacks(field)),
+            None => self.expand(&derived::template(subject, field).ok_or_else(|| subject.lacks(field))?, |name| {
+                let filling = if name == "value" { subject.id()?.to_owned() } else { self.placeholder(name)? };
+                match derived::objection(subject, name, &filling) {
+                    Some(objection) => Err(Gap::Unknown(subject.reason(objection))),
+                    None => Ok(filling),
+                }
+            }),
+        }
+    }
+
+    fn expand(self, template: &str, fill: impl FnMut(&str) -> Value<'a>) -> Value<'a> {
+        template::expand(template, fill).map_err(|error| match error {
+            template::Error::Unfilled(gap) => gap,
+            template::Error::TooLong => Gap::Unknown(
+                self.subject.reason(format!("would give a value of over {LONGEST_VALUE} bytes; use `external`")),
+            ),
+        })
+    }
+
+    fn placeholder(self, name: &str) -> Value<'a> {
+        let filling = self.filling(name)?;
+        Ok(filling.strip_prefix("projects/").filter(|_| name == "project").map(str::to_owned).unwrap_or(filling))
+    }
+
+    /// The first source that has a say on the field `name`, in the controller's order.
+    fn filling(self, name: &str) -> Value<'a> {
+        let Subject { resource, entry, .. } = self.subject;
+        let entry = entry.unwrap_or(&Entry::EMPTY);
+        if let Some(value) = self.link(name) {
+            return value;
+        }
+        for (which, (field, template)) in [entry.resource_id, entry.metadata_name].into_iter().enumerate() {
+            if !field.is_empty() && field == name {
+                let value = if which == 0 { self.subject.id()? } else { resource.name() };
+                return self.entering(which, field)?.through(template, value.to_owned());
+            }
+        }
+        if matches!((name, entry.locationality), ("region", "regional") | ("zone", "zonal")) {
+            let location = resource.at(["spec"]).str_at("location").filter(|location| !location.is_empty());
+            return location.map(str::to_owned).ok_or_else(|| self.subject.lacks("location"));
+        }
+        let annotations = [("project", "project-id")].iter().chain(entry.annotated).filter(|(field, _)| *field == name);
+        let annotated = annotations
+            .filter_map(|(_, key)| resource.annotation(&format!("cnrm.cloud.google.com/{key}")))
+            .find(|text| !text.is_empty());
+        match annotated.or_else(|| self.subject.text(name)) {
+            Some(text) => Ok(text.to_owned()),
+            None if name == "project" => self.default_project(),
+            None => Err(self.subject.lacks(name)),
+        }
+    }
+
+    /// The value of the subject's own reference for the field `name`, if it sets one.
+    fn link(self, name: &str) -> Option<Value<'a>> {
+        let field = match self.subject.entry {
+            Some(entry) => entry.sites.iter().find(|site| site.field == name)?.field,
+            None => (name == "project").then_some("project")?,
+        };
+        match self.links.get(&(self.subject.resource.index(), field)) {
+            Some(link) => Some(link.clone()?.map_err(Gap::Unknown)),
+            None => Some(Err(Gap::Needs(field))),
+        }
+    }
+
+    fn entering(mut self, which: usize, field: &str) -> Result<Self, Gap<'a>> {
+        if std::mem::replace(&mut self.is_filling[which], true) {
+            let text = format!("has a template for {field:?} that needs itself; mend its ServiceMapping");
+            return Err(Gap::Unknown(self.subject.reason(text)));
+        }
+        Ok(self)
+    }
+
+    fn default_project(self) -> Value<'a> {
+        let namespace = self.subject.resource.namespace();
+        match self.projects.of(namespace) {
+            Some(Project::Known(project)) => Ok(project.to_owned()),
+            Some(Project::Disputed) => Err(Gap::Invalid(self.subject.reason(format!(
+                "takes its project from Namespace {namespace:?}, whose copies differ in {PROJECT_ID}; make them agree"
+            )))),
+            None => Err(Gap::Unknown(self.subject.reason(format!(
+                "has no project; annotate it with {PROJECT_ID}, add its Namespace, or set the option `project`"
+            )))),
+        }
+    }
+}
