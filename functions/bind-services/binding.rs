@@ -1,0 +1,199 @@
+//! Reading and checking ServiceBindings.
+
+use preadmit::{Cursor, Outcome, Package, Problem, Resource, Selector};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::names::{GROUP, OVERRIDES, Override, derived_id, is_uuid};
+
+pub const KIND: &str = "ServiceBinding";
+
+pub struct Binding<'a> {
+    pub resource: &'a Resource<'a>,
+    pub id: String,
+    pub has_uid: bool,
+    pub is_deleted: bool,
+    /// The folder under the root.
+    pub directory: &'a str,
+    pub overrides: Vec<(Override, &'a str)>,
+    pub service: Reference<'a>,
+    pub workload: Reference<'a>,
+    /// With a selector, the workload has no name.
+    pub selector: Option<Selector>,
+    /// None means all.
+    pub containers: FxHashSet<&'a str>,
+    pub env: Vec<Variable<'a>>,
+    /// The Secret that its own status names.
+    pub last_secret: Option<&'a str>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Reference<'a> {
+    pub group: &'a str,
+    pub kind: &'a str,
+    pub name: &'a str,
+    pub is_secret: bool,
+}
+
+pub struct Variable<'a> {
+    pub name: &'a str,
+    pub key: &'a str,
+}
+
+/// The bindings that can be used, the config's last.
+#[derive(Default)]
+pub struct Bindings<'a> {
+    all: Vec<Binding<'a>>,
+    by_id: FxHashMap<String, usize>,
+}
+
+impl<'a> Bindings<'a> {
+    pub fn read(package: &'a Package<'a>, outcome: &Outcome) -> Self {
+        // kpt gives the file of a `configPath` both as the config and as an item.
+        let is_an_item =
+            |config: &Resource| !package.named(GROUP, KIND, Some(config.namespace()), config.name()).is_empty();
+        let mut bindings = Self::default();
+        for resource in package.of_kind(GROUP, KIND).chain(package.config().filter(|config| !is_an_item(config))) {
+            let mut reader = Reader::default();
+            let binding = reader.binding(resource);
+            if let Err(problem) = check_version(resource) {
+                reader.problems = vec![problem];
+            }
+            let twin = bindings.with_id(&binding.id).filter(|twin| !twin.is_deleted);
+            if let Some(twin) = twin.filter(|_| reader.problems.is_empty()) {
+                let fix = if binding.has_uid { "remove or correct `metadata.uid`" } else { "rename or remove one" };
+                let message = format!("the id {} is also that of {}; {fix}", binding.id, twin.resource);
+                reader.problems.push(resource.root().error("duplicate-binding", message));
+            }
+            if reader.problems.is_empty() || binding.is_deleted {
+                if twin.is_none() {
+                    bindings.by_id.insert(binding.id.clone(), bindings.all.len());
+                }
+                bindings.all.push(binding);
+            } else {
+                reader.problems.into_iter().for_each(|problem| outcome.report(problem));
+            }
+        }
+        bindings
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Binding<'a>> {
+        self.all.iter()
+    }
+
+    pub fn with_id(&self, id: &str) -> Option<&Binding<'a>> {
+        self.all.get(*self.by_id.get(id)?)
+    }
+}
+
+/// Bindings and mappings have one schema in all the versions that exist.
+pub fn check_version(resource: &Resource) -> Result<(), Problem> {
+    match resource.version() {
+        "v1" | "v1beta1" | "v1alpha3" => Ok(()),
+        version => {
+            let message = format!("{GROUP} has no version {version:?}; write v1, v1beta1 or v1alpha3");
+            Err(resource.at(["apiVersion"]).error("unsupported-version", message))
+        }
+    }
+}
+
+/// Reads on past a fault, so that one run finds them all.
+#[derive(Default)]
+struct Reader {
+    problems: Vec<Problem>,
+}
+
+impl Reader {
+    fn binding<'a>(&mut self, resource: &'a Resource<'a>) -> Binding<'a> {
+        let [metadata, spec] = ["metadata", "spec"].map(|key| resource.at([key]));
+        let [service, workload] = ["service", "workload"].map(|key| spec.get(key));
+        let uid = self.uid(&metadata.get("uid"));
+        let deletion = metadata.get("deletionTimestamp");
+        let service_name = self.required(&service.get("name"));
+        let (workload_name, selector) = self.name_or_selector(&workload);
+        Binding {
+            resource,
+            id: uid.map_or_else(|| derived_id(resource.namespace(), resource.name()), str::to_owned),
+            has_uid: uid.is_some(),
+            is_deleted: deletion.exists() && deletion.as_str() != Some(""),
+            directory: self.directory(&spec.get("name"), resource.name()),
+            overrides: OVERRIDES.iter().filter_map(|&entry| Some((entry, self.text(&spec.get(entry.key))?))).collect(),
+            service: self.reference(&service, service_name),
+            workload: self.reference(&workload, workload_name),
+            selector,
+            containers: self.each(&workload.get("containers"), |reader, name| reader.text(name).unwrap_or_default()),
+            env: self.each(&spec.get("env"), |reader, entry| Variable {
+                name: reader.required(&entry.get("name")),
+                key: reader.required(&entry.get("key")),
+            }),
+            last_secret: self.text(&resource.at(["status", "binding", "name"])),
+        }
+    }
+
+    fn uid<'a>(&mut self, field: &Cursor<'a>) -> Option<&'a str> {
+        let uid = self.text(field)?;
+        if !is_uuid(uid) {
+            let message = format!("the uid {uid:?} is not a lower-case UUID; copy it from the cluster, or remove it");
+            self.problems.push(field.error("invalid-binding", message));
+        }
+        Some(uid)
+    }
+
+    fn directory<'a>(&mut self, field: &Cursor<'a>, own_name: &'a str) -> &'a str {
+        let directory = self.text(field).unwrap_or(own_name);
+        let is_valid = (1..=253).contains(&directory.len())
+            && directory.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-'))
+            && !matches!(directory, "." | "..");
+        if !is_valid && field.string().is_ok() {
+            let message = format!(
+                "{directory:?} cannot be the binding's directory; \
+                 set `spec.name` to 1 to 253 of a-z, 0-9, `.` and `-`, other than `.` and `..`"
+            );
+            self.problems.push(field.error("invalid-binding", message));
+        }
+        directory
+    }
+
+    fn reference<'a>(&mut self, field: &Cursor<'a>, name: &'a str) -> Reference<'a> {
+        let [api_version, kind] = ["apiVersion", "kind"].map(|key| self.required(&field.get(key)));
+        let group = api_version.rsplit_once('/').map_or("", |(group, _)| group);
+        Reference { group, kind, name, is_secret: (api_version, kind) == ("v1", "Secret") }
+    }
+
+    fn name_or_selector<'a>(&mut self, workload: &Cursor<'a>) -> (&'a str, Option<Selector>) {
+        let [name, selector] = ["name", "selector"].map(|key| workload.get(key));
+        let has_name = name.exists() && name.as_str() != Some("");
+        if has_name == selector.exists() && workload.map().is_ok() {
+            let fault =
+                if has_name { "both `name` and `selector`; keep" } else { "neither `name` nor `selector`; add" };
+            self.problems.push(workload.error("invalid-binding", format!("the workload has {fault} one of them")));
+        }
+        let name = self.text(&name).unwrap_or_default();
+        (name, selector.exists().then(|| self.ok(Selector::parse(&selector))).flatten())
+    }
+
+    fn each<'a, T, All: FromIterator<T>>(
+        &mut self,
+        list: &Cursor<'a>,
+        read: impl Fn(&mut Self, &Cursor<'a>) -> T,
+    ) -> All {
+        self.ok(list.list());
+        list.items().map(|item| read(self, &item)).collect()
+    }
+
+    fn required<'a>(&mut self, field: &Cursor<'a>) -> &'a str {
+        if let Ok(None | Some("")) = field.string() {
+            let message = format!("`{}` is missing or empty; give it a value", field.path());
+            self.problems.push(field.error("invalid-binding", message));
+        }
+        self.text(field).unwrap_or_default()
+    }
+
+    /// An empty string counts as none, as it does for the controller.
+    fn text<'a>(&mut self, field: &Cursor<'a>) -> Option<&'a str> {
+        self.ok(field.string())?.filter(|text| !text.is_empty())
+    }
+
+    fn ok<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.problems.push(problem)).ok()
+    }
+}

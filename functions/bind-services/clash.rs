@@ -1,0 +1,74 @@
+//! Mount paths and env names that a container would have twice.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use preadmit::{Cursor, Problem};
+use rustc_hash::FxHashMap;
+
+use crate::lookup::quoted;
+use crate::pod::Container;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Contested {
+    MountPath,
+    EnvName,
+}
+
+/// One workload's clashes. The same one in several containers counts once.
+#[derive(Default)]
+pub struct Clashes<'c>(BTreeMap<(Contested, String), Clash<'c>>);
+
+struct Clash<'c> {
+    list: Cursor<'c>,
+    container: String,
+    bindings: BTreeSet<&'c str>,
+    is_taken: bool,
+}
+
+impl<'c> Clashes<'c> {
+    /// Compares what a container has `taken` with what is `wanted`, each with its binding's name.
+    pub fn check<'w>(
+        &mut self,
+        contested: Contested,
+        container: &Container<'c>,
+        taken: impl Iterator<Item: AsRef<str>>,
+        wanted: impl Iterator<Item = (&'w str, &'c str)>,
+    ) {
+        let mut claims: FxHashMap<&str, (Vec<&str>, bool)> = FxHashMap::default();
+        wanted.for_each(|(text, binding)| claims.entry(text).or_default().0.push(binding));
+        for text in taken {
+            if let Some((_, is_taken)) = claims.get_mut(text.as_ref()) {
+                *is_taken = true;
+            }
+        }
+        for (text, (bindings, is_taken)) in claims {
+            if is_taken || bindings.len() > 1 {
+                let list = if contested == Contested::MountPath { &container.mounts } else { &container.env };
+                let new = || Clash {
+                    list: list.clone(),
+                    container: container.key.clone(),
+                    bindings: BTreeSet::new(),
+                    is_taken,
+                };
+                self.0.entry((contested, text.to_owned())).or_insert_with(new).bindings.extend(bindings);
+            }
+        }
+    }
+
+    pub fn problems(self) -> impl Iterator<Item = Problem> {
+        self.0.into_iter().map(|((contested, text), Clash { list, container, bindings, is_taken })| {
+            let (code, what, field) = match contested {
+                Contested::MountPath => ("mount-clash", "mount path", "`spec.name`"),
+                Contested::EnvName => ("env-clash", "env name", "the name in `spec.env`"),
+            };
+            let (fault, other_fix) =
+                if is_taken { ("is taken", ", or remove the other entry") } else { ("would repeat", "") };
+            let message = format!(
+                "the {what} {text:?}, wanted by ServiceBinding {}, {fault} in the container {container:?}; \
+                 change {field}{other_fix}",
+                quoted(bindings)
+            );
+            list.error(code, message)
+        })
+    }
+}

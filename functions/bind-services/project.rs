@@ -1,0 +1,179 @@
+//! Putting projections into a workload that has been cleared of their earlier forms.
+
+use preadmit::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
+
+use crate::clash::{Clashes, Contested};
+use crate::earlier::{Earlier, projection_id};
+use crate::entries::{self, Named};
+use crate::lookup::quoted;
+use crate::mapping::Mapping;
+use crate::names::{DEFAULT_ROOT, ROOT, SECRET, STASH};
+use crate::plan::Request;
+use crate::pod::{Container, Pod, name_of};
+use crate::record::Record;
+use crate::undo::Limits;
+
+pub struct Projector<'p> {
+    pub workload: &'p Resource<'p>,
+    pub mapping: &'p Mapping,
+    pub requests: &'p [Request<'p>],
+    pub earlier: &'p Earlier<'p>,
+    pub limits: &'p Limits,
+}
+
+/// A list, an index in it, and what goes there. The indexes count on the insertions before them.
+type Insertion = (Path, usize, Value<'static>);
+
+impl Projector<'_> {
+    pub fn project(&self, draft: &mut Draft, record: &mut Record, outcome: &Outcome) -> Result<(), Problem> {
+        let pod = Pod::new(&draft.root(), self.mapping.layout(self.workload.version()));
+        let insertions = self.insertions(&pod, record, outcome);
+        let pod_annotations = pod.annotations.path().clone();
+        for (list, index, entry) in insertions {
+            draft.insert(&list, index, entry)?;
+        }
+        for Request { binding, secret } in self.requests {
+            let overrides = binding.overrides.iter().map(|&(entry, value)| (entry.annotation, value));
+            for (prefix, value) in [(SECRET, *secret)].into_iter().chain(overrides) {
+                draft.set(&pod_annotations.join(&[prefix, &binding.id].concat()), value)?;
+            }
+            let stash = Path::from(["metadata", "annotations", &[STASH, &binding.id].concat()]);
+            draft.set(&stash, self.mapping.stash.as_str())?;
+            record
+                .env
+                .insert(binding.id.clone(), binding.env.iter().map(|variable| variable.name.to_owned()).collect());
+        }
+        Ok(())
+    }
+
+    fn insertions<'c>(&'c self, pod: &Pod<'c>, record: &mut Record, outcome: &Outcome) -> Vec<Insertion> {
+        let mut insertions = Vec::new();
+        let mut clashes = Clashes::default();
+        let mut bad_root = None;
+        for container in pod.bindable() {
+            let requests: Vec<_> = self.requests.iter().filter(|request| request.binds(container)).collect();
+            if requests.is_empty() {
+                continue;
+            }
+            let own_root = container.env.items().find(|entry| name_of(entry) == ROOT);
+            if own_root.is_none() {
+                record.root.insert(container.key.clone());
+            }
+            insertions.extend(self.env(container, &requests, own_root.is_none(), &mut clashes));
+            match own_root.map_or(Ok(DEFAULT_ROOT), |entry| root_of(&entry, &container.env)) {
+                Ok(root) => insertions.extend(self.mounts(container, &requests, root, &mut clashes)),
+                Err(problem) => bad_root = bad_root.or(Some(problem)),
+            }
+        }
+        let volumes = self.requests.iter().map(Request::volume).collect();
+        insertions.extend(self.place(&pod.volumes, |volume| projection_id(volume).is_some(), None, volumes));
+
+        let idle = self.requests.iter().filter(|request| !pod.bindable().any(|container| request.binds(container)));
+        let warnings = idle.map(|request| self.nothing_bound(request, pod));
+        bad_root.into_iter().chain(clashes.problems()).chain(warnings).for_each(|problem| outcome.report(problem));
+        insertions
+    }
+
+    fn env<'c>(
+        &'c self,
+        container: &Container<'c>,
+        requests: &[&Request<'c>],
+        adds_root: bool,
+        clashes: &mut Clashes<'c>,
+    ) -> Vec<Insertion> {
+        let wanted =
+            || requests.iter().flat_map(|request| request.binding.env.iter().map(move |variable| (request, variable)));
+        let taken = container.env.items().map(|entry| name_of(&entry)).chain([ROOT]);
+        let names = wanted().map(|(request, variable)| (variable.name, request.binding.resource.written_name()));
+        clashes.check(Contested::EnvName, container, taken, names);
+        let kept = self.earlier.claims(container, false);
+        let variables = wanted().map(|(request, variable)| request.variable(variable)).collect();
+        self.place(&container.env, |entry| kept.covers(entry), adds_root.then(entries::root), variables)
+    }
+
+    fn mounts<'c>(
+        &self,
+        container: &Container<'c>,
+        requests: &[&Request<'c>],
+        root: &str,
+        clashes: &mut Clashes<'c>,
+    ) -> Vec<Insertion> {
+        let wanted: Vec<_> =
+            requests.iter().map(|request| (request, clean(&[root, "/", request.binding.directory].concat()))).collect();
+        let taken = container.mounts.items().filter_map(|mount| mount.str_at("mountPath")).map(clean);
+        let paths = wanted.iter().map(|(request, path)| (path.as_str(), request.binding.resource.written_name()));
+        clashes.check(Contested::MountPath, container, taken, paths);
+        let mounts = wanted.iter().map(|(request, path)| request.mount(path)).collect();
+        self.place(&container.mounts, |mount| projection_id(mount).is_some(), None, mounts)
+    }
+
+    /// Merges `new` by name into the projected entries that end `list`, with `lead` before them all.
+    fn place(
+        &self,
+        list: &Cursor,
+        is_projected: impl Fn(&Cursor) -> bool,
+        lead: Option<Value<'static>>,
+        mut new: Vec<Named>,
+    ) -> Vec<Insertion> {
+        let entries: Vec<_> = list.items().collect();
+        let limit = self.limits.get(list.path()).map_or(entries.len(), |&limit| limit.min(entries.len()));
+        let start = entries.iter().take(limit).rposition(|entry| !is_projected(entry)).map_or(0, |last| last + 1);
+        let mut tail = entries.iter().skip(start).take_while(|entry| is_projected(entry)).map(name_of).peekable();
+        let mut index = start;
+        new.sort_by(|(one, _), (other, _)| one.cmp(other));
+        let merged = new.into_iter().map(|(name, entry)| {
+            index += std::iter::from_fn(|| tail.next_if(|&old| old <= name.as_str())).count();
+            (index, entry)
+        });
+        let all = lead.map(|entry| (start, entry)).into_iter().chain(merged).enumerate();
+        all.map(|(inserted, (index, entry))| (list.path().clone(), index + inserted, entry)).collect()
+    }
+
+    fn nothing_bound(&self, request: &Request, pod: &Pod) -> Problem {
+        let listed = request.binding.resource.at(["spec", "workload", "containers"]);
+        let message = format!(
+            "{} has no container to bind among {}, so nothing mounts the Secret; list one of {}, or remove the list",
+            self.workload,
+            quoted(listed.items().filter_map(|name| name.as_str())),
+            quoted(
+                pod.bindable().map(|container| container.name.as_ref().and_then(Cursor::as_str).unwrap_or_default())
+            ),
+        );
+        listed.warning("no-container-bound", message)
+    }
+}
+
+impl Request<'_> {
+    fn binds(&self, container: &Container) -> bool {
+        let listed = &self.binding.containers;
+        listed.is_empty()
+            || container.name.as_ref().is_none_or(|name| listed.contains(name.as_str().unwrap_or_default()))
+    }
+}
+
+/// The folder that the user's own `SERVICE_BINDING_ROOT` names.
+fn root_of<'c>(entry: &Cursor<'c>, env: &Cursor) -> Result<&'c str, Problem> {
+    let fault = match entry.get("value").as_str() {
+        _ if entry.get("valueFrom").exists() => "comes from `valueFrom`, so the mount path cannot be known".to_owned(),
+        // The second form starts with a Windows drive.
+        Some(root) if matches!(root.as_bytes(), [b'/', ..] | [b'A'..=b'Z' | b'a'..=b'z', b':', ..]) => return Ok(root),
+        Some(root) if !root.is_empty() => format!("is {root:?}, which would make the mount path relative"),
+        _ => "has no path as its value".to_owned(),
+    };
+    let message = format!("{ROOT} {fault}; give it an absolute path as `value`, or remove it to get {DEFAULT_ROOT}");
+    // Undoing may have shifted the entry from its index in the file, so the error is on the list.
+    Err(env.error("invalid-root", message))
+}
+
+/// `path` without empty, `.` and `..` steps.
+fn clean(path: &str) -> String {
+    let mut steps = Vec::new();
+    for step in path.split('/') {
+        match step {
+            "" | "." => {}
+            ".." => _ = steps.pop(),
+            _ => steps.push(step),
+        }
+    }
+    [if path.starts_with('/') { "/" } else { "" }, &steps.join("/")].concat()
+}

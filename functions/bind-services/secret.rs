@@ -1,0 +1,59 @@
+//! Which Secret a binding's service stands for. The Secret itself is never read.
+
+use preadmit::{Package, Problem, Resource};
+
+use crate::binding::{Binding, Reference};
+use crate::lookup::{Lookup, quoted};
+
+pub struct Secrets<'a> {
+    services: Lookup<'a>,
+}
+
+impl<'a> Secrets<'a> {
+    pub fn new(package: &'a Package<'a>) -> Self {
+        let agree = |one: &Resource, other: &Resource| {
+            provisioned(one).ok() == provisioned(other).ok() && synced(one).ok() == synced(other).ok()
+        };
+        Self { services: Lookup::new(package, agree) }
+    }
+
+    /// The Secret's name for a workload in `namespace`.
+    pub fn name(&mut self, binding: &Binding<'a>, namespace: &'a str) -> Result<Option<&'a str>, Problem> {
+        let Reference { group, kind, name, is_secret } = binding.service;
+        if is_secret {
+            return Ok(Some(name));
+        }
+        let found = self.services.find(group, kind, namespace, name);
+        let service = found.map_err(|ambiguity| ambiguity.at(&binding.resource.at(["spec", "service", "name"])))?;
+        match service.map_or(Ok(None), provisioned)?.or(binding.last_secret) {
+            None => service.map_or(Ok(None), synced),
+            secret => Ok(secret),
+        }
+    }
+}
+
+pub fn missing<'n>(binding: &Binding, namespaces: impl IntoIterator<Item = &'n str>) -> Problem {
+    let Reference { kind, name, .. } = binding.service;
+    let message = format!(
+        "the package has no {kind} {name:?} with a `status.binding.name` in the namespace {}; \
+         put the Secret's name there, on the service or a local-config stub of it, or bind the v1 Secret itself",
+        quoted(namespaces)
+    );
+    binding.resource.at(["spec", "service"]).error("missing-secret", message)
+}
+
+fn provisioned<'a>(service: &Resource<'a>) -> Result<Option<&'a str>, Problem> {
+    text(service, ["status", "binding", "name"])
+}
+
+/// An ExternalSecret's spec already says what its status will.
+fn synced<'a>(service: &Resource<'a>) -> Result<Option<&'a str>, Problem> {
+    if !service.is("external-secrets.io", "ExternalSecret") {
+        return Ok(None);
+    }
+    Ok(text(service, ["spec", "target", "name"])?.or(Some(service.name())))
+}
+
+fn text<'a>(service: &Resource<'a>, keys: [&str; 3]) -> Result<Option<&'a str>, Problem> {
+    Ok(service.at(keys).string()?.filter(|text| !text.is_empty()))
+}

@@ -1,0 +1,109 @@
+//! Which workloads a binding selects.
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
+use preadmit::{LabelIndex, Outcome, Package, Problem, Resource};
+use rustc_hash::FxHashMap;
+
+use crate::binding::{Binding, Reference};
+use crate::lookup::Lookup;
+
+/// The resources of one kind in one namespace.
+#[derive(Default)]
+struct Peers<'a> {
+    members: Vec<&'a Resource<'a>>,
+    labels: OnceCell<LabelIndex>,
+}
+
+pub struct Workloads<'a> {
+    package: &'a Package<'a>,
+    names: Lookup<'a>,
+    /// By group and kind, then by namespace.
+    peers: FxHashMap<(&'a str, &'a str), BTreeMap<&'a str, Peers<'a>>>,
+}
+
+impl<'a> Workloads<'a> {
+    pub fn new(package: &'a Package<'a>) -> Self {
+        let names = Lookup::new(package, |one, other| one.is_stub() && other.is_stub());
+        Self { package, names, peers: FxHashMap::default() }
+    }
+
+    /// The workloads of `binding`, stubs included.
+    pub fn select(&mut self, binding: &Binding<'a>) -> Result<Vec<&'a Resource<'a>>, Problem> {
+        let resource = binding.resource;
+        let mut found = Vec::new();
+        if self.selects_everywhere(binding) {
+            let namespaces: Vec<_> = self.peers_of(binding.workload).keys().copied().collect();
+            for namespace in namespaces {
+                found.extend(self.select_in(namespace, binding)?);
+            }
+            return Ok(found);
+        }
+        found = self.select_in(resource.namespace(), binding)?;
+        // A binding that the user made local-config keeps its first namespace, but kustomize moves its workloads.
+        match resource.written_namespace() {
+            Some(moved) if found.is_empty() && moved != resource.namespace() => self.select_in(moved, binding),
+            _ => Ok(found),
+        }
+    }
+
+    /// What to say of a binding that selects nothing.
+    pub fn nothing_selected(&mut self, binding: &Binding<'a>, outcome: &Outcome) -> Problem {
+        let Reference { group, kind, name, .. } = binding.workload;
+        let field = binding.resource.at(["spec", "workload"]);
+        let namespace = binding.resource.namespace();
+        let of_group = if group.is_empty() { String::new() } else { format!(" of {group}") };
+        let place = if self.selects_everywhere(binding) {
+            "the package".to_owned()
+        } else {
+            format!("the namespace {namespace:?}")
+        };
+        let fix = match self.package.is_partial() {
+            true => "make kpt's selectors include the workload",
+            false => "add a local-config stub if the workload exists only in the cluster",
+        };
+        if binding.selector.is_some() {
+            let message = format!(
+                "the selector matches no {kind}{of_group} in {place}; \
+                 match the workload's own labels, not its pod template's, or {fix}"
+            );
+            return field.get("selector").warning("nothing-selected", message);
+        }
+        let peers = self.peers_of(binding.workload).get(namespace).map_or(&[][..], |peers| &peers.members);
+        let nearest = outcome.suggest(name, peers.iter().map(|peer| peer.name()), 2);
+        let correction = nearest.map_or_else(|| "correct the name".to_owned(), |nearest| format!("write {nearest:?}"));
+        let message = format!("there is no {kind} {name:?}{of_group} in {place}; {correction}, or {fix}");
+        field.get("name").error("missing-workload", message)
+    }
+
+    fn selects_everywhere(&self, binding: &Binding) -> bool {
+        let is_config = self.package.config().is_some_and(|config| config.index() == binding.resource.index());
+        is_config && binding.resource.known_namespace().is_none()
+    }
+
+    fn select_in(&mut self, namespace: &'a str, binding: &Binding<'a>) -> Result<Vec<&'a Resource<'a>>, Problem> {
+        let Some(selector) = &binding.selector else {
+            let Reference { group, kind, name, .. } = binding.workload;
+            let found = self.names.find(group, kind, namespace, name);
+            let field = || binding.resource.at(["spec", "workload", "name"]);
+            return found.map(Vec::from_iter).map_err(|ambiguity| ambiguity.at(&field()));
+        };
+        let Some(Peers { members, labels }) = self.peers_of(binding.workload).get(namespace) else {
+            return Ok(Vec::new());
+        };
+        let own_labels = |member: &&Resource| member.at(["metadata", "labels"]).labels();
+        let labels = labels.get_or_init(|| LabelIndex::new(members.iter().map(own_labels).collect()));
+        Ok(labels.select(selector).into_iter().filter_map(|position| members.get(position).copied()).collect())
+    }
+
+    fn peers_of(&mut self, Reference { group, kind, .. }: Reference<'a>) -> &BTreeMap<&'a str, Peers<'a>> {
+        self.peers.entry((group, kind)).or_insert_with(|| {
+            let mut peers: BTreeMap<_, Peers> = BTreeMap::new();
+            for member in self.package.of_kind(group, kind) {
+                peers.entry(member.namespace()).or_default().members.push(member);
+            }
+            peers
+        })
+    }
+}

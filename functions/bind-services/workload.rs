@@ -1,0 +1,175 @@
+//! Bringing one workload up to date: check it, undo what it has, then project what it should have.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use preadmit::{Draft, Outcome, Problem, Resource};
+
+use crate::binding::Bindings;
+use crate::catalog::{self, Catalog};
+use crate::earlier::{Earlier, Projection};
+use crate::mapping::{Layout, Mapping};
+use crate::names::{STASH, is_derived};
+use crate::plan::{Request, Task};
+use crate::pod::Pod;
+use crate::project::Projector;
+use crate::record::Record;
+use crate::undo::undo;
+
+/// What all the workloads of a run share.
+pub struct Context<'a> {
+    pub bindings: &'a Bindings<'a>,
+    pub catalog: &'a Catalog<'a>,
+    /// Whether a binding that is absent from this run is gone.
+    pub sees_all_bindings: bool,
+}
+
+pub struct Workload<'w> {
+    resource: &'w Resource<'w>,
+    /// `None` if the package's mapping for this kind is unusable.
+    mapping: Option<Rc<Mapping>>,
+    requests: &'w [Request<'w>],
+    record: &'w Record,
+    earlier: Earlier<'w>,
+    /// The pod as each layout sees it: today's, and each other one that is stashed.
+    pods: Vec<Pod<'w>>,
+}
+
+impl<'a> Context<'a> {
+    /// `resource` as a workload, unless it has nothing to do with bindings or has a fault.
+    pub fn survey<'w>(
+        &self,
+        resource: &'a Resource<'a>,
+        task: &'w Task<'w>,
+        record: &'w Record,
+        outcome: &Outcome,
+    ) -> Option<Workload<'w>>
+    where
+        'a: 'w,
+    {
+        let mapping = self.catalog.of_kind(resource.group(), resource.kind()).ok();
+        let layout = mapping.as_deref().map(|mapping| mapping.layout(resource.version()));
+        let mut earlier = Earlier::find(resource, layout, record);
+        for (id, projection) in &mut earlier.0 {
+            projection.is_undone = match self.bindings.with_id(id) {
+                Some(_) => projection.stash.is_some() || projection.recorded_env.is_some() || is_derived(id),
+                // Any other id is that of a binding which only the controller knows.
+                None => self.sees_all_bindings && is_derived(id),
+            };
+        }
+        task.selected_by.iter().for_each(|binding| earlier.0.entry(&binding.id).or_default().is_undone = true);
+        if earlier.undone().next().is_none() && record.env.is_empty() && record.root.is_empty() {
+            return None;
+        }
+
+        let todays_stash = mapping.as_ref().map(|mapping| mapping.stash.as_str());
+        let is_undone_as_today =
+            |projection: &Projection| projection.stash.is_none() || projection.stash == todays_stash;
+        let mut pods = Vec::from_iter(layout.map(|layout| Pod::new(&resource.root(), layout)));
+        let mut problems = match layout.zip(pods.first()) {
+            Some((layout, pod)) if !task.requests.is_empty() => self.obstacles(resource, layout, pod),
+            Some((_, pod)) if earlier.undone().any(|(_, projection)| is_undone_as_today(projection)) => {
+                pod.wrong_types()
+            }
+            _ => Vec::new(),
+        };
+        pods.extend(self.stashed_pods(resource, &earlier, todays_stash, &mut problems));
+        if !problems.is_empty() {
+            problems.into_iter().for_each(|problem| outcome.report(problem));
+            return None;
+        }
+        pods.iter().for_each(|pod| earlier.note_secrets(pod));
+        Some(Workload { resource, mapping, requests: &task.requests, record, earlier, pods })
+    }
+
+    /// The pod as each stash sees it that differs from today's. Only one that is undone must be sound.
+    fn stashed_pods(
+        &self,
+        resource: &Resource<'a>,
+        earlier: &Earlier,
+        todays: Option<&str>,
+        problems: &mut Vec<Problem>,
+    ) -> Vec<Pod<'a>> {
+        let mut is_needed: BTreeMap<&str, bool> = BTreeMap::new();
+        for (id, projection) in &earlier.0 {
+            if let Some(stash) = projection.stash.filter(|&stash| Some(stash) != todays) {
+                *is_needed.entry(stash).or_default() |= projection.is_undone;
+                if projection.is_undone && self.catalog.of_stash(stash).is_none() {
+                    problems.push(unreadable_stash(resource, id));
+                }
+            }
+        }
+        let pod = |(stash, is_needed)| {
+            let pod = Pod::new(&resource.root(), self.catalog.of_stash(stash)?.layout(resource.version()));
+            if is_needed {
+                problems.extend(pod.wrong_types());
+            }
+            Some(pod)
+        };
+        is_needed.into_iter().filter_map(pod).collect()
+    }
+
+    /// What keeps anything from being projected into `pod`.
+    fn obstacles(&self, resource: &Resource, layout: &Layout, pod: &Pod) -> Vec<Problem> {
+        let root = resource.root();
+        let mut blocked = layout.containers.iter().filter_map(|fields| fields.path.obstacle(&root));
+        if pod.bindable().next().is_some() {
+            return blocked.map(|(field, wanted)| field.expected(wanted)).chain(pod.wrong_types()).collect();
+        }
+        let (field, fix) = match blocked.next() {
+            Some((field, wanted)) => (field.clone(), format!("make `{}` {wanted}", field.path())),
+            None => (root.clone(), "add a container".to_owned()),
+        };
+        let name = self.catalog.name_for(resource.group(), resource.kind());
+        let message =
+            format!("found no containers to bind; {fix}, or say where they are in a {} named {name:?}", catalog::KIND);
+        vec![field.error("no-containers", message)]
+    }
+}
+
+fn unreadable_stash(resource: &Resource, id: &str) -> Problem {
+    let key = [STASH, id].concat();
+    let message = format!(
+        "the annotation {key} is not a mapping that can be read, so its projection cannot be undone; \
+         restore it from git, or delete it to undo with today's mapping"
+    );
+    resource.at(["metadata", "annotations", &key]).error("unreadable-stash", message)
+}
+
+impl Workload<'_> {
+    /// Edits the workload, and gives its new record.
+    pub fn render(&self, draft: &mut Draft, bindings: &Bindings, outcome: &Outcome) -> Result<Record, Problem> {
+        let Self { resource, requests, earlier, .. } = self;
+        let (mut record, limits) = undo(draft, &self.pods, earlier, self.record);
+        if let Some(mapping) = self.mapping.as_deref().filter(|_| !requests.is_empty()) {
+            Projector { workload: resource, mapping, requests, earlier, limits: &limits }.project(
+                draft,
+                &mut record,
+                outcome,
+            )?;
+        }
+        self.describe(draft, bindings);
+        Ok(record)
+    }
+
+    fn describe(&self, draft: &mut Draft, bindings: &Bindings) {
+        for (id, projection) in self.earlier.undone() {
+            let request = self.requests.binary_search_by_key(&id, |request| &request.binding.id).ok();
+            let secret = request.and_then(|index| self.requests.get(index)).map(|request| request.secret);
+            let name = bindings.with_id(id).map(|binding| binding.resource.written_name());
+            draft.describe(match (name.zip(secret), projection.is_present()) {
+                (Some((name, secret)), false) => {
+                    format!("projected ServiceBinding {name:?}, with the Secret {secret:?}")
+                }
+                (Some((name, secret)), true) => {
+                    format!("replaced the projection of ServiceBinding {name:?}, now with the Secret {secret:?}")
+                }
+                (None, true) => match name {
+                    Some(name) => format!("took back the projection of ServiceBinding {name:?}"),
+                    None => format!("took back the projection {id}, whose binding is gone or renamed"),
+                },
+                (None, false) => continue,
+            });
+        }
+    }
+}

@@ -1,0 +1,67 @@
+about: A binding to a Secret gives every container the mount and the root, and is kept out of the cluster.
+origin: ran the projector of servicebinding/runtime 67f8728 for the workloads
+items:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web, namespace: shop}
+    spec:
+      template:
+        spec:
+          initContainers:
+            - {name: migrate, image: "example.com/migrate:1"}
+          containers:
+            - {name: app, image: "example.com/app:1"}
+  - apiVersion: servicebinding.io/v1
+    kind: ServiceBinding
+    metadata: {name: orders, namespace: shop}
+    spec:
+      service: {apiVersion: v1, kind: Secret, name: orders-login}
+      workload: {apiVersion: apps/v1, kind: Deployment, name: web}
+expect:
+  exit: 0
+  changed:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        namespace: shop
+        annotations:
+          projector.servicebinding.io/mapping-132ecd7f-2056-566b-9256-ce7ad215bd4c: '{"versions":[{"version":"*","annotations":".spec.template.metadata.annotations","containers":[{"path":".spec.template.spec.initContainers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"},{"path":".spec.template.spec.containers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"}],"volumes":".spec.template.spec.volumes"}]}'
+      spec:
+        template:
+          metadata:
+            annotations: {projector.servicebinding.io/secret-132ecd7f-2056-566b-9256-ce7ad215bd4c: orders-login}
+          spec:
+            initContainers:
+              - name: migrate
+                image: example.com/migrate:1
+                volumeMounts:
+                  - name: servicebinding-132ecd7f-2056-566b-9256-ce7ad215bd4c
+                    mountPath: /bindings/orders
+                    readOnly: true
+                env:
+                  - {name: SERVICE_BINDING_ROOT, value: /bindings}
+            containers:
+              - name: app
+                image: example.com/app:1
+                volumeMounts:
+                  - name: servicebinding-132ecd7f-2056-566b-9256-ce7ad215bd4c
+                    mountPath: /bindings/orders
+                    readOnly: true
+                env:
+                  - {name: SERVICE_BINDING_ROOT, value: /bindings}
+            volumes:
+              - name: servicebinding-132ecd7f-2056-566b-9256-ce7ad215bd4c
+                projected:
+                  defaultMode: 420
+                  sources:
+                    - secret: {name: orders-login}
+    - apiVersion: servicebinding.io/v1
+      kind: ServiceBinding
+      metadata:
+        name: orders
+        namespace: shop
+        annotations: {config.kubernetes.io/local-config: "true"}
+      spec:
+        service: {apiVersion: v1, kind: Secret, name: orders-login}
+        workload: {apiVersion: apps/v1, kind: Deployment, name: web}
