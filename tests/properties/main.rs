@@ -2,3 +2,7 @@
 
 #[path = "../support/mod.rs"]
 mod support;
+mod bind_services;
+mod inject_gcsfuse;
+mod set_tenant_metadata;
+mod resolve_kcc_refs;
