@@ -4,5 +4,6 @@
 mod support;
 mod bind_services;
 mod inject_gcsfuse;
-mod set_tenant_metadata;
+mod pipeline;
 mod resolve_kcc_refs;
+mod set_tenant_metadata;

@@ -1,0 +1,66 @@
+about: A binding that is being deleted is undone and unmarked, and none of its faults is reported.
+items:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: web
+      namespace: shop
+      annotations: {projector.servicebinding.io/mapping-132ecd7f-2056-566b-9256-ce7ad215bd4c: '{"versions":[{"version":"*","annotations":".spec.template.metadata.annotations","containers":[{"path":".spec.template.spec.initContainers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"},{"path":".spec.template.spec.containers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"}],"volumes":".spec.template.spec.volumes"}]}', preadmit.dev/bind-services: '{"v":1,"env":{"132ecd7f-2056-566b-9256-ce7ad215bd4c":["PGHOST"]},"root":["app"]}'}
+    spec:
+      template:
+        spec:
+          containers:
+            - name: app
+              env:
+                - {name: SERVICE_BINDING_ROOT, value: /bindings}
+                - name: PGHOST
+                  valueFrom:
+                    secretKeyRef: {name: orders-login, key: host}
+              volumeMounts:
+                - {name: servicebinding-132ecd7f-2056-566b-9256-ce7ad215bd4c, mountPath: /bindings/orders, readOnly: true}
+          volumes:
+            - name: servicebinding-132ecd7f-2056-566b-9256-ce7ad215bd4c
+              projected:
+                defaultMode: 420
+                sources:
+                  - secret: {name: orders-login}
+        metadata:
+          annotations: {projector.servicebinding.io/secret-132ecd7f-2056-566b-9256-ce7ad215bd4c: orders-login}
+  - apiVersion: servicebinding.io/v1
+    kind: ServiceBinding
+    metadata:
+      name: orders
+      namespace: shop
+      annotations: {config.kubernetes.io/local-config: 'true', preadmit.dev/bind-services: '{"v":1,"markedLocal":true}'}
+      deletionTimestamp: '2026-03-01T09:00:00Z'
+    spec:
+      service: {apiVersion: v1, kind: Secret, name: orders-login}
+      workload: {apiVersion: apps/v1, kind: Deployment, name: web}
+      env:
+        - {name: PGHOST, key: host}
+  - apiVersion: servicebinding.io/v1
+    kind: ServiceBinding
+    metadata: {name: broken, namespace: shop, deletionTimestamp: '2026-03-01T09:00:00Z'}
+    spec:
+      service: {apiVersion: v1, kind: Secret, name: broken-login}
+      workload: {apiVersion: apps/v1, kind: Deployment, name: none}
+      name: /
+expect:
+  exit: 0
+  changed:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, namespace: shop}
+      spec:
+        template:
+          spec:
+            containers:
+              - {name: app}
+    - apiVersion: servicebinding.io/v1
+      kind: ServiceBinding
+      metadata: {name: orders, namespace: shop, deletionTimestamp: '2026-03-01T09:00:00Z'}
+      spec:
+        service: {apiVersion: v1, kind: Secret, name: orders-login}
+        workload: {apiVersion: apps/v1, kind: Deployment, name: web}
+        env:
+          - {name: PGHOST, key: host}

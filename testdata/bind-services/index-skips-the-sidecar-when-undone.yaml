@@ -1,0 +1,40 @@
+about: An unnamed container loses its root, though a sidecar has been put before it.
+items:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: web
+      namespace: shop
+      annotations: {projector.servicebinding.io/mapping-132ecd7f-2056-566b-9256-ce7ad215bd4c: '{"versions":[{"version":"*","annotations":".spec.template.metadata.annotations","containers":[{"path":".spec.template.spec.containers[0]","env":".env","volumeMounts":".volumeMounts"}],"volumes":".spec.template.spec.volumes"}]}', preadmit.dev/bind-services: '{"v":1,"env":{"132ecd7f-2056-566b-9256-ce7ad215bd4c":[]},"root":["#1"]}'}
+    spec:
+      template:
+        spec:
+          containers:
+            - {name: gke-gcsfuse-sidecar}
+            - image: app
+              env:
+                - {name: SERVICE_BINDING_ROOT, value: /bindings}
+              volumeMounts:
+                - {name: servicebinding-132ecd7f-2056-566b-9256-ce7ad215bd4c, mountPath: /bindings/orders, readOnly: true}
+            - {image: other}
+          volumes:
+            - name: servicebinding-132ecd7f-2056-566b-9256-ce7ad215bd4c
+              projected:
+                defaultMode: 420
+                sources:
+                  - secret: {name: orders-login}
+        metadata:
+          annotations: {projector.servicebinding.io/secret-132ecd7f-2056-566b-9256-ce7ad215bd4c: orders-login}
+expect:
+  exit: 0
+  changed:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, namespace: shop}
+      spec:
+        template:
+          spec:
+            containers:
+              - {name: gke-gcsfuse-sidecar}
+              - {image: app}
+              - {image: other}

@@ -1,0 +1,45 @@
+about: An injected sidecar shifts neither an index in a mapping nor an unnamed container in the record.
+items:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: web
+      namespace: shop
+      annotations: {projector.servicebinding.io/mapping-132ecd7f-2056-566b-9256-ce7ad215bd4c: '{"versions":[{"version":"*","annotations":".spec.template.metadata.annotations","containers":[{"path":".spec.template.spec.containers[0]","env":".env","volumeMounts":".volumeMounts"}],"volumes":".spec.template.spec.volumes"}]}', preadmit.dev/bind-services: '{"v":1,"env":{"132ecd7f-2056-566b-9256-ce7ad215bd4c":[]},"root":["#1"]}'}
+    spec:
+      template:
+        spec:
+          containers:
+            - {name: gke-gcsfuse-sidecar}
+            - image: app
+              env:
+                - {name: SERVICE_BINDING_ROOT, value: /bindings}
+              volumeMounts:
+                - {name: servicebinding-132ecd7f-2056-566b-9256-ce7ad215bd4c, mountPath: /bindings/orders, readOnly: true}
+            - {image: other}
+          volumes:
+            - name: servicebinding-132ecd7f-2056-566b-9256-ce7ad215bd4c
+              projected:
+                defaultMode: 420
+                sources:
+                  - secret: {name: orders-login}
+        metadata:
+          annotations: {projector.servicebinding.io/secret-132ecd7f-2056-566b-9256-ce7ad215bd4c: orders-login}
+  - apiVersion: servicebinding.io/v1
+    kind: ServiceBinding
+    metadata:
+      name: orders
+      namespace: shop
+      annotations: {config.kubernetes.io/local-config: 'true', preadmit.dev/bind-services: '{"v":1,"markedLocal":true}'}
+    spec:
+      service: {apiVersion: v1, kind: Secret, name: orders-login}
+      workload: {apiVersion: apps/v1, kind: Deployment, name: web}
+  - apiVersion: servicebinding.io/v1
+    kind: ClusterWorkloadResourceMapping
+    metadata: {name: deployments.apps}
+    spec:
+      versions:
+        - version: '*'
+          containers:
+            - {path: '.spec.template.spec.containers[0]'}
+expect: {exit: 0}
