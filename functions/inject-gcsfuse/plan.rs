@@ -174,12 +174,12 @@ impl<'a> Planner<'_, 'a, '_> {
     }
 
     fn prefetched(&self) -> Vec<&'a str> {
-        let is_prefetched = |volume: &&Volume| {
-            match volume.source {
+        let is_prefetched = |volume: &&Volume| match volume.source {
             Source::Bucket(bucket) => bucket.prefetch.unwrap_or_else(|value| {
                 let value = value.map_or("not a string".to_owned(), |text| format!("{text:?}"));
                 let message = format!(
-                    r#"{PREFETCH_ATTRIBUTE} of the volume {:?} is {value}, and is ignored; write "true" or "false", in quotes"#,
+                    "{PREFETCH_ATTRIBUTE} of the volume {:?} is {value}, and is ignored; \
+                     write \"true\" or \"false\", in quotes",
                     volume.name
                 );
                 self.outcome.report(volume.cursor.warning("ignored-attribute", message));
@@ -187,7 +187,6 @@ impl<'a> Planner<'_, 'a, '_> {
             }),
             Source::Unseen => self.prefetched_unseen.contains(volume.name),
             Source::OtherDriver | Source::Conflict(_) => false,
-        }
         };
         self.volumes.iter().filter(is_prefetched).map(|volume| volume.name).collect()
     }

@@ -41,6 +41,7 @@ impl<'a, 'o> Renderer<'a, 'o> {
 
         let (mut old, mut new) = (record.unwrap_or_default(), Record::default());
         self.outcome.edit(resource, |draft| {
+            let mut clauses = Vec::new();
             for template in &templates {
                 let recorded = old.templates.remove(&template.key);
                 let undone = recorded.map(|recorded| undo(draft, template, recorded)).transpose()?.unwrap_or_default();
@@ -50,13 +51,15 @@ impl<'a, 'o> Renderer<'a, 'o> {
                 }
                 remove_emptied_lists(draft, template);
                 let changes = summary::changes(&undone, done.as_ref(), &draft.at(template.spec.path()));
-                match &changes[..] {
-                    "" => {}
-                    _ if templates.len() == 1 => draft.describe(changes),
-                    _ => draft.describe(format!("{}: {changes}", template.key)),
+                if !changes.is_empty() {
+                    clauses.push(if templates.len() == 1 { changes } else { format!("{}: {changes}", template.key) });
                 }
                 new.templates.extend(done.map(|done| (template.key.clone(), done)));
             }
+            if clauses.is_empty() {
+                draft.describe("brought the record, or the order of the injected entries, up to date");
+            }
+            clauses.iter().for_each(|clause| draft.describe(clause));
             draft.set_record(&new)
         });
     }

@@ -165,6 +165,7 @@ impl<'a> Storage<'a> {
     }
 }
 
+type NamespacedName<'a> = (Option<&'a str>, &'a str);
 type Found<'a, T> = Result<Option<(&'a Resource<'a>, T)>, Conflict<'a>>;
 
 /// Reads a `T` from the resource of each name, once: many subpackages may repeat one stub.
@@ -172,7 +173,7 @@ struct Lookup<'a, T> {
     package: &'a Package<'a>,
     group: &'static str,
     kind: &'static str,
-    known: RefCell<FxHashMap<(Option<&'a str>, &'a str), Found<'a, T>>>,
+    known: RefCell<FxHashMap<NamespacedName<'a>, Found<'a, T>>>,
 }
 
 impl<'a, T: Copy + PartialEq> Lookup<'a, T> {

@@ -15,7 +15,8 @@ pub fn unserved_bucket(volumes: &[Volume], spec: &Cursor) -> Option<Problem> {
     let volume = volumes.iter().find(|volume| volume.bucket().is_some_and(|bucket| !bucket.is_shared))?;
     (!pod::is_injected(spec)).then(|| {
         let message = format!(
-            r#"the volume {:?} is a bucket, which cannot mount without a sidecar; annotate the pod template with {SWITCH}: "true""#,
+            "the volume {:?} is a bucket, which cannot mount without a sidecar; \
+             annotate the pod template with {SWITCH}: \"true\"",
             volume.name
         );
         volume.cursor.warning("missing-annotation", message)

@@ -1,6 +1,6 @@
 //! Taking back what an earlier render added, which leaves the template as its user wrote it.
 
-use preadmit::{Draft, Problem, Value};
+use preadmit::{Cursor, Draft, Problem, Value};
 use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
@@ -85,11 +85,12 @@ fn take_volume(draft: &mut Draft, template: &Template, name: &str, written: &Jso
 
 /// Removes the lists that this render has emptied. It comes last, so that a list that is filled again keeps its place.
 pub fn remove_emptied_lists(draft: &mut Draft, template: &Template) {
+    let is_empty = |list: &Cursor| list.is_list() && list.items().next().is_none();
     for key in LISTS {
         // In a custom resource, `containers` is what marks a template.
         let is_needed = key == "containers" && !template.resource.is_built_in_workload();
         let list = template.spec.get(key);
-        if !is_needed && list.items().next().is_some() && draft.at(list.path()).items().next().is_none() {
+        if !is_needed && !is_empty(&list) && is_empty(&draft.at(list.path())) {
             draft.remove(list.path(), &template.path);
         }
     }

@@ -1,0 +1,75 @@
+about: A workload with no namespace finds its claim in defaultNamespace.
+functionConfig:
+  apiVersion: fn.preadmit.dev/v1alpha1
+  kind: InjectGcsfuse
+  metadata: {name: config}
+  spec: {defaultNamespace: ml}
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata: {name: a, annotations: {gke-gcsfuse/volumes: 'true'}}
+  spec:
+    containers: [{name: app, image: 'app:1'}]
+    volumes: [{name: models, persistentVolumeClaim: {claimName: models}}]
+- apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: models, namespace: ml}
+  spec: {volumeName: v}
+- apiVersion: v1
+  kind: PersistentVolume
+  metadata: {name: v}
+  spec:
+    csi:
+      driver: gcsfuse.csi.storage.gke.io
+      volumeHandle: b
+      volumeAttributes: {gcsfuseMetadataPrefetchOnMount: 'true'}
+expect:
+  exit: 0
+  changed:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: a, annotations: {gke-gcsfuse/volumes: 'true'}}
+    spec:
+      containers: [{name: app, image: 'app:1'}]
+      volumes:
+      - {name: gke-gcsfuse-tmp, emptyDir: {}}
+      - {name: gke-gcsfuse-buffer, emptyDir: {}}
+      - {name: gke-gcsfuse-cache, emptyDir: {}}
+      - {name: models, persistentVolumeClaim: {claimName: models}}
+      initContainers:
+      - name: gke-gcsfuse-sidecar
+        image: gcr.io/gke-release/gcs-fuse-csi-driver-sidecar-mounter:v1.24.4-gke.2
+        imagePullPolicy: IfNotPresent
+        restartPolicy: Always
+        env: [{name: NATIVE_SIDECAR, value: 'TRUE'}]
+        args: [--v=5]
+        resources: {requests: {cpu: 250m, memory: 256Mi, ephemeral-storage: 5Gi}}
+        securityContext:
+          allowPrivilegeEscalation: false
+          capabilities: {drop: [ALL]}
+          readOnlyRootFilesystem: true
+          runAsGroup: 65534
+          runAsNonRoot: true
+          runAsUser: 65534
+          seccompProfile: {type: RuntimeDefault}
+        volumeMounts:
+        - {name: gke-gcsfuse-tmp, mountPath: /gcsfuse-tmp}
+        - {name: gke-gcsfuse-buffer, mountPath: /gcsfuse-buffer}
+        - {name: gke-gcsfuse-cache, mountPath: /gcsfuse-cache}
+      - name: gke-gcsfuse-metadata-prefetch
+        image: gcr.io/gke-release/gcs-fuse-csi-driver-metadata-prefetch:v1.24.4-gke.2
+        imagePullPolicy: IfNotPresent
+        restartPolicy: Always
+        env: [{name: NATIVE_SIDECAR, value: 'TRUE'}]
+        resources:
+          limits: {cpu: 50m, memory: 250Mi}
+          requests: {cpu: 10m, memory: 10Mi, ephemeral-storage: 10Mi}
+        securityContext:
+          allowPrivilegeEscalation: false
+          capabilities: {drop: [ALL]}
+          readOnlyRootFilesystem: true
+          runAsGroup: 65534
+          runAsNonRoot: true
+          runAsUser: 65534
+          seccompProfile: {type: RuntimeDefault}
+        volumeMounts: [{name: models, mountPath: /volumes/models, readOnly: true}]

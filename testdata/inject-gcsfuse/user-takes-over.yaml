@@ -1,0 +1,100 @@
+about: A cache volume and a stub that the user writes into a rendered template are theirs from then on.
+items:
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: ml}
+  spec:
+    selector: {matchLabels: {app: web}}
+    template:
+      metadata:
+        labels: {app: web}
+        annotations:
+          gke-gcsfuse/volumes: 'true'
+      spec:
+        containers:
+        - name: app
+          image: registry.example.com/orchard/app:1.4
+          volumeMounts:
+          - {name: data, mountPath: /data}
+        volumes:
+        - name: data
+          csi:
+            driver: gcsfuse.csi.storage.gke.io
+            volumeAttributes: {bucketName: orchard-data}
+expect:
+  exit: 0
+  changed:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web, namespace: ml}
+    spec:
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata:
+          labels: {app: web}
+          annotations:
+            gke-gcsfuse/volumes: 'true'
+        spec:
+          containers:
+          - name: app
+            image: registry.example.com/orchard/app:1.4
+            volumeMounts:
+            - {name: data, mountPath: /data}
+          volumes:
+          - {name: gke-gcsfuse-tmp, emptyDir: {}}
+          - {name: gke-gcsfuse-buffer, emptyDir: {}}
+          - {name: gke-gcsfuse-cache, emptyDir: {}}
+          - name: data
+            csi:
+              driver: gcsfuse.csi.storage.gke.io
+              volumeAttributes: {bucketName: orchard-data}
+          initContainers:
+          - name: gke-gcsfuse-sidecar
+            image: gcr.io/gke-release/gcs-fuse-csi-driver-sidecar-mounter:v1.24.4-gke.2
+            imagePullPolicy: IfNotPresent
+            restartPolicy: Always
+            args: [--v=5]
+            env:
+            - {name: NATIVE_SIDECAR, value: 'TRUE'}
+            resources: {requests: {cpu: 250m, memory: 256Mi, ephemeral-storage: 5Gi}}
+            securityContext:
+              allowPrivilegeEscalation: false
+              capabilities: {drop: [ALL]}
+              readOnlyRootFilesystem: true
+              runAsGroup: 65534
+              runAsNonRoot: true
+              runAsUser: 65534
+              seccompProfile: {type: RuntimeDefault}
+            volumeMounts:
+            - {name: gke-gcsfuse-tmp, mountPath: /gcsfuse-tmp}
+            - {name: gke-gcsfuse-buffer, mountPath: /gcsfuse-buffer}
+            - {name: gke-gcsfuse-cache, mountPath: /gcsfuse-cache}
+then:
+- patch:
+  - resource: Deployment/web
+    merge:
+      spec:
+        template:
+          spec:
+            volumes:
+            - name: data
+              csi:
+                driver: gcsfuse.csi.storage.gke.io
+                volumeAttributes: {bucketName: orchard-data}
+            - {name: gke-gcsfuse-cache, emptyDir: {medium: Memory}}
+- patch:
+  - resource: Deployment/web
+    merge:
+      spec:
+        template:
+          spec:
+            containers:
+            - {name: gke-gcsfuse-sidecar, image: 'mirror.example.com/fuse/mounter:v1.21.9'}
+            - name: app
+              image: registry.example.com/orchard/app:1.4
+              volumeMounts:
+              - {name: data, mountPath: /data}
+- patch:
+  - resource: Deployment/web
+    merge:
+      spec: {template: {metadata: {annotations: {gke-gcsfuse/volumes: 'false'}}}}
