@@ -197,7 +197,7 @@ fn path() -> impl Strategy<Value = String> {
         4 => proptest::collection::vec(select(pieces.to_vec()), 0..6).prop_map(|pieces| pieces.concat()),
         4 => proptest::collection::vec(select(pieces[..5].to_vec()), 0..4).prop_map(|pieces| pieces.concat()),
         1 => (0..5000_usize).prop_map(|steps| ".a".repeat(steps)),
-        1 => ".{0,12}",
+        1 => r"\PC{0,12}",
     ]
 }
 
