@@ -29,12 +29,6 @@ pub struct Review<'a, 'o> {
     pub waits: Waits,
 }
 
-#[derive(Clone, Copy)]
-struct Referrer<'a> {
-    subject: Subject<'a>,
-    is_being_deleted: bool,
-}
-
 impl<'a, 'o> Review<'a, 'o> {
     pub fn new(
         mode: Mode,
@@ -53,10 +47,7 @@ impl<'a, 'o> Review<'a, 'o> {
         let mut rewrites = Vec::new();
         let Some(entry) = outcome.ok(self.mappings.entry(resource)) else { return rewrites };
         let entry = entry.unwrap_or(&Entry::EMPTY);
-        let referrer = Referrer {
-            subject: Subject::new(resource, self.mappings),
-            is_being_deleted: resource.at(["metadata", "deletionTimestamp"]).exists(),
-        };
+        let referrer = Subject::new(resource, self.mappings);
         let spec = resource.at(["spec"]);
         outcome.ok(has_one_parent(&spec, entry));
 
@@ -79,7 +70,7 @@ impl<'a, 'o> Review<'a, 'o> {
 
     fn resolve(
         &mut self,
-        referrer: Referrer<'a>,
+        referrer: Subject<'a>,
         site: &'static Site,
         element: Cursor<'a>,
     ) -> Result<Resolution, Problem> {
@@ -91,14 +82,14 @@ impl<'a, 'o> Review<'a, 'o> {
             Held::Literal(at, "") => Ok(Resolution::Literal(at.path().clone())),
             Held::Literal(at, template) => {
                 let text = at.as_str().ok_or_else(|| at.expected("a string"))?;
-                let value = self.resolver.value(referrer.subject, |values| values.through(template, text.to_owned()));
-                value.map(Resolution::Given).map_err(|why| self.no_value(&at, referrer.subject, site.field, why))
+                let value = self.resolver.value(referrer, |values| values.through(template, text.to_owned()));
+                value.map(Resolution::Given).map_err(|why| self.no_value(&at, referrer, site.field, why))
             }
             Held::Misshapen(at) if at.path() != element.path() || site.forms().is_empty() => {
                 Err(at.expected("a map with `name` or `external`"))
             }
             Held::Misshapen(at) => Err(at.expected(&format!("a map with one of {}", keys(site)))),
-            Held::NoKey if is_newer_rule_target(referrer.subject.resource, site, &element) => Ok(Resolution::Unchanged),
+            Held::NoKey if is_newer_rule_target(referrer.resource, site, &element) => Ok(Resolution::Unchanged),
             Held::NoKey => {
                 let message = format!("has no key that says what it holds; write one of {}", keys(site));
                 Err(element.error("invalid-reference", message))
@@ -108,11 +99,11 @@ impl<'a, 'o> Review<'a, 'o> {
 
     fn resolve_reference(
         &mut self,
-        referrer: Referrer<'a>,
+        referrer: Subject<'a>,
         reference: &Reference<'a>,
         target: &Target,
     ) -> Result<Resolution, Problem> {
-        let (at, resource) = (&reference.at, referrer.subject.resource);
+        let (at, resource) = (&reference.at, referrer.resource);
         let found = match self.follow(referrer, reference, &EXTERNAL_ONLY)? {
             Lead::External { value, .. } => return Ok(Resolution::Given(value.to_owned())),
             Lead::Found(found) => found,
@@ -123,14 +114,14 @@ impl<'a, 'o> Review<'a, 'o> {
                     .map_err(|it| it.with_severity(self.mode.unavailable_target()));
             }
         };
-        if !referrer.is_being_deleted {
+        if !referrer.is_being_deleted() {
             if self.mode == Mode::Check && !found.is_live() {
                 self.waits.add(resource, at, found.resource);
             }
             if let State::Unready { reason } = found.state {
                 let reason = reason.map(|reason| format!(" ({reason:?})")).unwrap_or_default();
                 let message = format!(
-                    "{} is not ready{reason}: its Ready condition is not \"True\"; mend it, or remove a stale `status`",
+                    "{} is not ready{reason}: its Ready status is not the string \"True\"; mend it, or remove a stale `status`",
                     found.resource
                 );
                 return Err(at.error("unready-target", message).with_severity(self.mode.unavailable_target()));
@@ -142,8 +133,8 @@ impl<'a, 'o> Review<'a, 'o> {
             .map_err(|why| self.no_value(at, found, target.field, why))
     }
 
-    fn check_loose(&mut self, referrer: Referrer<'a>, place: &Loose<'a>) -> Result<(), Problem> {
-        let resource = referrer.subject.resource;
+    fn check_loose(&mut self, referrer: Subject<'a>, place: &Loose<'a>) -> Result<(), Problem> {
+        let resource = referrer.resource;
         let Some(reference) = loose::reference(place, resource)? else { return Ok(()) };
         tracing::debug!(%resource, path = %reference.at.path(), "loose reference");
         match self.follow(referrer, &reference, &["Organization"])? {
@@ -161,11 +152,11 @@ impl<'a, 'o> Review<'a, 'o> {
 
     fn follow(
         &mut self,
-        referrer: Referrer<'a>,
+        referrer: Subject<'a>,
         reference: &Reference<'a>,
         external_only: &[&str],
     ) -> Result<Lead<'a>, Problem> {
-        let lead = self.resolver.targets.follow(reference, referrer.subject.resource, external_only)?;
+        let lead = self.resolver.targets.follow(reference, referrer.resource, external_only)?;
         if let Lead::External { is_beside_name: true, .. } = lead {
             let message = "the API server refuses `external` beside `name` or `namespace`; keep one or the other";
             self.outcome.report(reference.at.warning("external-and-name", message));
@@ -174,14 +165,14 @@ impl<'a, 'o> Review<'a, 'o> {
     }
 
     /// A missing target is a warning, unless the referrer is going too.
-    fn missing(&self, referrer: Referrer<'a>, at: &Cursor, wanted: Wanted<'a>, is_parent: bool) -> Result<(), Problem> {
+    fn missing(&self, referrer: Subject<'a>, at: &Cursor, wanted: Wanted<'a>, is_parent: bool) -> Result<(), Problem> {
         let targets = &self.resolver.targets;
-        if !referrer.is_being_deleted {
+        if !referrer.is_being_deleted() {
             let hints = self.hints.get_or_init(|| Hints::new(targets));
-            let message = hints.message(wanted, referrer.subject.resource, targets, self.outcome);
+            let message = hints.message(wanted, referrer.resource, targets, self.outcome);
             return Err(at.warning("missing-target", message));
         }
-        if is_parent || is_in_hierarchy(referrer.subject, at) {
+        if is_parent || is_in_hierarchy(referrer, at) {
             let message = format!("its parent, {wanted}, is gone, so the controller takes it for deleted");
             self.outcome.report(at.error("orphaned", message).with_severity(Severity::Info));
         }

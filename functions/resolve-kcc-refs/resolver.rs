@@ -32,9 +32,6 @@ pub enum NoValue<'a> {
     Invalid(Reason<'a>),
 }
 
-/// A resource's own reference for a field.
-type Link<'a> = (Subject<'a>, &'static str);
-
 impl<'a> Resolver<'a> {
     pub fn new(targets: Targets<'a>, projects: Projects<'a>, mode: Mode) -> Self {
         Self { targets, projects, links: Links::default(), mode }
@@ -63,7 +60,7 @@ impl<'a> Resolver<'a> {
 
     /// Resolves a link and all that it needs, each once. A chain can be as long as the package, so
     /// the stack is our own.
-    fn resolve(&mut self, link: Link<'a>) {
+    fn resolve(&mut self, link: (Subject<'a>, &'static str)) {
         let mut stack = vec![link];
         while let Some((subject, field)) = stack.pop() {
             let key = (subject.resource.index(), field);
@@ -91,7 +88,9 @@ impl<'a> Resolver<'a> {
             Held::Reference(at, target) => {
                 match self.targets.follow(&Reference::to(at, target), subject.resource, &EXTERNAL_ONLY) {
                     Ok(Lead::External { value, .. }) => Ok(value.to_owned()),
-                    Ok(Lead::Found(Subject { resource, state: State::Unready { .. }, .. })) => {
+                    Ok(Lead::Found(Subject { resource, state: State::Unready { .. }, .. }))
+                        if !self.is_rewritten_anyway(subject) =>
+                    {
                         broken(&format!("names {resource}, which is not ready; mend that first"))
                     }
                     Ok(Lead::Found(source)) => return Some((source, self.values(source).of(target))),
@@ -106,6 +105,12 @@ impl<'a> Resolver<'a> {
             Held::Misshapen(_) | Held::NoKey => broken("is not one reference; use `external`"),
         };
         Some((subject, value))
+    }
+
+    /// `external` writes an unready target's value into a referrer that is being deleted. What
+    /// depends on that referrer must get the value now, or a second run would change more.
+    fn is_rewritten_anyway(&self, subject: Subject) -> bool {
+        self.mode == Mode::External && subject.is_being_deleted() && !subject.resource.is_stub()
     }
 
     fn reference_for(&self, subject: Subject<'a>, field: &str) -> Option<(Cursor<'a>, Held<'a>)> {

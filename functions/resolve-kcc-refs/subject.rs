@@ -1,9 +1,9 @@
-//! A resource that values are taken from, and the reasons why it may not give one.
+//! A referrer or a target as the controller sees it, and the reasons why it may give no value.
 
 use std::rc::Rc;
 
-use preadmit::Resource;
 use preadmit::config_connector::{Entry, Mappings, camel};
+use preadmit::{Cursor, Resource};
 
 use crate::template::Failure;
 
@@ -70,6 +70,10 @@ impl<'a> Subject<'a> {
         Self { resource, entry: mappings.entry(resource).ok().flatten(), state }
     }
 
+    pub fn is_being_deleted(&self) -> bool {
+        self.resource.at(["metadata", "deletionTimestamp"]).exists()
+    }
+
     pub fn is_live(&self) -> bool {
         self.state == State::Live
     }
@@ -99,18 +103,25 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// The text of a Terraform field, from wherever the controller may keep it.
+    /// The text of a Terraform field.
     pub fn text(&self, field: &str) -> Option<&'a str> {
-        let path = camel(field);
+        self.homes(&camel(field)).find_map(|home| home.as_str().filter(|text| !text.is_empty()))
+    }
+
+    /// Wherever the controller may keep the field at the dotted `path`.
+    fn homes(&self, path: &str) -> impl Iterator<Item = Cursor<'a>> {
         let homes: [&[&str]; 3] = [&["spec"], &["status"], &["status", "observedState"]];
-        homes.iter().find_map(|home| {
-            self.resource.at(home.iter().copied().chain(path.split('.'))).as_str().filter(|text| !text.is_empty())
-        })
+        homes.into_iter().map(|home| self.resource.at(home.iter().copied().chain(path.split('.'))))
     }
 
     pub fn lacks(&self, field: &str) -> Gap<'a> {
-        let (field, when) = (camel(field), if self.is_live() { "though it is ready" } else { "yet" });
-        Gap::Lacks(self.reason(format!("has no string `{field}` {when}; add that to it, or use `external`")))
+        let path = camel(field);
+        let is_unquoted = self.homes(&path).any(|home| home.spelling().is_some() && home.as_str().is_none());
+        Gap::Lacks(self.reason(match (is_unquoted, self.is_live()) {
+            (true, _) => format!("has a `{path}` that is not a string; put it in quotes"),
+            (_, true) => format!("is ready but has no `{path}`; copy its whole `status`, or use `external`"),
+            (_, false) => format!("has no `{path}` yet; state it in its `spec` or `status`, or use `external`"),
+        }))
     }
 
     pub fn reason(&self, text: impl Into<Rc<str>>) -> Reason<'a> {
