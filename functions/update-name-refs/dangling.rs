@@ -1,0 +1,76 @@
+//! Reporting references to what the package lacks.
+
+use preadmit::{Problem, Severity};
+use rustc_hash::FxHashSet;
+
+use crate::index::Index;
+use crate::kinds::Scopes;
+use crate::named::Named;
+use crate::reference::Reference;
+
+pub struct Dangling<'a> {
+    severity: Severity,
+    scopes: &'a Scopes<'a>,
+    /// The Secrets that controllers will make, by name and namespace. No namespace is any.
+    promised: FxHashSet<(&'a str, Option<&'a str>)>,
+    promised_names: FxHashSet<&'a str>,
+}
+
+impl<'a> Dangling<'a> {
+    pub fn new(severity: Severity, index: &Index<'a>, scopes: &'a Scopes<'a>) -> Self {
+        let mut promised = FxHashSet::default();
+        for named in index.all() {
+            promised.extend(named.resource.at(["status", "binding"]).str_at("name").map(|name| (name, None)));
+            promised.extend(requested_secret(named).map(|name| (name, named.namespace)));
+        }
+        Self { severity, scopes, promised_names: promised.iter().map(|&(name, _)| name).collect(), promised }
+    }
+
+    /// The problem with a reference that has no target, unless it needs none in the package.
+    pub fn problem(
+        &self,
+        reference: &Reference<'a>,
+        referrer: &Named<'a>,
+        suggest: impl FnOnce() -> Option<&'a str>,
+    ) -> Option<Problem> {
+        let wanted = &reference.wanted;
+        let reach = wanted.reach(referrer);
+        let mut kinds = wanted.kinds.iter().filter_map(|target| target.kind);
+        if reference.is_optional || kinds.any(|kind| self.needs_no_manifest(kind, wanted.name, reach)) {
+            return None;
+        }
+        let is_cluster = |kind| self.scopes.is_cluster(None, kind);
+        let is_namespaced = !wanted.kinds.iter().all(|target| target.kind.is_some_and(is_cluster));
+        let place = reach.filter(|_| is_namespaced).map(|namespace| format!(" in the namespace {namespace:?}"));
+        let fix = match suggest() {
+            Some(nearest) => format!("did you mean {nearest:?}?"),
+            None => "add it, or a local-config stub if it lives elsewhere".to_owned(),
+        };
+        let message = format!("the package has no {}{}; {fix}", wanted.label(), place.unwrap_or_default());
+        Some(reference.field.error("missing-target", message).with_severity(self.severity))
+    }
+
+    fn needs_no_manifest(&self, kind: &str, name: &'a str, reach: Option<&'a str>) -> bool {
+        match kind {
+            "ServiceAccount" => name == "default",
+            "ConfigMap" => name == "kube-root-ca.crt",
+            "Role" => name == "extension-apiserver-authentication-reader",
+            "ClusterRole" => matches!(name, "cluster-admin" | "admin" | "edit" | "view") || name.starts_with("system:"),
+            "PriorityClass" => matches!(name, "system-cluster-critical" | "system-node-critical"),
+            "Secret" if reach.is_none() => self.promised_names.contains(name),
+            "Secret" => self.promised.contains(&(name, reach)) || self.promised.contains(&(name, None)),
+            _ => false,
+        }
+    }
+}
+
+/// The Secret that a controller makes for this resource.
+fn requested_secret<'a>(named: &Named<'a>) -> Option<&'a str> {
+    let text = |keys: &[&str]| named.resource.at(keys).as_str().filter(|name| !name.is_empty());
+    match (named.resource.group(), named.resource.kind()) {
+        ("cert-manager.io", "Certificate") => text(&["spec", "secretName"]),
+        ("cert-manager.io", "Issuer" | "ClusterIssuer") => text(&["spec", "acme", "privateKeySecretRef", "name"]),
+        ("external-secrets.io", "ExternalSecret") => text(&["spec", "target", "name"]).or(Some(named.name)),
+        _ => None,
+    }
+}

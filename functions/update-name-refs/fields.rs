@@ -1,0 +1,179 @@
+//! The rows of one kind of referrer, merged into a tree so that a resource is walked once.
+
+use preadmit::Resource;
+
+use crate::options::NameReference;
+use crate::table::{self, Quirk, Row};
+use crate::{field_path, kinds};
+
+/// Who knows that a field holds a name.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum KnownTo {
+    Kustomize,
+    /// It is in `nameReference`, and so probably in kustomize's `configurations:`.
+    User,
+    OnlyUs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Group<'a> {
+    Any,
+    AnyOfConfigConnector,
+    Exactly(&'a str),
+}
+
+/// What a field may name. An absent version or kind is any.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TargetKind<'a> {
+    pub group: Group<'a>,
+    pub version: Option<&'a str>,
+    pub kind: Option<&'a str>,
+    pub known_to: KnownTo,
+}
+
+impl<'a> TargetKind<'a> {
+    /// `kind` in its well-known group.
+    pub fn bare(kind: &'a str, known_to: KnownTo) -> Self {
+        let group = kinds::group_of(kind).map_or(Group::Any, Group::Exactly);
+        Self { group, version: None, kind: Some(kind), known_to }
+    }
+}
+
+/// What one row says of the field that it ends at.
+#[derive(Clone)]
+pub struct Rule<'a> {
+    pub targets: Vec<TargetKind<'a>>,
+    pub quirk: Option<Quirk>,
+    pub known_to: KnownTo,
+}
+
+impl Rule<'_> {
+    /// Whether a value of the wrong type is an error. In the fields that only we know it is not,
+    /// since a custom resource may use the same keys for something else.
+    pub fn is_strict(&self) -> bool {
+        self.known_to != KnownTo::OnlyUs
+    }
+}
+
+/// A field, and the fields below it that lead to names.
+#[derive(Default)]
+pub struct Fields<'a> {
+    pub rules: Vec<Rule<'a>>,
+    below: Vec<(String, Fields<'a>)>,
+    /// Whether a strict rule ends here or below.
+    is_strict: bool,
+}
+
+impl<'a> Fields<'a> {
+    /// The built-in fields of resources like `referrer`.
+    pub fn of(referrer: &Resource) -> Self {
+        let kind = referrer.kind();
+        let mut fields = Self::default();
+        if let Some(keys) = table::pod_spec_keys(kind) {
+            for row in table::POD_SPEC {
+                let known_to = if row.referrers.contains(&kind) { KnownTo::Kustomize } else { KnownTo::OnlyUs };
+                fields.add_row(keys, row, known_to);
+            }
+        }
+        let is_referrer = |listed: &&str| match listed.strip_prefix(kind) {
+            Some(rest) => rest.is_empty() || rest.strip_prefix('.') == Some(referrer.group()),
+            None => false,
+        };
+        for row in table::KUSTOMIZE.iter().filter(|row| row.referrers.iter().any(is_referrer)) {
+            fields.add_row(&[], row, KnownTo::Kustomize);
+        }
+        if kinds::group_of(kind) == Some(referrer.group()) {
+            for row in table::BEYOND_KUSTOMIZE.iter().filter(|row| row.referrers.contains(&kind)) {
+                fields.add_row(&[], row, KnownTo::OnlyUs);
+            }
+        }
+        fields
+    }
+
+    /// The fields of a pod template in a custom resource.
+    pub fn of_pod_template() -> Self {
+        let mut fields = Self::default();
+        table::POD_SPEC.iter().for_each(|row| fields.add_row(&["spec"], row, KnownTo::OnlyUs));
+        fields
+    }
+
+    /// Adds the user's fields for resources like `referrer`, and says whether there were any.
+    pub fn configure(&mut self, referrer: &Resource, configured: &'a [NameReference]) -> bool {
+        let given = |text: &'a str| Some(text).filter(|text| !text.is_empty());
+        let mut has_added = false;
+        for entry in configured {
+            let target = TargetKind {
+                group: given(&entry.group).map_or(Group::Any, Group::Exactly),
+                version: given(&entry.version),
+                kind: given(&entry.kind),
+                known_to: KnownTo::User,
+            };
+            for spec in &entry.field_specs {
+                let parts = [
+                    (&spec.group, referrer.group()),
+                    (&spec.version, referrer.version()),
+                    (&spec.kind, referrer.kind()),
+                ];
+                if parts.iter().all(|(wanted, own)| wanted.is_empty() || wanted == own) {
+                    let rule = Rule { targets: vec![target], quirk: None, known_to: KnownTo::User };
+                    self.add(spec.path.0.iter().map(String::as_str), rule);
+                    has_added = true;
+                }
+            }
+        }
+        has_added
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        self.below.iter().find(|(own, _)| own == key).map(|(_, fields)| fields)
+    }
+
+    pub fn leads_further(&self) -> bool {
+        !self.below.is_empty()
+    }
+
+    /// A key that a strict rule goes on through, so that this field cannot be a scalar.
+    pub fn strict_key(&self) -> Option<&str> {
+        self.below.iter().find(|(_, fields)| fields.is_strict).map(|(key, _)| key.as_str())
+    }
+
+    fn add_row(&mut self, above: &[&str], row: &Row, known_to: KnownTo) {
+        let targets = row.targets.iter().map(|kind| TargetKind::bare(kind, known_to)).collect();
+        let rule = Rule { targets, quirk: row.quirk, known_to };
+        for keys in field_path::expand(row.path).iter().flat_map(|path| field_path::parse(path)) {
+            self.add(above.iter().copied().chain(keys.iter().map(String::as_str)), rule.clone());
+        }
+    }
+
+    fn add<'k>(&mut self, keys: impl Iterator<Item = &'k str>, rule: Rule<'a>) {
+        let mut fields = self;
+        for key in keys {
+            let place = fields.below.iter().position(|(own, _)| own == key).unwrap_or_else(|| {
+                fields.below.push((key.to_owned(), Self::default()));
+                fields.below.len() - 1
+            });
+            fields = &mut fields.below[place].1;
+            fields.is_strict |= rule.is_strict();
+        }
+        fields.rules.push(rule);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::table::{BEYOND_KUSTOMIZE, KUSTOMIZE, POD_SPEC, Quirk};
+    use crate::{field_path, kinds};
+
+    #[test]
+    fn every_row_can_match() {
+        for row in POD_SPEC.iter().chain(KUSTOMIZE).chain(BEYOND_KUSTOMIZE) {
+            for path in field_path::expand(row.path) {
+                assert!(field_path::parse(&path).is_ok() && !path.contains(['{', ',', '}']), "{path}");
+            }
+            assert!(!row.targets.is_empty() || row.quirk == Some(Quirk::AnyKind), "{}", row.path);
+        }
+        for kind in BEYOND_KUSTOMIZE.iter().flat_map(|row| row.referrers) {
+            assert!(kinds::group_of(kind).is_some(), "{kind} has no group");
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Resources by the kinds, names and namespaces that they have or had.
+
+use std::cell::OnceCell;
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use crate::named::Named;
+
+/// Up to this many resources of one name, scanning them beats indexing their namespaces.
+pub const MOST_SCANNED: usize = 8;
+
+pub struct Index<'a> {
+    all: Vec<Named<'a>>,
+    by_kind: FxHashMap<&'a str, Vec<usize>>,
+    /// One for each kind, and one for any kind. Each is built when it is first needed.
+    by_name: FxHashMap<Option<&'a str>, OnceCell<FxHashMap<&'a str, Namesakes<'a>>>>,
+}
+
+struct Namesakes<'a> {
+    members: Vec<usize>,
+    by_namespace: OnceCell<FxHashMap<Option<&'a str>, Vec<usize>>>,
+}
+
+impl<'a> Index<'a> {
+    /// `all` has each resource at its index in the package.
+    pub fn new(all: Vec<Named<'a>>) -> Self {
+        let by_kind = group(0..all.len(), |member| all[member].kinds());
+        let by_name = by_kind.keys().copied().map(Some).chain([None]).map(|kind| (kind, OnceCell::new())).collect();
+        Self { all, by_kind, by_name }
+    }
+
+    pub fn all(&self) -> &[Named<'a>] {
+        &self.all
+    }
+
+    /// Changes names, and forgets what was indexed by them.
+    pub fn amend(&mut self, change: impl FnOnce(&mut [Named<'a>])) {
+        change(&mut self.all);
+        self.by_name.values_mut().for_each(|names| _ = names.take());
+    }
+
+    /// The resources that have or had `kind`. No kind is any.
+    pub fn of_kind(&self, kind: Option<&str>) -> impl Iterator<Item = &Named<'a>> {
+        let members = kind.and_then(|kind| self.by_kind.get(kind)).into_iter().flatten();
+        members.map(|&member| &self.all[member]).chain(self.all.iter().take_while(move |_| kind.is_none()))
+    }
+
+    /// The resources that have or had `kind` and `name`. With a `namespace`, only those that are
+    /// or were in it, and cluster-scoped ones.
+    pub fn bearers(
+        &self,
+        kind: Option<&'a str>,
+        name: &str,
+        namespace: Option<&'a str>,
+    ) -> impl Iterator<Item = &Named<'a>> {
+        let lists = match self.namesakes(kind, name) {
+            Some(Namesakes { members, by_namespace }) if namespace.is_some() && members.len() > MOST_SCANNED => {
+                let by_namespace =
+                    by_namespace.get_or_init(|| group(members.iter().copied(), |member| self.all[member].namespaces()));
+                [by_namespace.get(&namespace), by_namespace.get(&None)]
+            }
+            namesakes => [namesakes.map(|namesakes| &namesakes.members), None],
+        };
+        let bearers = lists.into_iter().flatten().flatten().map(|&member| &self.all[member]);
+        bearers.filter(move |it| namespace.is_none() || it.namespaces().any(|own| own.is_none() || own == namespace))
+    }
+
+    fn namesakes(&self, kind: Option<&'a str>, name: &str) -> Option<&Namesakes<'a>> {
+        let by_name = self.by_name.get(&kind)?.get_or_init(|| {
+            let members = self.of_kind(kind).filter(|it| !it.name.is_empty()).map(|it| it.resource.index());
+            let groups = group(members, |member| self.all[member].names()).into_iter();
+            groups.map(|(name, members)| (name, Namesakes { members, by_namespace: OnceCell::new() })).collect()
+        });
+        by_name.get(name)
+    }
+}
+
+/// Each of the `members`, once under each of its keys.
+fn group<K: Eq + Hash, I: Iterator<Item = K>>(
+    members: impl Iterator<Item = usize>,
+    keys_of: impl Fn(usize) -> I,
+) -> FxHashMap<K, Vec<usize>> {
+    let mut groups: FxHashMap<K, Vec<usize>> = FxHashMap::default();
+    for member in members {
+        for key in keys_of(member) {
+            let group = groups.entry(key).or_default();
+            if group.last() != Some(&member) {
+                group.push(member);
+            }
+        }
+    }
+    groups
+}

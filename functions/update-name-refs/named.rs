@@ -1,0 +1,158 @@
+//! What a resource is called, and what it was called before.
+
+use std::fmt::{self, Write};
+use std::iter::once;
+
+use preadmit::{Identity, Outcome, Resource};
+
+use crate::kinds::Scopes;
+use crate::record::LastName;
+
+/// A list in a message stops here, so that many problems about many resources stay linear.
+const MOST_LISTED: usize = 20;
+
+/// Who says that a resource had a name, the most trusted first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    Kustomize,
+    Renames,
+    Record,
+    Kpt,
+}
+
+struct Earlier<'a> {
+    source: Source,
+    kind: &'a str,
+    namespace: Option<&'a str>,
+    name: &'a str,
+}
+
+/// A resource with its names. It is shown as `ConfigMap "shop/settings"`.
+pub struct Named<'a> {
+    pub resource: &'a Resource<'a>,
+    /// Its name once the configured renames are made.
+    pub name: &'a str,
+    /// Only a cluster-scoped resource has none.
+    pub namespace: Option<&'a str>,
+    pub affixes: Affixes<'a>,
+    earlier: Vec<Earlier<'a>>,
+}
+
+impl<'a> Named<'a> {
+    pub fn read(resource: &'a Resource<'a>, record: Option<&'a LastName>, scopes: &Scopes, outcome: &Outcome) -> Self {
+        let is_namespaced = !scopes.is_cluster(Some(resource.group()), resource.kind());
+        let namespace = is_namespaced.then(|| resource.namespace());
+        let earlier = |source, kind, noted: Option<&'a str>, name| {
+            // The tools write `default` for no namespace too, which `defaultNamespace` may define otherwise.
+            let noted = noted.unwrap_or("default");
+            let has_never_had_one = noted == "default" && resource.written_namespace().is_none();
+            let namespace = namespace.map(|current| if has_never_had_one { current } else { noted });
+            Earlier { source, kind, namespace, name }
+        };
+        let noted = |source, it: Identity<'a>| earlier(source, it.kind, it.namespace, it.name);
+        let by_kustomize = outcome.ok(resource.kustomize_history()).into_iter().flatten();
+        let by_kpt = outcome.ok(resource.upstream_identity()).flatten();
+        let earlier = by_kustomize
+            .map(|identity| noted(Source::Kustomize, identity))
+            .chain(record.map(|last| earlier(Source::Record, resource.kind(), last.namespace.as_deref(), &last.name)))
+            .chain(by_kpt.map(|identity| noted(Source::Kpt, identity)))
+            .collect();
+        Self { resource, name: resource.name(), namespace, affixes: Affixes::of(resource), earlier }
+    }
+
+    /// Notes an earlier name that the option `renames` gives it.
+    pub fn add_earlier_name(&mut self, name: &'a str) {
+        let (kind, namespace) = (self.resource.kind(), self.namespace);
+        self.earlier.push(Earlier { source: Source::Renames, kind, namespace, name });
+    }
+
+    /// The most trusted source that has `name` as an earlier name.
+    pub fn source_of(&self, name: &str) -> Option<Source> {
+        self.earlier.iter().filter(|earlier| earlier.name == name).map(|earlier| earlier.source).min()
+    }
+
+    pub fn names_from(&self, source: Source) -> impl Iterator<Item = &'a str> {
+        self.earlier.iter().filter(move |earlier| earlier.source == source).map(|earlier| earlier.name)
+    }
+
+    /// Its current and earlier names, with repeats.
+    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+        once(self.name).chain(self.earlier.iter().map(|earlier| earlier.name))
+    }
+
+    /// Its current and earlier kinds, with repeats.
+    pub fn kinds(&self) -> impl Iterator<Item = &'a str> {
+        once(self.resource.kind()).chain(self.earlier.iter().map(|earlier| earlier.kind))
+    }
+
+    /// Its current and earlier namespaces, with repeats.
+    pub fn namespaces(&self) -> impl Iterator<Item = Option<&'a str>> {
+        once(self.namespace).chain(self.earlier.iter().map(|earlier| earlier.namespace))
+    }
+
+    /// Its namespace before kustomize changed anything.
+    pub fn first_namespace(&self) -> Option<&'a str> {
+        self.earlier.first().filter(|earlier| earlier.source == Source::Kustomize)?.namespace
+    }
+
+    /// The namespace to write into a reference. A resource that states none has none to give.
+    pub fn own_namespace(&self) -> Option<&'a str> {
+        self.namespace.filter(|_| self.resource.written_namespace().is_some())
+    }
+
+    pub fn is_renamed(&self) -> bool {
+        self.name != self.resource.name()
+    }
+
+    /// Whether kustomize is running the function, and will make its own pass afterwards.
+    pub fn is_in_a_build(&self) -> bool {
+        self.resource.annotation("kustomize.config.k8s.io/id").is_some()
+    }
+
+    /// Whether kustomize will yet add a hash to its name.
+    pub fn awaits_hash(&self) -> bool {
+        self.resource.annotation("internal.config.kubernetes.io/needsHashSuffix") == Some("enabled")
+    }
+}
+
+impl fmt::Display for Named<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = self.namespace.map_or_else(|| self.name.to_owned(), |namespace| [namespace, self.name].join("/"));
+        write!(f, "{} {name:?}", self.resource.kind())
+    }
+}
+
+/// The resources, for a message.
+pub fn listing(all: &[&Named]) -> String {
+    let mut text = all.iter().take(MOST_LISTED).map(ToString::to_string).collect::<Vec<_>>().join(", ");
+    if all.len() > MOST_LISTED {
+        _ = write!(text, " and {} more", all.len() - MOST_LISTED);
+    }
+    text
+}
+
+/// The prefixes and the suffixes that kustomize's layers added: two lists with commas, innermost first.
+/// They tell the copies of one base apart.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Affixes<'a>([&'a str; 2]);
+
+impl<'a> Affixes<'a> {
+    fn of(resource: &Resource<'a>) -> Self {
+        const KEYS: [&str; 2] = ["internal.config.kubernetes.io/prefixes", "internal.config.kubernetes.io/suffixes"];
+        Self(KEYS.map(|key| resource.annotation(key).unwrap_or_default()))
+    }
+
+    /// Whether both went through the same outer layers.
+    pub fn matches(self, other: Self) -> bool {
+        self.0.into_iter().zip(other.0).all(|(one, other)| agree(one, other))
+    }
+
+    /// As [`matches`](Self::matches), but an empty list fits any.
+    pub fn loosely_matches(self, other: Self) -> bool {
+        self.0.into_iter().zip(other.0).all(|(one, other)| one.is_empty() || other.is_empty() || agree(one, other))
+    }
+}
+
+fn agree(one: &str, other: &str) -> bool {
+    one.rsplit(',').zip(other.rsplit(',')).all(|(one, other)| one == other)
+}

@@ -1,0 +1,136 @@
+//! One field that names a resource, and what the keys beside it say about its target.
+
+use preadmit::{Cursor, Problem};
+
+use crate::fields::{Group, KnownTo, Rule, TargetKind};
+use crate::table::Quirk;
+
+pub struct Reference<'a> {
+    /// The field that holds the name.
+    pub field: Cursor<'a>,
+    pub wanted: Wanted<'a>,
+    /// The value is `NAMESPACE/NAME`.
+    pub has_namespace_in_value: bool,
+    /// It is no fault if there is no such resource.
+    pub is_optional: bool,
+}
+
+/// What a reference asks for.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Wanted<'a> {
+    pub kinds: Vec<TargetKind<'a>>,
+    pub name: &'a str,
+    /// The namespace that the reference states.
+    pub namespace: Option<&'a str>,
+    /// The row ends at the map that holds `name`, so that a namespace can be added.
+    pub is_map: bool,
+}
+
+/// The keys beside a `name` key.
+#[derive(Default)]
+struct Siblings<'a> {
+    kind: Option<&'a str>,
+    group: Option<&'a str>,
+    namespace: Option<&'a str>,
+}
+
+impl<'a> Reference<'a> {
+    /// The reference in `field`, which is a value of the map `parent` or an item of such a value.
+    /// It has no kinds if its siblings rule them all out.
+    pub fn read(
+        field: Cursor<'a>,
+        parent: &Cursor<'a>,
+        key: &str,
+        rules: &[Rule<'a>],
+    ) -> Result<Option<Self>, Problem> {
+        let Some(value) = field.string()?.filter(|value| !value.is_empty()) else { return Ok(None) };
+        let has_quirk = |quirk| rules.iter().any(|rule| rule.quirk == Some(quirk));
+        let is_set = |flag| parent.has(flag) && parent.get(flag).as_bool() == Some(true);
+        let siblings = if key == "name" { Siblings::read(parent)? } else { Siblings::default() };
+
+        let mut kinds = Vec::new();
+        for rule in rules {
+            let targets = match rule.quirk {
+                Some(Quirk::ClusterScopeFlag) => rule.targets.chunks(1).nth(is_set("clusterScope").into()),
+                _ => None,
+            };
+            siblings.narrow(targets.unwrap_or(&rule.targets), rule, &mut kinds);
+        }
+        if has_quirk(Quirk::RoleRule) {
+            keep_listed_resources(&mut kinds, &parent.get("resources"));
+        }
+        let mut wanted = Wanted { kinds, name: value, namespace: siblings.namespace, is_map: false };
+
+        let parts = has_quirk(Quirk::NamespaceInValue).then(|| value.split_once('/')).flatten();
+        let parts = parts.filter(|(namespace, name)| !namespace.is_empty() && !name.is_empty());
+        if let Some((namespace, name)) = parts {
+            (wanted.namespace, wanted.name) = (Some(namespace), name);
+            // kustomize takes the whole value for a name, and so never finds the target.
+            wanted.kinds.iter_mut().for_each(|kind| kind.known_to = KnownTo::OnlyUs);
+        }
+        let is_optional = has_quirk(Quirk::RoleRule) || is_set("optional");
+        Ok(Some(Self { field, wanted, has_namespace_in_value: parts.is_some(), is_optional }))
+    }
+
+    /// Takes in what another row says of the same field.
+    pub fn merge(&mut self, other: Self) {
+        self.wanted.kinds.extend(other.wanted.kinds);
+        self.wanted.is_map |= other.wanted.is_map;
+        self.is_optional |= other.is_optional;
+    }
+}
+
+impl Wanted<'_> {
+    /// Its kinds and name for a message, as in `ConfigMap or Secret "login"`.
+    pub fn label(&self) -> String {
+        let mut kinds: Vec<_> = self.kinds.iter().map(|target| target.kind.unwrap_or("resource")).collect();
+        kinds.sort_unstable();
+        kinds.dedup();
+        format!("{} {:?}", kinds.join(" or "), self.name)
+    }
+}
+
+impl<'a> Siblings<'a> {
+    fn read(map: &Cursor<'a>) -> Result<Self, Problem> {
+        const KEYS: [&str; 5] = ["kind", "group", "apiGroup", "apiVersion", "namespace"];
+        let mut texts = [None; KEYS.len()];
+        for (text, key) in texts.iter_mut().zip(KEYS).filter(|(_, key)| map.has(key)) {
+            *text = map.get(key).string()?.filter(|text| !text.is_empty());
+        }
+        let [kind, group, api_group, api_version, namespace] = texts;
+        let version_group = api_version.map(|text| text.rsplit_once('/').map_or("", |(group, _)| group));
+        Ok(Self { kind, group: group.or(api_group).or(version_group), namespace })
+    }
+
+    /// Adds to `kinds` those of a rule's `targets` that the siblings leave.
+    fn narrow(&self, targets: &[TargetKind<'a>], rule: &Rule, kinds: &mut Vec<TargetKind<'a>>) {
+        let in_group = |target: TargetKind<'a>| TargetKind {
+            group: self.group.map_or(target.group, Group::Exactly),
+            kind: self.kind.or(target.kind),
+            ..target
+        };
+        match self.kind {
+            Some(kind) if rule.quirk == Some(Quirk::AnyKind) => {
+                kinds.push(in_group(TargetKind::bare(kind, rule.known_to)));
+            }
+            _ => {
+                let is_meant = |target: &TargetKind| self.kind.zip(target.kind).is_none_or(|(one, other)| one == other);
+                kinds.extend(targets.iter().copied().filter(is_meant).map(in_group));
+            }
+        }
+    }
+}
+
+/// Keeps the kinds that a role's rule is about.
+fn keep_listed_resources(kinds: &mut Vec<TargetKind>, resources: &Cursor) {
+    let listed = || resources.items().filter_map(|item| item.as_str()).chain(resources.as_str());
+    let is_plural_of = |plural: &str, kind: &str| {
+        let parts = plural.split_at_checked(kind.len());
+        parts.is_some_and(|(stem, ending)| stem.eq_ignore_ascii_case(kind) && matches!(ending, "s" | "es"))
+    };
+    if listed().any(|plural| !plural.is_empty()) {
+        kinds.retain(|target| {
+            listed().any(|plural| plural == "*" || target.kind.is_none_or(|kind| is_plural_of(plural, kind)))
+        });
+    }
+}

@@ -1,0 +1,175 @@
+//! Giving resources the names that the option `renames` asks for.
+
+use std::collections::BTreeMap;
+
+use preadmit::config_connector::GROUP_SUFFIX;
+use preadmit::{Outcome, Problem};
+use rustc_hash::FxHashSet;
+
+use crate::history::{Entry, Histories, History, quoted};
+use crate::index::Index;
+use crate::named::{Named, listing};
+
+/// Config Connector's kinds that have no `resourceID`, since their name is not used in the cloud.
+const UNNAMED_IN_THE_CLOUD: [&str; 7] = [
+    "IAMPolicy",
+    "IAMPartialPolicy",
+    "IAMPolicyMember",
+    "IAMAuditConfig",
+    "ConfigConnector",
+    "ConfigConnectorContext",
+    "ServiceMapping",
+];
+
+/// The resources that one history finds in one namespace.
+#[derive(Default)]
+struct Claim<'i, 'a> {
+    /// Those that have one of its names now.
+    holders: Vec<(&'i Named<'a>, History<'a>)>,
+    /// Those that had its last name, before kustomize added a prefix, say.
+    heirs: Vec<(&'i Named<'a>, History<'a>)>,
+}
+
+/// What a resource gains: a name, if it is to have another, and earlier names.
+struct Gain<'a> {
+    resource: usize,
+    name: Option<&'a str>,
+    earlier_names: Vec<&'a str>,
+}
+
+pub fn apply<'a>(entries: Vec<Entry<'a>>, index: &mut Index<'a>, outcome: &Outcome) {
+    let (confirmations, entries): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.from == entry.to);
+    let gains = follow(&Histories::new(entries), index, outcome);
+    give(gains, index);
+    let gains = confirmations.iter().flat_map(|entry| outcome.ok(confirm(entry, index))).flatten().collect();
+    give(gains, index);
+    index.all().iter().filter_map(other_cloud_resource).for_each(|problem| outcome.report(problem));
+}
+
+fn give<'a>(gains: Vec<Gain<'a>>, index: &mut Index<'a>) {
+    index.amend(|all| {
+        for Gain { resource, name, earlier_names } in gains {
+            let named = &mut all[resource];
+            named.name = name.unwrap_or(named.name);
+            earlier_names.into_iter().for_each(|name| named.add_earlier_name(name));
+        }
+    });
+}
+
+fn follow<'a>(histories: &Histories<'a>, index: &Index<'a>, outcome: &Outcome) -> Vec<Gain<'a>> {
+    let mut is_used = vec![false; histories.entries.len()];
+    let mut gains = Vec::new();
+    let mut conflicts: BTreeMap<Vec<usize>, (History, Vec<&Named>)> = BTreeMap::new();
+    for (last, Claim { holders, heirs }) in claims(histories, index, outcome) {
+        holders.iter().chain(&heirs).flat_map(|(_, history)| &history.entries).for_each(|&place| is_used[place] = true);
+        let name = (!holders.is_empty()).then_some(last);
+        let rivals = rivals(&holders, last, index);
+        let mut found = if holders.is_empty() { heirs } else { holders }.into_iter();
+        if rivals.is_empty() {
+            gains.extend(found.map(|(named, history)| {
+                let earlier_names = history.names.into_iter().filter(|&name| name != last).collect();
+                Gain { resource: named.resource.index(), name, earlier_names }
+            }));
+        } else if let Some((_, history)) = found.next() {
+            conflicts.entry(history.entries.clone()).or_insert((history, Vec::new())).1.extend(rivals);
+        }
+    }
+    for (history, rivals) in conflicts.into_values() {
+        let message = format!(
+            "the renames make {} names of one resource, but these have them: {}; delete or rename all but one, or \
+             narrow the entry with `namespace` or Kind.group",
+            quoted(&history.names, " and "),
+            listing(&rivals)
+        );
+        outcome.report(Problem::error("rename-conflict", message));
+    }
+    report_unused(histories, &is_used, outcome);
+    gains
+}
+
+/// Each claim, with the last name of its history.
+fn claims<'i, 'a>(
+    histories: &Histories<'a>,
+    index: &'i Index<'a>,
+    outcome: &Outcome,
+) -> impl Iterator<Item = (&'a str, Claim<'i, 'a>)> + use<'i, 'a> {
+    let mut claims: BTreeMap<_, Claim> = BTreeMap::new();
+    let mut seen = FxHashSet::default();
+    let names = histories.entries.iter().flat_map(|entry| [(entry.kind, entry.from), (entry.kind, entry.to)]);
+    for (kind, name) in names.filter(|&name| seen.insert(name)) {
+        for named in index.bearers(Some(kind), name, None) {
+            let group = named.resource.group();
+            let Some(history) = histories.of(kind, name, Some(group), named.namespaces()) else { continue };
+            let Some(last) = outcome.ok(history.last_name.clone()) else { continue };
+            let spans_groups = history.entries.iter().any(|&place| histories.entries[place].group.is_none());
+            let claim = claims.entry((last, kind, named.namespace, (!spans_groups).then_some(group))).or_default();
+            if named.name == name {
+                claim.holders.push((named, history));
+            } else if name == last {
+                claim.heirs.push((named, history));
+            }
+        }
+    }
+    claims.into_iter().map(|((last, ..), claim)| (last, claim))
+}
+
+/// The resources that would share the name `last`, or none if there is only one.
+fn rivals<'i, 'a>(holders: &[(&'i Named<'a>, History<'a>)], last: &str, index: &'i Index<'a>) -> Vec<&'i Named<'a>> {
+    let Some((first, history)) = holders.first() else { return Vec::new() };
+    let place = |it: &Named<'a>| (it.resource.group(), it.namespace);
+    let mut all: Vec<_> = holders.iter().map(|&(named, _)| named).collect();
+    if all.iter().all(|it| it.name != last) {
+        // An entry for an earlier namespace can miss a neighbour that has the name already.
+        let neighbours = index.bearers(Some(history.kind), last, first.namespace);
+        all.extend(neighbours.filter(|it| it.name == last && place(it) == place(first)));
+    }
+    // Subpackages repeat stubs, and those count once.
+    let is_one = all.iter().all(|it| it.name == first.name && place(it) == place(first))
+        && all.iter().filter(|it| !it.resource.is_stub()).count() <= 1;
+    if is_one { Vec::new() } else { all }
+}
+
+fn report_unused(histories: &Histories, is_used: &[bool], outcome: &Outcome) {
+    let mut is_checked = is_used.to_vec();
+    for (place, entry) in histories.entries.iter().enumerate() {
+        if !is_checked[place]
+            && let Some(history) = histories.of(entry.kind, entry.from, entry.group, [entry.namespace])
+        {
+            history.entries.iter().for_each(|&place| is_checked[place] = true);
+            if outcome.ok(history.last_name).is_some() && !history.entries.iter().any(|&place| is_used[place]) {
+                outcome.report(nothing_to_rename(entry, &history.names));
+            }
+        }
+    }
+}
+
+/// An entry from a name to itself says that references to that name are meant.
+fn confirm<'a>(entry: &Entry<'a>, index: &Index<'a>) -> Result<Vec<Gain<'a>>, Problem> {
+    let gains: Vec<_> = index
+        .bearers(Some(entry.kind), entry.to, entry.namespace)
+        .filter(|it| it.name == entry.to && entry.group.is_none_or(|group| group == it.resource.group()))
+        .map(|it| Gain { resource: it.resource.index(), name: None, earlier_names: vec![entry.to] })
+        .collect();
+    if gains.is_empty() { Err(nothing_to_rename(entry, &[entry.to])) } else { Ok(gains) }
+}
+
+fn nothing_to_rename(entry: &Entry, names: &[&str]) -> Problem {
+    let (kind, place, names) = (entry.kind, entry.place(), quoted(names, " or "));
+    Problem::error("nothing-to-rename", format!("no {kind}{place} is named {names}; correct the rename, or remove it"))
+}
+
+/// Config Connector takes `metadata.name` for the cloud resource's name, unless there is a `resourceID`.
+fn other_cloud_resource(named: &Named) -> Option<Problem> {
+    let resource = named.resource;
+    let is_affected = named.is_renamed()
+        && resource.group().ends_with(GROUP_SUFFIX)
+        && !UNNAMED_IN_THE_CLOUD.contains(&resource.kind())
+        && resource.at(["spec", "resourceID"]).spelling().is_none_or(str::is_empty);
+    is_affected.then(|| {
+        let (old, new) = (resource.name(), named.name);
+        let message = format!(
+            "renamed to {new:?}, this names another cloud resource; to keep the old one, set spec.resourceID to {old:?}"
+        );
+        resource.at(["metadata", "name"]).warning("cloud-resource-renamed", message)
+    })
+}
