@@ -173,6 +173,10 @@ impl<'t> Builder<'t> {
         let mut start = range.start;
         if kind == Kind::BlockList {
             start = self.first_dash(start);
+            // The parser lets this one tab pass, and Kubernetes does not.
+            if self.text.indentation(start).is_some_and(|indentation| indentation.contains('\t')) {
+                return Err(ParseError::new(self.text, start, "this list is indented with a tab; use spaces"));
+            }
         } else if kind == Kind::FlowMap && self.text.slice(range) != "{" {
             kind = Kind::BarePair;
         }

@@ -97,9 +97,12 @@ fn syntax_error(text: &str, error: &ScanError) -> ParseError {
         Some(0) => error.marker().col() > MAX_KEY_CHARS,
         length => length.is_some_and(|length| length > MAX_KEY_CHARS),
     };
-    let hint = match at_long_key {
-        true => format!("; a key may have at most {MAX_KEY_CHARS} characters"),
-        false => String::new(),
+    let hint = if at_long_key {
+        format!("; a key may have at most {MAX_KEY_CHARS} characters")
+    } else if text[Text(text).line_start(at)..Text(text).line_end(at)].contains("{{") {
+        "; if this is a template, render it first".to_owned()
+    } else {
+        String::new()
     };
     ParseError::new(Text(text), at, format!("{}{hint}", error.info()))
 }

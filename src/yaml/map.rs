@@ -119,6 +119,13 @@ impl<'a> Node<'a> {
         found.ok().map(|index| self.stream.node(sorted[index]))
     }
 
+    /// Kubernetes refuses such a key, as in `{{ name }}`, and no edit beside it would be safe.
+    pub(super) fn has_key_without_name(self) -> bool {
+        self.keys()
+            .map(|key| key.resolved().kind())
+            .any(|kind| kind == Kind::Omitted || kind.is_map() || kind.is_list())
+    }
+
     /// The keys as they are written, duplicates and `<<` included.
     pub(super) fn written_keys(self) -> impl Iterator<Item = Node<'a>> {
         self.children().step_by(2)

@@ -124,3 +124,8 @@ pub(super) fn write_double_quoted(out: &mut String, text: &str) {
     }
     out.push('"');
 }
+
+/// For a string in which nothing [`needs_escape`].
+pub(super) fn write_single_quoted(out: &mut String, text: &str) {
+    out.extend(["'", &text.replace('\'', "''"), "'"]);
+}

@@ -34,8 +34,10 @@ impl<'a> Text<'a> {
         }
     }
 
+    /// A BOM may open any document's first line, and takes no column.
     pub fn line_start(self, at: usize) -> usize {
-        memchr::memrchr2(b'\n', b'\r', &self.0.as_bytes()[..at]).map_or(self.origin().min(at), |found| found + 1)
+        let start = memchr::memrchr2(b'\n', b'\r', &self.0.as_bytes()[..at]).map_or(0, |found| found + 1);
+        at - self.slice(start..at).trim_start_matches(BOM).len()
     }
 
     /// The offset of the line's break, or of the text's end.

@@ -274,6 +274,11 @@ impl<'a> Value<'a> {
             found if found != wanted => {
                 return Err(Conflict { path: path.clone(), complaint: found.complaint(wanted.noun()) });
             }
+            _ if self.view().as_node().is_some_and(Node::has_key_without_name) => {
+                let complaint =
+                    "has a key that is empty, a list or a map; write a string, or render the template".into();
+                return Err(Conflict { path: path.clone(), complaint });
+            }
             _ => {
                 if let Some(opened) = self.open_input() {
                     *self = opened;

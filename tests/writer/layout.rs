@@ -48,6 +48,7 @@ fn a_new_key_goes_last_and_removing_it_restores_the_bytes() {
         ("m:\n  a: 1 # one\n  # below\nz: 2\n", "m:\n  a: 1 # one\n  k: v\n  # below\nz: 2\n"),
         ("m:\r\n    a: 1", "m:\r\n    a: 1\r\n    k: v"),
         ("m:\n  a: |+\n    x\n\nz: 2\n", "m:\n  a: |+\n    x\n\n  k: v\nz: 2\n"),
+        ("m: {?}", "m: {?, k: v}"),
         ("m: {a: 1} # one\n", "m: {a: 1, k: v} # one\n"),
         ("m: { a: 1, }\n", "m: { a: 1, k: v, }\n"),
         ("m: {\n  a: 1 # one\n}\n", "m: {\n  a: 1, # one\n  k: v\n}\n"),
@@ -121,6 +122,17 @@ fn a_moved_node_keeps_its_spelling_and_comments() {
 }
 
 #[test]
+fn a_scalar_moved_over_another_brings_its_comment() {
+    for old in [" x", " y", " y # old", "", " |\n  y"] {
+        let moved = edited(&format!("a: x # new\nb:{old}\n"), |draft| {
+            let value = draft.take(&path("a")).unwrap();
+            draft.set(&path("b"), value).unwrap();
+        });
+        assert_eq!(moved, "b: x # new\n");
+    }
+}
+
+#[test]
 fn block_scalars_swallow_nothing() {
     assert_eq!(set("a: |\n  x", "b", json!(1)), "a: |-\n  x\nb: 1");
     assert_eq!(take("a: |\n  x\nb: 1", "b"), "a: |\n  x\n");
@@ -151,6 +163,33 @@ fn of_duplicate_keys_the_last_is_set_and_all_are_removed() {
 }
 
 #[test]
+fn a_key_without_a_colon_gains_one() {
+    assert_eq!(set("{!\na}", "a", json!(2)), "{! a: 2}");
+    assert_eq!(set("{a, b: 1}", "a", json!(2)), "{a: 2, b: 1}");
+    assert_eq!(set("? a\nb: 1\n", "a", json!(2)), "a: 2\nb: 1\n");
+}
+
+#[test]
+fn a_map_whose_key_has_no_name_is_not_edited() {
+    for text in ["m: {{ labels }}", "m: {? }", "m:\n  ? k\n  a:\n  : 1\n"] {
+        edited(text, |draft| {
+            assert!(draft.set(&path("m.k"), "v".into()).unwrap_err().to_string().contains("has a key"))
+        });
+    }
+}
+
+#[test]
+fn a_copy_or_a_new_value_merges_with_nothing_beside_it() {
+    assert_eq!(take("&x k:: 1\nb: *x\n", "k:"), "b: \"k:\"\n");
+    assert_eq!(set("{\"a\":# note\n}", "a", json!(1)), "{\"a\": 1 # note\n}");
+}
+
+#[test]
+fn a_bom_takes_no_column() {
+    assert_eq!(set("# head\n\u{feff}a: 1\n", "b", json!(2)), "# head\n\u{feff}a: 1\nb: 2\n");
+}
+
+#[test]
 fn a_string_stays_a_string_for_kubernetes() {
     for plain in ["250m", "1Gi", "--v=5", "/etc/x", "example.com/a:1"] {
         assert_eq!(set("a: 1\n", "a", json!(plain)), format!("a: {plain}\n"));
@@ -175,5 +214,6 @@ fn a_string_stays_a_string_for_kubernetes() {
     ] {
         assert_eq!(set("a: 1\n", "a", json!(quoted)), format!("a: \"{quoted}\"\n"));
     }
+    assert_eq!(set("a: 1\n", "a", json!(r#"{"k":"it's"}"#)), "a: '{\"k\":\"it''s\"}'\n");
     assert_eq!(set("a: 1\n", "a", json!("/🚀\u{7f}\u{feff}")), "a: \"/🚀\\u007F\\uFEFF\"\n");
 }

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::document::{Choices, Data, KEYS, Model, generate};
 
-const STRINGS: [&str; 14] = [
+const STRINGS: [&str; 15] = [
     "new",
     "",
     "a: b",
@@ -14,6 +14,7 @@ const STRINGS: [&str; 14] = [
     "it's",
     "\"",
     "{{x}}",
+    "{\"it's\"}",
     "- a",
     "017",
     "null",

@@ -36,6 +36,8 @@ fn own_keys_beat_merged_ones_and_earlier_maps_beat_later_ones() {
 #[test]
 fn malformed_text_is_refused_with_its_position() {
     assert!(refusal("a: 1\né: \"x\" y\n").starts_with("line 2, column 8: "));
+    assert!(refusal("{{- if .Values.on }}").contains("render it first"));
+    assert!(refusal("a:\n \t-\n").contains("tab"));
     assert!(refusal("a: &a [*a]").contains("inside its own anchor"));
     assert!(refusal("a: {<<: 1}").contains("merges only maps"));
 }

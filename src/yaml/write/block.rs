@@ -76,9 +76,6 @@ impl<'a> Differ<'a> {
             if !out.quoted_like(old, new) {
                 out.inline(new);
             }
-            if old.trailing_comment().is_none() && !old.kind().is_block_collection() {
-                out.comment(new.kept().and_then(Node::trailing_comment));
-            }
         });
         if old.kind() == Kind::Omitted || old.kind().is_block_collection() {
             self.erase(old);
@@ -86,6 +83,9 @@ impl<'a> Differ<'a> {
         } else {
             self.splice(old, old.start()..old.head_end(), value);
             self.delete_scalar_body(old);
+        }
+        if let Some(comment) = new.comment_instead_of(old) {
+            self.splice(old, old.head_end()..text.line_end(old.head_end()), format!(" {comment}"));
         }
     }
 

@@ -53,7 +53,8 @@ impl<'a> Differ<'a> {
         // Empty brackets have no style to follow, so they may become a block.
         let is_blank = old.children().next().is_none() && !old.source().contains('#');
         if !is_same_kind || is_blank {
-            if !view.equals(View::Input(old)) {
+            let brings_comment = slot.block_parent().is_some() && new.comment_instead_of(old).is_some();
+            if brings_comment || !view.equals(View::Input(old)) {
                 self.replace(old, new, slot);
             }
             return;
@@ -167,7 +168,12 @@ impl<'a> Differ<'a> {
     }
 
     pub fn splice(&mut self, owner: Node, range: Range<usize>, text: impl Into<String>) {
-        self.change.splices.push(Splice { range, owner: owner.id, text: text.into() });
+        let mut text = text.into();
+        // A comment may touch a colon, but not what is put between them.
+        if !text.is_empty() && self.text.byte(range.end) == Some(b'#') {
+            text.push(' ');
+        }
+        self.change.splices.push(Splice { range, owner: owner.id, text });
     }
 
     pub fn insert(&mut self, owner: Node, at: usize, text: impl Into<String>) {
@@ -179,11 +185,15 @@ impl<'a> Differ<'a> {
     }
 }
 
-/// A block map's `? key` may have no colon, and so no place for a value.
+/// A key may lack its colon, as in `? key`. Only a simple `{key}` can be given one.
 fn slot_has_room(map: Node, key: Node) -> bool {
-    map.kind() != Kind::BlockMap
-        || key.value().kind() != Kind::Omitted
-        || Slot::Value { map, key }.after_indicator().is_some()
+    let is_simple = || {
+        let is_scalar = matches!(key.kind(), Kind::Plain | Kind::SingleQuoted | Kind::DoubleQuoted);
+        map.kind() == Kind::FlowMap
+            && is_scalar
+            && !key.stream.text().slice(key.outer_start()..key.end()).contains(['\n', '\r'])
+    };
+    key.value().kind() != Kind::Omitted || Slot::Value { map, key }.after_indicator().is_some() || is_simple()
 }
 
 fn holds(key: Node, value: &Value) -> bool {

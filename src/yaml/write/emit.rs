@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::place::Place;
 use super::style::Style;
 use crate::yaml::build::MAX_KEY_CHARS;
-use crate::yaml::scalar::{Shape, is_safe_plain, needs_escape, write_double_quoted};
+use crate::yaml::scalar::{Shape, is_safe_plain, needs_escape, write_double_quoted, write_single_quoted};
 use crate::yaml::tree::{Kind, Node};
 use crate::yaml::value::{Entry, Repr, Value};
 
@@ -37,6 +37,12 @@ impl<'a> Value<'a> {
             Repr::Kept(node) => Some(node),
             _ => None,
         }
+    }
+
+    /// The comment that a moved node brings to the line of `old`.
+    pub(super) fn comment_instead_of(&self, old: Node) -> Option<&'a str> {
+        let comment = self.kept()?.trailing_comment()?;
+        (!old.kind().is_block_collection() && old.trailing_comment() != Some(comment)).then_some(comment)
     }
 
     fn additions(&self) -> impl Iterator<Item = Addition<'_, 'a>> {
@@ -216,7 +222,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
         match (old.kind(), &value.0) {
             (Kind::DoubleQuoted, Repr::String(text)) => write_double_quoted(&mut self.out, text),
             (Kind::SingleQuoted, Repr::String(text)) if !text.contains(needs_escape) => {
-                _ = write!(self.out, "'{}'", text.replace('\'', "''"));
+                write_single_quoted(&mut self.out, text)
             }
             _ => return false,
         }
@@ -224,9 +230,11 @@ impl<'s, 'a> Emitter<'s, 'a> {
     }
 
     fn string(&mut self, text: &str) {
-        match self.style.document.json.is_none() && is_safe_plain(text) {
-            true => self.push(text),
-            false => write_double_quoted(&mut self.out, text),
+        match self.style.document.json {
+            None if is_safe_plain(text) => self.push(text),
+            // People review JSON in annotations, and escaped quotes would bury it.
+            None if text.starts_with("{\"") && !text.contains(needs_escape) => write_single_quoted(&mut self.out, text),
+            _ => write_double_quoted(&mut self.out, text),
         }
     }
 
@@ -239,7 +247,10 @@ impl<'s, 'a> Emitter<'s, 'a> {
             // Out of its place, a plain scalar may hold brackets' marks, or be a marker or `<<`.
             Kind::Plain if in_flow && source.contains([',', '[', ']', '{', '}', '?', ':']) => false,
             Kind::Plain => {
-                !matches!(source, "<<" | "-" | "?") && !source.starts_with("---") && !source.starts_with("...")
+                !matches!(source, "<<" | "-" | "?")
+                    && !source.ends_with(':')
+                    && !source.starts_with("---")
+                    && !source.starts_with("...")
             }
             Kind::SingleQuoted | Kind::DoubleQuoted => true,
             _ => false,

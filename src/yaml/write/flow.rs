@@ -28,7 +28,7 @@ impl<'a> Differ<'a> {
             match (comma_after(place), Some(index) != last_kept || grows_at_end || has_trailing_comma) {
                 (Some(comma), false) => self.delete(collection, comma - 1..comma),
                 // Kubernetes reads a comma that touches a colon or a tag as part of it.
-                (None, true) if place.value.kind() == Kind::Omitted => self.insert(collection, place.end(), " ,"),
+                (None, true) if ends_in_indicator(place) => self.insert(collection, place.end(), " ,"),
                 (None, true) => self.insert(collection, place.end(), ","),
                 _ => {}
             }
@@ -124,4 +124,9 @@ impl<'a> Differ<'a> {
         }
         self.splice(old, old.start()..end, value);
     }
+}
+
+fn ends_in_indicator(place: &Place) -> bool {
+    let last = place.key.filter(|key| key.end() == place.end()).unwrap_or(place.value);
+    last.kind() == Kind::Omitted
 }
