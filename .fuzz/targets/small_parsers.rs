@@ -1,0 +1,52 @@
+//! The functions' own small parsers, on any text.
+
+#![no_main]
+#![allow(dead_code, reason = "it uses a part of each function")]
+
+#[path = "../../functions/update-name-refs/field_path.rs"]
+mod field_path;
+#[path = "../../functions/inject-gcsfuse/image.rs"]
+mod image;
+#[path = "../../functions/bind-services/path.rs"]
+mod mapping_path;
+#[path = "../../functions/set-tenant-metadata/template.rs"]
+mod metadata_template;
+#[path = "../../functions/bind-services/names.rs"]
+mod names;
+#[path = "../../functions/inject-gcsfuse/quantity.rs"]
+mod quantity;
+#[path = "../../functions/set-tenant-metadata/re2.rs"]
+mod re2;
+#[path = "../../functions/resolve-kcc-refs/template.rs"]
+mod value_template;
+
+use quantity::Quantity;
+
+struct Absent;
+
+impl value_template::Failure for Absent {
+    fn is_absence(&self) -> bool {
+        true
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    _ = (field_path::parse(text), mapping_path::parse_field(text), mapping_path::ContainerPath::parse(text));
+    if image::is_image(text) {
+        assert!(text.bytes().all(|byte| byte.is_ascii_graphic()));
+    }
+    if let Some((Some(one), Some(other))) = text.split_once(' ').map(|(a, b)| (Quantity::parse(a), Quantity::parse(b))) {
+        assert_eq!(one.partial_cmp(&other), other.partial_cmp(&one).map(std::cmp::Ordering::reverse));
+    }
+    if let Ok(template) = metadata_template::Template::parse(text) {
+        assert!(!template.fill("shop", "oil").contains("{{"));
+    }
+    let fill = |name: &str| if name.len().is_multiple_of(2) { Ok(name.repeat(9)) } else { Err(Absent) };
+    if let Ok(value) = value_template::expand(text, fill) {
+        assert!(value.len() <= value_template::LONGEST_VALUE);
+    }
+    // Compiling is slow, and would starve the others.
+    if let Some(pattern) = text.strip_prefix('/') {
+        _ = re2::compile(pattern);
+    }
+});
