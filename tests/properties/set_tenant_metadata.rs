@@ -94,7 +94,10 @@ impl Package {
     /// Setting a key to what a render wrote there leaves no trace for the next one.
     fn hides(&self, edit: &Edit) -> bool {
         let Edit::Key((index, pointer), field, key, value) = edit else { return false };
-        value.is_string() && self.items[*index].pointer(pointer).unwrap()["metadata"][field][key] == *value
+        // Either template of an item will do, since the same step may swap them.
+        let mut places = PLACES.iter().filter(|(item, place)| item == index && place.len() == pointer.len());
+        value.is_string()
+            && places.any(|(_, place)| self.items[*index].pointer(place).unwrap()["metadata"][field][key] == *value)
     }
 
     fn render(&self) -> Run {
@@ -163,11 +166,9 @@ proptest! {
         let mut rendered = Package { items: original.render().items(), ..original.clone() };
 
         for (number, step) in (1..).zip(&steps) {
-            for edit in step {
-                if !rendered.hides(edit) {
-                    original.apply(edit);
-                    rendered.apply(edit);
-                }
+            for edit in step.iter().filter(|edit| !rendered.hides(edit)).collect::<Vec<_>>() {
+                original.apply(edit);
+                rendered.apply(edit);
             }
             let (fresh, again) = (original.render(), rendered.render());
             rendered.items = again.items();
