@@ -124,7 +124,7 @@ impl<'i, 'a> Chooser<'i, 'a> {
             }
         }
         if let Some(&holder) = holders.iter().find(|it| it.awaits_hash()).or(holders.first()) {
-            return match candidates.is_empty() || holders.iter().any(|it| it.source_of(wanted.name).is_some()) {
+            return match candidates.is_empty() || holders.iter().any(|it| it.is_confirmed()) {
                 true => Verdict::Held(holder),
                 false => Verdict::Retaken { holder, candidates: listing(&candidates) },
             };

@@ -36,6 +36,7 @@ pub struct Named<'a> {
     pub namespace: Option<&'a str>,
     pub affixes: Affixes<'a>,
     earlier: Vec<Earlier<'a>>,
+    recorded_name: Option<&'a str>,
 }
 
 impl<'a> Named<'a> {
@@ -52,12 +53,16 @@ impl<'a> Named<'a> {
         let noted = |source, it: Identity<'a>| earlier(source, it.kind, it.namespace, it.name);
         let by_kustomize = outcome.ok(resource.kustomize_history()).into_iter().flatten();
         let by_kpt = outcome.ok(resource.upstream_identity()).flatten();
+        let recorded =
+            record.map(|last| earlier(Source::Record, resource.kind(), last.namespace.as_deref(), &last.name));
+        let recorded_name = recorded.as_ref().map(|it| it.name);
         let earlier = by_kustomize
             .map(|identity| noted(Source::Kustomize, identity))
-            .chain(record.map(|last| earlier(Source::Record, resource.kind(), last.namespace.as_deref(), &last.name)))
+            // A record that is up to date must attract no reference, or a second render would differ.
+            .chain(recorded.filter(|it| (it.namespace, it.name) != (namespace, resource.name())))
             .chain(by_kpt.map(|identity| noted(Source::Kpt, identity)))
             .collect();
-        Self { resource, name: resource.name(), namespace, affixes: Affixes::of(resource), earlier }
+        Self { resource, name: resource.name(), namespace, affixes: Affixes::of(resource), earlier, recorded_name }
     }
 
     /// Notes an earlier name that the option `renames` gives it.
@@ -69,6 +74,11 @@ impl<'a> Named<'a> {
     /// The most trusted source that has `name` as an earlier name.
     pub fn source_of(&self, name: &str) -> Option<Source> {
         self.earlier.iter().filter(|earlier| earlier.name == name).map(|earlier| earlier.source).min()
+    }
+
+    /// Whether some source has its current name too, which says that references to that name mean it.
+    pub fn is_confirmed(&self) -> bool {
+        self.source_of(self.name).is_some() || self.recorded_name == Some(self.name)
     }
 
     pub fn names_from(&self, source: Source) -> impl Iterator<Item = &'a str> {

@@ -13,6 +13,7 @@ mod way;
 mod workspace;
 
 mod api_server;
+mod differential;
 mod docker;
 mod helm;
 mod install;

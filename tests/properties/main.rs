@@ -7,3 +7,4 @@ mod inject_gcsfuse;
 mod pipeline;
 mod resolve_kcc_refs;
 mod set_tenant_metadata;
+mod update_name_refs;
