@@ -11,14 +11,10 @@ use std::path::Path;
 use generated::{assert_current, diff};
 
 datatest_stable::harness! {
-    // The harness refuses a pattern that matches nothing, so each function's `main.rs` matches too.
-    { test = example, root = "functions", pattern = r"^[^/]+/(examples/[^/]+/input\.yaml|main\.rs)$" },
+    { test = example, root = "functions", pattern = r"^[^/]+/examples/[^/]+/input\.yaml$" },
 }
 
 fn example(path: &Path, input: String) -> datatest_stable::Result<()> {
-    if path.ends_with("main.rs") {
-        return Ok(());
-    }
     let folder = path.parent().ok_or("no folder")?;
     let function = folder.iter().nth_back(2).and_then(|name| name.to_str()).ok_or("no function")?;
     let config = folder.join("config.yaml");
