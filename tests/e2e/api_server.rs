@@ -41,7 +41,7 @@ impl ApiServer {
                 --endpoint-reconciler-type none --service-cluster-ip-range 10.96.0.0/16
                 --token-auth-file tokens.csv --authorization-mode RBAC --service-account-issuer test
                 --service-account-key-file accounts.key --service-account-signing-key-file accounts.key
-                --disable-admission-plugins NamespaceLifecycle,ServiceAccount,Priority,RuntimeClass"
+                --disable-admission-plugins NamespaceLifecycle,PodSecurity,ServiceAccount,Priority,RuntimeClass"
             ),
         ];
         let log = File::create(workspace.path("server.log")).unwrap();

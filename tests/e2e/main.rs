@@ -21,3 +21,4 @@ mod kpt;
 mod kustomize;
 mod round_trips;
 mod sample;
+mod terminal;

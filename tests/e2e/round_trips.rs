@@ -5,15 +5,14 @@ use crate::sample;
 use crate::workspace::Workspace;
 
 const CONTAINERS: &str = "          containers:\n";
-const IMAGE_STUB: &str = "          # Pinned until the mirror has the next release.
-          - name: gke-gcsfuse-sidecar
+const IMAGE_STUB: &str = "          - name: gke-gcsfuse-sidecar
             image: mirror.example.com/gcsfuse:v1.20.0 # kpt-set: ${mirror}/gcsfuse:v1.20.0
 ";
 
 /// The sample, with a custom sidecar image. The rename, which is one-way, is already made.
-fn package() -> Workspace {
+fn package(stub: &str) -> Workspace {
     let workspace = sample::package();
-    workspace.replace("pkg/training.yaml", CONTAINERS, &format!("{CONTAINERS}{IMAGE_STUB}"));
+    workspace.replace("pkg/training.yaml", CONTAINERS, &format!("{CONTAINERS}{stub}"));
     workspace.replace("pkg/web.yaml", "web-config", "storefront-settings");
     workspace
 }
@@ -31,7 +30,7 @@ fn assert_same_text(wanted: &str, actual: &str) {
 #[test]
 #[ignore = "end-to-end"]
 fn changing_a_value_and_changing_it_back_restores_every_byte() {
-    let workspace = package();
+    let workspace = package(IMAGE_STUB);
     let first = render(&workspace);
     for (file, old, new, effect) in [
         ("pkg/training.yaml", r#"gke-gcsfuse/cpu-limit: "4""#, r#"gke-gcsfuse/cpu-limit: "8""#, r#" cpu: "8""#),
@@ -58,10 +57,9 @@ fn take_away_every_cause(workspace: &Workspace) {
     workspace.replace("pkg/web.yaml", binding, "");
 }
 
-#[test]
-#[ignore = "end-to-end"]
-fn taking_away_every_cause_restores_the_original_with_its_comments() {
-    let [never_rendered, workspace] = [package(), package()];
+#[track_caller]
+fn assert_restored(stub: &str) {
+    let [never_rendered, workspace] = [package(stub), package(stub)];
     let rendered = render(&workspace);
     let image = IMAGE_STUB.lines().last().unwrap().trim();
     assert_eq!(rendered.matches(image).count(), 1, "the image and its comment go to the sidecar:\n{rendered}");
@@ -69,4 +67,16 @@ fn taking_away_every_cause_restores_the_original_with_its_comments() {
     take_away_every_cause(&never_rendered);
     take_away_every_cause(&workspace);
     assert_same_text(&never_rendered.manifests("pkg"), &render(&workspace));
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn taking_away_every_cause_restores_the_original_with_its_comments() {
+    assert_restored(IMAGE_STUB);
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn a_restored_image_stub_is_below_its_comment_again() {
+    assert_restored(&format!("          # Pinned until the mirror has the next release.\n{IMAGE_STUB}"));
 }
