@@ -155,15 +155,16 @@ impl<'i, 'a> Chooser<'i, 'a> {
         let mut found = Contenders::default();
         for kind in &wanted.kinds {
             for it in self.index.bearers(kind.kind, name, reach).inspect(|_| found.scanned += 1) {
+                if !self.fits(kind, it) {
+                    continue;
+                }
                 let (is_here, source) = (is_in(it, reach), it.source_of(name));
                 // A map that states no namespace must be told when its target moves to another.
                 let must_state_namespace = wanted.is_map
                     && stated.is_none()
                     && source.is_some()
                     && it.namespaces().any(|earlier| earlier != it.namespace);
-                if !self.fits(kind, it) {
-                    continue;
-                } else if is_here && it.name == name && !must_state_namespace {
+                if is_here && it.name == name && !must_state_namespace {
                     found.holders.push(it);
                 } else if source.is_some() && (is_here || (stated.is_some() && it.own_namespace().is_some())) {
                     found.candidates.push(it);

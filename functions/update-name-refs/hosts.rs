@@ -30,8 +30,9 @@ pub fn warn_of_old_names(index: &Index, outcome: &Outcome) {
         });
         for ((old, new), fields) in fields {
             let Some((first, others)) = fields.split_first() else { continue };
-            let others: String = others.iter().map(|field| format!(" and in {}", field.path())).collect();
-            let message = format!("the Service {old:?} is now {new:?}; change the host by hand, here{others}");
+            let others: String = others.iter().map(|field| format!(", and in {}", field.path())).collect();
+            let message =
+                format!("{old:?} is a host here, but that Service is now {new:?}; change this text by hand{others}");
             outcome.report(first.warning("old-host-name", message));
         }
     }

@@ -66,7 +66,9 @@ impl<'a> Reference<'a> {
         if let Some((namespace, name)) = parts {
             (wanted.namespace, wanted.name) = (Some(namespace), name);
             // kustomize takes the whole value for a name, and so never finds the target.
-            wanted.kinds.iter_mut().for_each(|kind| kind.known_to = KnownTo::OnlyUs);
+            for kind in wanted.kinds.iter_mut().filter(|kind| kind.known_to == KnownTo::Kustomize) {
+                kind.known_to = KnownTo::OnlyUs;
+            }
         }
         let is_optional = has_quirk(Quirk::RoleRule) || is_set("optional");
         Ok(Some(Self { field, wanted, has_namespace_in_value: parts.is_some(), is_optional }))
