@@ -57,9 +57,9 @@ impl MapIndex {
 }
 
 fn is_simple(text: Text, tree: &Tree, map: Id) -> bool {
-    let mut names = [""; MOST_KEYS_SCANNED];
+    let mut names: [&[u8]; MOST_KEYS_SCANNED] = Default::default();
     tree.children(map).step_by(2).enumerate().all(|(count, key)| {
-        let name = tree.text(text, key);
+        let name = tree.bytes(text, key);
         let is_simple = count < MOST_KEYS_SCANNED && !tree.raw(key).is_merge() && !names[..count].contains(&name);
         if is_simple {
             names[count] = name;
@@ -110,11 +110,14 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn key(self, name: &str) -> Option<Node<'a>> {
-        let map = self.resolved();
-        if map.raw().reading != Reading::Indexed {
-            return map.keys().find(|key| key.text() == name);
+        let (map, tree, text) = (self.resolved(), &self.stream.tree, self.stream.text());
+        if !map.kind().is_map() {
+            return None;
+        } else if map.raw().reading != Reading::Indexed {
+            let found = Keys::Written(tree.children(map.id)).find(|&key| tree.bytes(text, key) == name.as_bytes());
+            return found.map(|key| self.stream.node(key));
         }
-        let sorted = &self.stream.tree.map_indexes[&map.id].sorted;
+        let sorted = &tree.map_indexes[&map.id].sorted;
         let found = sorted.binary_search_by_key(&name, |&key| self.stream.node(key).text());
         found.ok().map(|index| self.stream.node(sorted[index]))
     }

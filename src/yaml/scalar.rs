@@ -102,7 +102,13 @@ pub(super) fn is_safe_plain(text: &str) -> bool {
         && !(bytes[0].is_ascii_digit() && bytes.iter().all(is_numeric))
 }
 
-pub(super) fn needs_escape(c: char) -> bool {
+pub(super) fn needs_escapes(text: &str) -> bool {
+    // Without a branch for each byte, this is many times faster on the usual text.
+    let is_printable_ascii = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    !is_printable_ascii && text.contains(needs_escape)
+}
+
+fn needs_escape(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
@@ -125,7 +131,11 @@ pub(super) fn write_double_quoted(out: &mut String, text: &str) {
     out.push('"');
 }
 
-/// For a string in which nothing [`needs_escape`].
+/// Not for a string that [`needs_escapes`].
 pub(super) fn write_single_quoted(out: &mut String, text: &str) {
-    out.extend(["'", &text.replace('\'', "''"), "'"]);
+    out.push('\'');
+    for piece in text.split_inclusive('\'') {
+        out.extend([piece, if piece.ends_with('\'') { "'" } else { "" }]);
+    }
+    out.push('\'');
 }

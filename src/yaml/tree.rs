@@ -222,6 +222,15 @@ impl Tree {
         }
     }
 
+    /// As [`text`](Self::text), for comparing keys, which is most of what reading a resource is.
+    #[inline]
+    pub fn bytes<'a>(&'a self, text: Text<'a>, id: Id) -> &'a [u8] {
+        match self.raw(id) {
+            raw @ Raw { kind: Kind::Plain, link: 0, .. } => &text.0.as_bytes()[raw.start()..raw.end()],
+            _ => self.text(text, id).as_bytes(),
+        }
+    }
+
     /// A list's items, or a map's keys and values in turn, as they are written.
     pub fn children(&self, id: Id) -> Children<'_> {
         Children { tree: self, next: id + 1, end: id + self.raw(id).size() }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::place::Place;
 use super::style::Style;
 use crate::yaml::build::MAX_KEY_CHARS;
-use crate::yaml::scalar::{Shape, is_safe_plain, needs_escape, write_double_quoted, write_single_quoted};
+use crate::yaml::scalar::{Shape, is_safe_plain, needs_escapes, write_double_quoted, write_single_quoted};
 use crate::yaml::tree::{Kind, Node};
 use crate::yaml::value::{Entry, Repr, Value};
 
@@ -58,7 +58,7 @@ impl<'a> Value<'a> {
 
 impl<'s, 'a> Emitter<'s, 'a> {
     pub fn new(style: &'s Style<'a>) -> Self {
-        Self { style, out: String::new() }
+        Self { style, out: String::with_capacity(64) }
     }
 
     pub fn push(&mut self, text: &str) {
@@ -221,7 +221,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
     pub fn quoted_like(&mut self, old: Node, value: &Value) -> bool {
         match (old.kind(), &value.0) {
             (Kind::DoubleQuoted, Repr::String(text)) => write_double_quoted(&mut self.out, text),
-            (Kind::SingleQuoted, Repr::String(text)) if !text.contains(needs_escape) => {
+            (Kind::SingleQuoted, Repr::String(text)) if !needs_escapes(text) => {
                 write_single_quoted(&mut self.out, text)
             }
             _ => return false,
@@ -233,7 +233,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
         match self.style.document.json {
             None if is_safe_plain(text) => self.push(text),
             // People review JSON in annotations, and escaped quotes would bury it.
-            None if text.starts_with("{\"") && !text.contains(needs_escape) => write_single_quoted(&mut self.out, text),
+            None if text.starts_with("{\"") && !needs_escapes(text) => write_single_quoted(&mut self.out, text),
             _ => write_double_quoted(&mut self.out, text),
         }
     }
