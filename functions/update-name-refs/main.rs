@@ -1,6 +1,8 @@
 //! Repairs the fields that still name a resource by its old name or namespace.
 
+mod affixes;
 mod chooser;
+mod contenders;
 mod dangling;
 mod edits;
 mod field_path;
@@ -24,6 +26,7 @@ use preadmit::config_connector::Mappings;
 use preadmit::{Function, Outcome, Package};
 
 use self::chooser::{Chooser, Verdict};
+use self::contenders::Search;
 use self::dangling::Dangling;
 use self::edits::Edits;
 use self::finder::Finder;
@@ -58,7 +61,8 @@ impl Function for UpdateNameRefs {
         }
 
         let mut finder = Finder::new(&options.name_reference, &mappings);
-        let mut chooser = Chooser::new(&index, &mappings);
+        let search = Search { index: &index, mappings: &mappings };
+        let mut chooser = Chooser::new(search);
         let dangling = options.dangling.severity().map(|severity| Dangling::new(severity, &index, &scopes));
         let mut edits = Edits::new(index.all());
         let report = |problem: Option<_>| problem.into_iter().for_each(|problem| outcome.report(problem));
@@ -74,7 +78,8 @@ impl Function for UpdateNameRefs {
                 match (verdict, &dangling) {
                     (Verdict::Moved(target), _) => edits.rewrite(referrer, &reference, target),
                     (Verdict::Missing, Some(dangling)) => {
-                        let suggest = || outcome.suggest(wanted.name, chooser.names_in_reach(wanted, referrer), 2);
+                        let names = search.names_in_reach(wanted, wanted.reach(referrer));
+                        let suggest = || outcome.suggest(wanted.name, names, 2);
                         report(dangling.problem(&reference, referrer, suggest));
                     }
                     _ => {}

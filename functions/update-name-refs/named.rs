@@ -5,6 +5,7 @@ use std::iter::once;
 
 use preadmit::{Identity, Outcome, Resource};
 
+use crate::affixes::Affixes;
 use crate::kinds::Scopes;
 use crate::record::LastName;
 
@@ -139,30 +140,4 @@ pub fn listing(all: &[&Named]) -> String {
         _ = write!(text, " and {} more", all.len() - MOST_LISTED);
     }
     text
-}
-
-/// The prefixes and the suffixes that kustomize's layers added: two lists with commas, innermost first.
-/// They tell the copies of one base apart.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Affixes<'a>([&'a str; 2]);
-
-impl<'a> Affixes<'a> {
-    fn of(resource: &Resource<'a>) -> Self {
-        const KEYS: [&str; 2] = ["internal.config.kubernetes.io/prefixes", "internal.config.kubernetes.io/suffixes"];
-        Self(KEYS.map(|key| resource.annotation(key).unwrap_or_default()))
-    }
-
-    /// Whether both went through the same outer layers.
-    pub fn matches(self, other: Self) -> bool {
-        self.0.into_iter().zip(other.0).all(|(one, other)| agree(one, other))
-    }
-
-    /// As [`matches`](Self::matches), but an empty list fits any.
-    pub fn loosely_matches(self, other: Self) -> bool {
-        self.0.into_iter().zip(other.0).all(|(one, other)| one.is_empty() || other.is_empty() || agree(one, other))
-    }
-}
-
-fn agree(one: &str, other: &str) -> bool {
-    one.rsplit(',').zip(other.rsplit(',')).all(|(one, other)| one == other)
 }

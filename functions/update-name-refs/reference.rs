@@ -3,6 +3,7 @@
 use preadmit::{Cursor, Problem};
 
 use crate::fields::{Group, KnownTo, Rule, TargetKind};
+use crate::named::Named;
 use crate::table::Quirk;
 
 pub struct Reference<'a> {
@@ -82,7 +83,18 @@ impl<'a> Reference<'a> {
     }
 }
 
-impl Wanted<'_> {
+impl<'a> Wanted<'a> {
+    /// The namespace to look in. A cluster-scoped referrer that states none looks in all.
+    pub fn reach(&self, referrer: &Named<'a>) -> Option<&'a str> {
+        self.namespace.or(referrer.namespace)
+    }
+
+    /// The namespace and the name that it states once it is pointed at `target`.
+    pub fn rewritten(&self, target: &Named<'a>) -> (Option<&'a str>, &'a str) {
+        let takes_namespace = self.is_map || self.namespace.is_some();
+        (target.own_namespace().filter(|_| takes_namespace).or(self.namespace), target.name)
+    }
+
     /// Its kinds and name for a message, as in `ConfigMap or Secret "login"`.
     pub fn label(&self) -> String {
         let mut kinds: Vec<_> = self.kinds.iter().map(|target| target.kind.unwrap_or("resource")).collect();

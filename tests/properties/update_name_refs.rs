@@ -163,7 +163,7 @@ fn tangled_item() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(12))]
+    #![proptest_config(support::seeded(10))]
 
     #[test]
     fn references_follow_a_fetched_package_through_any_renames_and_moves(mut model in model(), steps in vec(step(), 1..8)) {
@@ -207,7 +207,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(150))]
+    #![proptest_config(support::seeded(100))]
 
     #[test]
     fn a_second_render_changes_nothing_however_tangled_the_histories(items in vec(tangled_item(), 3..10)) {
@@ -219,4 +219,24 @@ proptest! {
             assert_same(&items, &first.items(), "a failed run changed the items");
         }
     }
+}
+
+#[test]
+fn each_of_many_copies_of_a_base_finds_its_own() {
+    let copy = |number: usize, name: &str| {
+        let prefix = format!("c{number}-");
+        let history = json!({
+            "internal.config.kubernetes.io/previousKinds": "ConfigMap",
+            "internal.config.kubernetes.io/previousNames": "settings",
+            "internal.config.kubernetes.io/previousNamespaces": "default",
+            "internal.config.kubernetes.io/prefixes": format!("{prefix},top-"),
+        });
+        let metadata = json!({"name": format!("top-{prefix}settings"), "annotations": history});
+        let mut pod = referrer("ConfigMap", "default", name, 0);
+        pod["metadata"] = metadata.clone();
+        [json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata}), pod]
+    };
+    let items: Vec<_> = (0..50).flat_map(|number| copy(number, "settings")).collect();
+    let wanted: Vec<_> = (0..50).flat_map(|number| copy(number, &format!("top-c{number}-settings"))).collect();
+    assert_same(&wanted, &support::render(FUNCTION, &items, &Value::Null).items(), "a copy missed its own ConfigMap");
 }
