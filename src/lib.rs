@@ -12,7 +12,7 @@ mod suggest;
 pub mod yaml;
 
 pub use resource::{
-    Cursor, Draft, Identity, LabelIndex, Labels, Package, PodTemplate, Problem, Record, Resource, Selector, Severity,
+    Cursor, Draft, Identity, LabelIndex, Labels, Lookup, Package, PodTemplate, Problem, Record, Resource, Selector, Severity,
     is_label_key, is_label_value,
 };
 pub use runtime::{Function, Outcome, run};

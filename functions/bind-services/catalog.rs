@@ -7,7 +7,6 @@ use preadmit::{Outcome, Package, Resource};
 use rustc_hash::FxHashMap;
 
 use crate::binding::check_version;
-use crate::lookup::{Ambiguity, only};
 use crate::mapping::{Entry, Mapping, Spec};
 use crate::names::GROUP;
 
@@ -16,10 +15,10 @@ pub const KIND: &str = "ClusterWorkloadResourceMapping";
 type GroupKind<'a> = (&'a str, &'a str);
 
 #[derive(Clone)]
-pub enum Unusable {
+pub enum Unusable<'a> {
     /// The mapping has its own error.
     Invalid,
-    Ambiguous(Ambiguity),
+    Ambiguous(Rc<[&'a Resource<'a>]>),
 }
 
 pub struct Catalog<'a> {
@@ -27,7 +26,7 @@ pub struct Catalog<'a> {
     /// The valid mappings, by the index of their resource.
     valid: FxHashMap<usize, Rc<Mapping>>,
     plurals: FxHashMap<GroupKind<'a>, &'a str>,
-    by_kind: RefCell<FxHashMap<GroupKind<'a>, Result<Rc<Mapping>, Unusable>>>,
+    by_kind: RefCell<FxHashMap<GroupKind<'a>, Result<Rc<Mapping>, Unusable<'a>>>>,
     by_stash: RefCell<FxHashMap<String, Option<Rc<Mapping>>>>,
 }
 
@@ -55,7 +54,7 @@ impl<'a> Catalog<'a> {
         if group.is_empty() { plural } else { format!("{plural}.{group}") }
     }
 
-    pub fn of_kind(&self, group: &'a str, kind: &'a str) -> Result<Rc<Mapping>, Unusable> {
+    pub fn of_kind(&self, group: &'a str, kind: &'a str) -> Result<Rc<Mapping>, Unusable<'a>> {
         self.by_kind.borrow_mut().entry((group, kind)).or_insert_with(|| self.find(group, kind)).clone()
     }
 
@@ -67,16 +66,17 @@ impl<'a> Catalog<'a> {
             .clone()
     }
 
-    fn find(&self, group: &str, kind: &str) -> Result<Rc<Mapping>, Unusable> {
-        let name = self.name_for(group, kind);
-        let found = self.package.find(GROUP, KIND, None, &name);
-        let mapping = |item: &Resource| self.valid.get(&item.index());
-        if found.iter().any(|item| mapping(item).is_none()) {
-            return Err(Unusable::Invalid);
+    fn find(&self, group: &str, kind: &str) -> Result<Rc<Mapping>, Unusable<'a>> {
+        let found = self.package.find(GROUP, KIND, None, &self.name_for(group, kind));
+        let read = |item: &&Resource<'a>| self.valid.get(&item.index()).map(|mapping| (item.name(), mapping));
+        let mappings: Vec<_> = found.iter().map(read).collect::<Option<_>>().ok_or(Unusable::Invalid)?;
+        match mappings.first() {
+            None => Ok(Rc::new(Mapping::built_in(group, kind))),
+            Some(&(name, first)) if mappings.iter().all(|(own, it)| *own == name && it.stash == first.stash) => {
+                Ok(first.clone())
+            }
+            Some(_) => Err(Unusable::Ambiguous(found.into())),
         }
-        let stash = |item: &Resource| mapping(item).map(|mapping| &mapping.stash);
-        let item = only(&name, &found, |one, other| stash(one) == stash(other)).map_err(Unusable::Ambiguous)?;
-        Ok(item.and_then(mapping).cloned().unwrap_or_else(|| Rc::new(Mapping::built_in(group, kind))))
     }
 }
 

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use preadmit::{Cursor, Problem};
 use rustc_hash::FxHashMap;
 
-use crate::lookup::quoted;
 use crate::pod::Container;
+use crate::wording::quoted;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Contested {

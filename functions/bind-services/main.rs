@@ -5,7 +5,6 @@ mod catalog;
 mod clash;
 mod earlier;
 mod entries;
-mod lookup;
 mod mapping;
 mod mark;
 mod names;
@@ -17,6 +16,7 @@ mod record;
 mod secret;
 mod select;
 mod undo;
+mod wording;
 mod workload;
 
 use std::process::ExitCode;

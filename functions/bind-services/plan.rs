@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use preadmit::{Outcome, Package, Resource};
 use rustc_hash::FxHashMap;
 
-use crate::binding::{Binding, Bindings};
+use crate::binding::{Binding, Bindings, Reference};
 use crate::catalog::{Catalog, Unusable};
 use crate::secret::{self, Secrets};
 use crate::select::Workloads;
+use crate::wording::ambiguous;
 
 /// A projection to make.
 pub struct Request<'a> {
@@ -35,7 +36,7 @@ impl<'a> Plan<'a> {
     pub fn new(bindings: &'a Bindings<'a>, catalog: &Catalog<'a>, package: &'a Package<'a>, outcome: &Outcome) -> Self {
         let mut plan = Self { tasks: FxHashMap::default(), nothing: Task::default() };
         let mut workloads = Workloads::new(package);
-        let mut secrets = Secrets::new(package);
+        let secrets = Secrets::new(package);
         for binding in bindings.iter() {
             let mut selected = match workloads.select(binding) {
                 selected if binding.is_deleted => selected.unwrap_or_default(),
@@ -49,7 +50,7 @@ impl<'a> Plan<'a> {
             selected.iter().for_each(|workload| plan.task_mut(workload).selected_by.push(binding));
             let is_projected = !binding.is_deleted && !selected.is_empty();
             if is_projected {
-                plan.request(binding, &selected, catalog, &mut secrets, outcome);
+                plan.request(binding, &selected, catalog, &secrets, outcome);
             }
             plan.task_mut(binding.resource).binding = Some((binding, is_projected));
         }
@@ -72,11 +73,12 @@ impl<'a> Plan<'a> {
         binding: &'a Binding<'a>,
         workloads: &[&'a Resource<'a>],
         catalog: &Catalog<'a>,
-        secrets: &mut Secrets<'a>,
+        secrets: &Secrets<'a>,
         outcome: &Outcome,
     ) {
-        if let Err(Unusable::Ambiguous(ambiguity)) = catalog.of_kind(binding.workload.group, binding.workload.kind) {
-            outcome.report(ambiguity.at(&binding.resource.at(["spec", "workload"])));
+        let Reference { group, kind, .. } = binding.workload;
+        if let Err(Unusable::Ambiguous(all)) = catalog.of_kind(group, kind) {
+            outcome.report(ambiguous(&binding.resource.at(["spec", "workload"]), &catalog.name_for(group, kind), &all));
         }
         let mut without_secret = BTreeSet::new();
         for workload in workloads {

@@ -5,13 +5,13 @@ use preadmit::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
 use crate::clash::{Clashes, Contested};
 use crate::earlier::{Earlier, projection_id};
 use crate::entries::{self, Named};
-use crate::lookup::quoted;
 use crate::mapping::Mapping;
 use crate::names::{DEFAULT_ROOT, ROOT, SECRET, STASH};
 use crate::plan::Request;
 use crate::pod::{Container, Pod, name_of};
 use crate::record::Record;
 use crate::undo::Limits;
+use crate::wording::quoted;
 
 pub struct Projector<'p> {
     pub workload: &'p Resource<'p>,

@@ -1,30 +1,29 @@
 //! Which Secret a binding's service stands for. The Secret itself is never read.
 
-use preadmit::{Package, Problem, Resource};
+use preadmit::{Lookup, Package, Problem, Resource};
 
 use crate::binding::{Binding, Reference};
-use crate::lookup::{Lookup, quoted};
+use crate::wording::{ambiguous, quoted};
 
 pub struct Secrets<'a> {
-    services: Lookup<'a>,
+    /// The names that a service's status and spec give, unless they have the wrong type.
+    services: Lookup<'a, [Option<Option<&'a str>>; 2]>,
 }
 
 impl<'a> Secrets<'a> {
     pub fn new(package: &'a Package<'a>) -> Self {
-        let agree = |one: &Resource, other: &Resource| {
-            provisioned(one).ok() == provisioned(other).ok() && synced(one).ok() == synced(other).ok()
-        };
-        Self { services: Lookup::new(package, agree) }
+        Self { services: Lookup::new(package) }
     }
 
     /// The Secret's name for a workload in `namespace`.
-    pub fn name(&mut self, binding: &Binding<'a>, namespace: &'a str) -> Result<Option<&'a str>, Problem> {
+    pub fn name(&self, binding: &Binding<'a>, namespace: &'a str) -> Result<Option<&'a str>, Problem> {
         let Reference { group, kind, name, is_secret } = binding.service;
         if is_secret {
             return Ok(Some(name));
         }
-        let found = self.services.find(group, kind, namespace, name);
-        let service = found.map_err(|ambiguity| ambiguity.at(&binding.resource.at(["spec", "service", "name"])))?;
+        let found = self.services.get(group, kind, Some(namespace), name, |it| [provisioned(it).ok(), synced(it).ok()]);
+        let found = found.map_err(|all| ambiguous(&binding.resource.at(["spec", "service", "name"]), name, &all))?;
+        let service = found.map(|(service, _)| service);
         match service.map_or(Ok(None), provisioned)?.or(binding.last_secret) {
             None => service.map_or(Ok(None), synced),
             secret => Ok(secret),

@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use preadmit::{LabelIndex, Outcome, Package, Problem, Resource};
+use preadmit::{LabelIndex, Lookup, Outcome, Package, Problem, Resource};
 use rustc_hash::FxHashMap;
 
 use crate::binding::{Binding, Reference};
-use crate::lookup::Lookup;
+use crate::wording::ambiguous;
 
 /// The resources of one kind in one namespace.
 #[derive(Default)]
@@ -18,15 +18,15 @@ struct Peers<'a> {
 
 pub struct Workloads<'a> {
     package: &'a Package<'a>,
-    names: Lookup<'a>,
+    /// Only stubs may repeat, so a real workload is told apart by its index.
+    names: Lookup<'a, Option<usize>>,
     /// By group and kind, then by namespace.
     peers: FxHashMap<(&'a str, &'a str), BTreeMap<&'a str, Peers<'a>>>,
 }
 
 impl<'a> Workloads<'a> {
     pub fn new(package: &'a Package<'a>) -> Self {
-        let names = Lookup::new(package, |one, other| one.is_stub() && other.is_stub());
-        Self { package, names, peers: FxHashMap::default() }
+        Self { package, names: Lookup::new(package), peers: FxHashMap::default() }
     }
 
     /// The workloads of `binding`, stubs included.
@@ -85,9 +85,10 @@ impl<'a> Workloads<'a> {
     fn select_in(&mut self, namespace: &'a str, binding: &Binding<'a>) -> Result<Vec<&'a Resource<'a>>, Problem> {
         let Some(selector) = &binding.selector else {
             let Reference { group, kind, name, .. } = binding.workload;
-            let found = self.names.find(group, kind, namespace, name);
-            let field = || binding.resource.at(["spec", "workload", "name"]);
-            return found.map(Vec::from_iter).map_err(|ambiguity| ambiguity.at(&field()));
+            let found = self.names.get(group, kind, Some(namespace), name, |it| (!it.is_stub()).then(|| it.index()));
+            let found =
+                found.map_err(|all| ambiguous(&binding.resource.at(["spec", "workload", "name"]), name, &all))?;
+            return Ok(found.into_iter().map(|(workload, _)| workload).collect());
         };
         let Some(Peers { members, labels }) = self.peers_of(binding.workload).get(namespace) else {
             return Ok(Vec::new());

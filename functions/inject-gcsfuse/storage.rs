@@ -1,13 +1,16 @@
 //! Following a pod's volumes, through claims and PersistentVolumes, to buckets.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 
-use preadmit::{Cursor, Package, Resource};
+use preadmit::{Cursor, Lookup, Package, Resource};
 use rustc_hash::FxHashMap;
 
 use crate::annotations::boolean;
 use crate::template::Template;
 
+const CLAIM: (&str, &str) = ("", "PersistentVolumeClaim");
+const VOLUME: (&str, &str) = ("", "PersistentVolume");
+const CLASS: (&str, &str) = ("storage.k8s.io", "StorageClass");
 const DRIVER: &str = "gcsfuse.csi.storage.gke.io";
 const BUILT_IN_PROFILES: [&str; 3] = ["gcsfusecsi-training", "gcsfusecsi-serving", "gcsfusecsi-checkpointing"];
 pub const PREFETCH_ATTRIBUTE: &str = "gcsfuseMetadataPrefetchOnMount";
@@ -103,9 +106,9 @@ impl<'a> Storage<'a> {
     pub fn new(package: &'a Package<'a>) -> Self {
         Self {
             package,
-            claims: Lookup::new(package, "", "PersistentVolumeClaim"),
-            volumes: Lookup::new(package, "", "PersistentVolume"),
-            classes: Lookup::new(package, "storage.k8s.io", "StorageClass"),
+            claims: Lookup::new(package),
+            volumes: Lookup::new(package),
+            classes: Lookup::new(package),
             reserved: OnceCell::new(),
         }
     }
@@ -131,13 +134,13 @@ impl<'a> Storage<'a> {
             let spec = claim.at(["spec"]);
             (spec.str_at("volumeName").unwrap_or_default(), self.profile(spec.str_at("storageClassName")))
         };
-        let Some((claim, (volume, profile))) = self.claims.get(Some(namespace), name, read)? else {
+        let Some((claim, (volume, profile))) = find(&self.claims, CLAIM, Some(namespace), name, read)? else {
             return Ok((Source::Unseen, None));
         };
         // Under kustomize the claim has its new name, while the pod and the `claimRef` hold the old one.
         let reserved = || [claim.name(), name].into_iter().find_map(|name| self.reserved_for(namespace, name));
         let volume = if volume.is_empty() { reserved().unwrap_or_default() } else { volume };
-        let found = self.volumes.get(None, volume, Bucket::persistent)?;
+        let found = find(&self.volumes, VOLUME, None, volume, Bucket::persistent)?;
         Ok((found.map_or(Source::Unseen, |(_, bucket)| bucket.map_or(Source::OtherDriver, Source::Bucket)), profile?))
     }
 
@@ -146,14 +149,14 @@ impl<'a> Storage<'a> {
         let has_label =
             |class: &Resource| class.at(["metadata", "labels"]).str_at("gke-gcsfuse/profile") == Some("true");
         let is_profile = BUILT_IN_PROFILES.contains(&name)
-            || self.classes.get(None, name, has_label)?.is_some_and(|(_, has_label)| has_label);
+            || find(&self.classes, CLASS, None, name, has_label)?.is_some_and(|(_, has_label)| has_label);
         Ok(class.filter(|_| is_profile))
     }
 
     fn reserved_for(&self, namespace: &'a str, claim: &'a str) -> Option<&'a str> {
         let reserved = self.reserved.get_or_init(|| {
             let mut reserved = FxHashMap::default();
-            for volume in self.package.of_kind("", "PersistentVolume") {
+            for volume in self.package.of_kind(VOLUME.0, VOLUME.1) {
                 let claim = volume.at(["spec", "claimRef"]);
                 if let Some(name) = claim.str_at("name") {
                     reserved.entry((claim.str_at("namespace").unwrap_or("default"), name)).or_insert(volume.name());
@@ -165,35 +168,19 @@ impl<'a> Storage<'a> {
     }
 }
 
-type NamespacedName<'a> = (Option<&'a str>, &'a str);
-type Found<'a, T> = Result<Option<(&'a Resource<'a>, T)>, Conflict<'a>>;
-
-/// Reads a `T` from the resource of each name, once: many subpackages may repeat one stub.
-struct Lookup<'a, T> {
-    package: &'a Package<'a>,
-    group: &'static str,
-    kind: &'static str,
-    known: RefCell<FxHashMap<NamespacedName<'a>, Found<'a, T>>>,
-}
-
-impl<'a, T: Copy + PartialEq> Lookup<'a, T> {
-    fn new(package: &'a Package<'a>, group: &'static str, kind: &'static str) -> Self {
-        Self { package, group, kind, known: RefCell::default() }
-    }
-
-    fn get(&self, namespace: Option<&'a str>, name: &'a str, read: impl Fn(&Resource<'a>) -> T) -> Found<'a, T> {
-        *self.known.borrow_mut().entry((namespace, name)).or_insert_with(|| {
-            let found = self.package.find(self.group, self.kind, namespace, name);
-            let Some((&first, others)) = found.split_first() else { return Ok(None) };
-            let value = read(first);
-            if others.iter().all(|other| read(other) == value) {
-                Ok(Some((first, value)))
-            } else if others.iter().all(|other| other.name() == first.name()) {
-                Err(Conflict { kind: self.kind, name: first.name() })
-            } else {
-                // Several resources once had the name, so it stands for none of them.
-                Ok(None)
-            }
-        })
-    }
+/// Reads a `T` from the resource of one kind that a name means.
+fn find<'a, T: Clone + PartialEq>(
+    lookup: &Lookup<'a, T>,
+    (group, kind): (&'static str, &'static str),
+    namespace: Option<&'a str>,
+    name: &'a str,
+    read: impl Fn(&'a Resource<'a>) -> T,
+) -> Result<Option<(&'a Resource<'a>, T)>, Conflict<'a>> {
+    lookup.get(group, kind, namespace, name, read).or_else(|candidates| match &*candidates {
+        [first, others @ ..] if others.iter().all(|other| other.name() == first.name()) => {
+            Err(Conflict { kind, name: first.name() })
+        }
+        // Several resources once had the name, so it stands for none of them.
+        _ => Ok(None),
+    })
 }
