@@ -1,4 +1,6 @@
 # A tag such as v0.1.0 publishes the images for amd64 and arm64, and a release with static binaries.
+# It needs the variables IMAGE_PREFIX (such as registry.example.com/preadmit) and REGISTRY_USER, and
+# the secret REGISTRY_TOKEN.
 name: release
 
 on:
@@ -6,6 +8,10 @@ on:
     tags: ["v*"]
 
 permissions: {}
+
+env:
+  PREFIX: ${{ vars.IMAGE_PREFIX }}
+  REGISTRY_USER: ${{ vars.REGISTRY_USER }}
 
 defaults:
   run:
@@ -32,15 +38,13 @@ jobs:
     runs-on: ${{ matrix.runner }}
     permissions:
       contents: read
-      packages: write
     env:
       TAG: ${{ github.ref_name }}-${{ matrix.arch }}
     steps:
       - uses: actions/checkout@v4
       - name: Build the images
         run: |
-          export PREFIX="ghcr.io/${GITHUB_REPOSITORY,,}"
-          echo "PREFIX=$PREFIX" >>"$GITHUB_ENV"
+          : "${PREFIX:?set the repository variable IMAGE_PREFIX}"
           scripts/build-images --label "org.opencontainers.image.source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - name: Run each image as kpt does
         run: |
@@ -60,9 +64,9 @@ jobs:
           path: preadmit-*.tar.gz
       - name: Push the images
         env:
-          TOKEN: ${{ github.token }}
+          TOKEN: ${{ secrets.REGISTRY_TOKEN }}
         run: |
-          docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
+          docker login "${PREFIX%%/*}" --username "$REGISTRY_USER" --password-stdin <<<"$TOKEN"
           for name in all functions/*/; do
             docker push "$PREFIX/$(basename "$name"):$TAG"
           done
@@ -72,7 +76,6 @@ jobs:
     runs-on: ubuntu-24.04
     permissions:
       contents: write
-      packages: write
     env:
       GH_TOKEN: ${{ github.token }}
     steps:
@@ -82,10 +85,12 @@ jobs:
           path: dist
           merge-multiple: true
       - name: Give both architectures one tag
+        env:
+          TOKEN: ${{ secrets.REGISTRY_TOKEN }}
         run: |
-          docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$GH_TOKEN"
+          docker login "${PREFIX%%/*}" --username "$REGISTRY_USER" --password-stdin <<<"$TOKEN"
           for name in all functions/*/; do
-            image="ghcr.io/${GITHUB_REPOSITORY,,}/$(basename "$name"):$GITHUB_REF_NAME"
+            image="$PREFIX/$(basename "$name"):$GITHUB_REF_NAME"
             docker buildx imagetools create --tag "$image" "$image-amd64" "$image-arm64"
           done
       - name: Create the release

@@ -3,6 +3,7 @@
 use preadmit::{Draft, Problem, Value};
 use serde_json::json;
 
+use crate::handover::Handover;
 use crate::options::Options;
 use crate::plan::Plan;
 use crate::pod::{self, List, NOBODY, Role, Scratch, TOKEN_VOLUME};
@@ -12,22 +13,22 @@ use crate::token;
 
 pub fn inject(draft: &mut Draft, template: &Template, plan: Plan, options: &Options) -> Result<Injection, Problem> {
     let injection = &plan.injection;
-    // The stub's own value moves, so that a comment on it, such as a kpt setter, moves too.
-    let images = Role::ALL.map(|role| {
-        let stub = injection.stub_of(role)?;
-        draft.take(&template.field(stub.list.key()).join(stub.index).join("image"))
-    });
+    // Of several stubs of one name, the first has the say.
+    let mut handovers = [None, None];
     for stub in injection.stubs.iter().rev() {
-        draft.take(&template.field(stub.list.key()).join(stub.index));
+        let handover = Handover::take(draft, &template.field(stub.list.key()).join(stub.index));
+        if let Some(role) = stub.role() {
+            handovers[role as usize] = handover;
+        }
     }
 
     let list = template.field(plan.list.key());
     // The sidecar's traffic may go through the mesh, so the proxy has to start before it.
     let proxy = draft.at(&list).items().position(|container| pod::is_named(&container, "istio-proxy"));
-    let added = Role::ALL.into_iter().zip(images).filter(|&(role, _)| injection.list_of(role).is_some());
-    for (index, (role, image)) in (proxy.map_or(0, |proxy| proxy + 1)..).zip(added) {
-        let image = image.unwrap_or_else(|| options.image(role).into());
-        draft.insert(&list, index, container(role, image, &plan, options))?;
+    let added = Role::ALL.into_iter().zip(handovers).filter(|&(role, _)| injection.list_of(role).is_some());
+    for (index, (role, handover)) in (proxy.map_or(0, |proxy| proxy + 1)..).zip(added) {
+        let container = handover.into_iter().fold(container(role, &plan, options), |it, from| from.onto(it));
+        draft.insert(&list, index, container)?;
     }
 
     let volumes = template.field("volumes");
@@ -44,13 +45,13 @@ pub fn scratch_volume(scratch: Scratch) -> Value<'static> {
     Value::map([("name", scratch.name().into()), ("emptyDir", json!({}).into())])
 }
 
-fn container<'a>(role: Role, image: Value<'a>, plan: &Plan, options: &Options) -> Value<'a> {
+fn container(role: Role, plan: &Plan, options: &Options) -> Value<'static> {
     let (is_native, is_sidecar) = (plan.list == List::InitContainers, role == Role::Sidecar);
     let sizes = if is_sidecar { &plan.sidecar_sizes } else { &plan.prefetch_sizes };
     let native_flag = || Value::map([("name", "NATIVE_SIDECAR".into()), ("value", "TRUE".into())]);
     map_of_present([
         ("name", Some(role.name().into())),
-        ("image", Some(image)),
+        ("image", Some(options.image(role).into())),
         ("imagePullPolicy", Some(json!(options.image_pull_policy).into())),
         ("restartPolicy", is_native.then(|| "Always".into())),
         ("args", is_sidecar.then(|| Value::list(["--v=5".into()]))),

@@ -1,6 +1,7 @@
 //! Adds the Cloud Storage FUSE sidecar to pod templates, as the CSI driver's webhook adds it to pods.
 
 mod annotations;
+mod handover;
 mod image;
 mod inject;
 mod options;

@@ -4,6 +4,7 @@ use preadmit::{Cursor, Draft, Problem, Value};
 use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
+use crate::handover::Handover;
 use crate::inject::scratch_volume;
 use crate::pod::{self, Container, Role, Scratch, TOKEN_VOLUME};
 use crate::record::{Injection, Stub};
@@ -50,10 +51,9 @@ pub fn undo<'a>(draft: &mut Draft, template: &Template<'a>, recorded: Injection)
             users_roles.push(found.role);
         }
     }
-    let mut images = Vec::new();
+    let mut handovers = [None, None];
     for Container { role, cursor, .. } in undone.containers.iter().rev() {
-        images.extend(draft.take(&cursor.path().join("image")).map(|image| (*role, image)));
-        draft.take(cursor.path());
+        handovers[*role as usize] = Handover::take(draft, cursor.path());
     }
 
     undone.volumes = recorded.volumes;
@@ -67,9 +67,9 @@ pub fn undo<'a>(draft: &mut Draft, template: &Template<'a>, recorded: Injection)
     let stubs: Vec<Stub> = recorded.stubs.into_iter().filter(|stub| stub.role().is_some_and(is_wanted)).collect();
     for stub in &stubs {
         let mut container = Value::from(Json::Object(stub.container.clone()));
-        // The image is the user's: it goes back as it is now, with its comment.
-        if let Some(position) = images.iter().position(|&(role, _)| stub.role() == Some(role)) {
-            _ = container.set(&["image"].into(), images.swap_remove(position).1);
+        // The image is the user's, so it goes back as it is now.
+        if let Some(handover) = stub.role().and_then(|role| handovers[role as usize].take()) {
+            container = handover.onto(container);
         }
         draft.insert(&template.field(stub.list.key()), stub.index, container)?;
     }

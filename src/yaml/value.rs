@@ -52,6 +52,8 @@ pub(super) struct Map<'a> {
     positions: FxHashMap<CompactString, usize>,
     len: usize,
     pub is_flow: bool,
+    /// The node of the input that this map succeeds, and whose comment lines it takes along.
+    pub predecessor: Option<Node<'a>>,
 }
 
 #[derive(Clone)]
@@ -158,6 +160,16 @@ impl<'a> Value<'a> {
         Self(Repr::List(Box::new(List { items, is_flow: false })))
     }
 
+    /// This new map as the successor of a list item that was [taken](Self::take): the comment
+    /// lines above that one move to it.
+    #[must_use]
+    pub fn succeeding(mut self, taken: &Self) -> Self {
+        if let Repr::Map(map) = &mut self.0 {
+            map.predecessor = taken.predecessor();
+        }
+        self
+    }
+
     /// Puts `value` at `path`. Parents that are missing or null are created.
     pub fn set(&mut self, path: &Path, value: Value<'a>) -> Result<(), Conflict> {
         *self.slot(path)? = value;
@@ -215,6 +227,14 @@ impl<'a> Value<'a> {
         }
     }
 
+    pub(super) fn predecessor(&self) -> Option<Node<'a>> {
+        match &self.0 {
+            Repr::Kept(node) => Some(*node),
+            Repr::Map(map) => map.predecessor,
+            _ => None,
+        }
+    }
+
     /// This value with its top level spelt out, if it is a collection of the input.
     pub(super) fn opened(&self) -> Cow<'_, Self> {
         self.open_input().map_or(Cow::Borrowed(self), Cow::Owned)
@@ -231,7 +251,7 @@ impl<'a> Value<'a> {
             return Some(Self(Repr::List(Box::new(List { items: node.children().map(item).collect(), is_flow }))));
         }
         node.kind().is_map().then(|| {
-            let mut map = Map { is_flow, ..Map::default() };
+            let mut map = Map { is_flow, predecessor: is_kept.then_some(node), ..Map::default() };
             for key in node.keys() {
                 let is_kept = is_kept && node.ids().contains(&key.id);
                 let (name, value) = (key.text().into(), child(key.value(), is_kept));

@@ -7,6 +7,7 @@ mod envelope;
 mod hostile_text;
 mod limits;
 mod results;
+mod stored_formats;
 #[path = "../support/mod.rs"]
 mod support;
 mod wrong_shapes;

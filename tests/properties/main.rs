@@ -1,10 +1,10 @@
 //! Seeded property tests. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` run more, or others.
 
-#[path = "../support/mod.rs"]
-mod support;
 mod bind_services;
 mod inject_gcsfuse;
 mod pipeline;
 mod resolve_kcc_refs;
 mod set_tenant_metadata;
+#[path = "../support/mod.rs"]
+mod support;
 mod update_name_refs;

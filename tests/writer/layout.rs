@@ -122,6 +122,20 @@ fn a_moved_node_keeps_its_spelling_and_comments() {
 }
 
 #[test]
+fn comment_lines_follow_a_moved_item_or_its_successor() {
+    let text = "from:\n- a\n# about b\n- name: b\n- c\n";
+    let moved = |successor: Option<serde_json::Value>| {
+        edited(text, |draft| {
+            let taken = draft.take(&path("from.1")).unwrap();
+            let item = successor.map_or_else(|| taken.clone(), |new| Value::from(new).succeeding(&taken));
+            draft.insert(&path("to"), 0, item).unwrap();
+        })
+    };
+    assert_eq!(moved(None), "from:\n- a\n- c\nto:\n# about b\n- name: b\n");
+    assert_eq!(moved(Some(json!({"k": 1}))), "from:\n- a\n- c\nto:\n# about b\n- k: 1\n");
+}
+
+#[test]
 fn a_scalar_moved_over_another_brings_its_comment() {
     for old in [" x", " y", " y # old", "", " |\n  y"] {
         let moved = edited(&format!("a: x # new\nb:{old}\n"), |draft| {

@@ -94,7 +94,7 @@ impl<'a> Differ<'a> {
         match old.kind() {
             Kind::Omitted => {}
             Kind::BlockMap | Kind::BlockList => {
-                self.delete_entries(old, &Place::all_in(old));
+                self.delete_entries(old, Place::all_in(old));
                 if self.text.end_of_line_above(old.start()).is_none() {
                     self.delete(old, self.text.skip_blanks_back(old.start())..old.start());
                 }
@@ -106,8 +106,9 @@ impl<'a> Differ<'a> {
         }
     }
 
-    pub(super) fn delete_entries<'p>(&mut self, collection: Node<'a>, places: impl IntoIterator<Item = &'p Place<'p>>) {
+    pub(super) fn delete_entries(&mut self, collection: Node<'a>, places: impl IntoIterator<Item = Place<'a>>) {
         for place in places {
+            self.removed.push((collection, place));
             let start = self.text.end_of_line_above(place.start).unwrap_or(place.start);
             self.delete(collection, start..self.text.line_end(place.end()));
         }

@@ -11,7 +11,7 @@ use super::place::{Place, Slot};
 use super::splice::Splice;
 use super::style::Style;
 use crate::yaml::text::Text;
-use crate::yaml::tree::{Kind, Node};
+use crate::yaml::tree::{Id, Kind, Node};
 use crate::yaml::value::{List, Map, Repr, Value};
 use crate::yaml::view::View;
 
@@ -24,8 +24,8 @@ pub(super) struct Script<'v, 'a> {
 }
 
 impl Script<'_, '_> {
-    pub fn removed_among<'p>(&self, places: &'p [Place<'p>]) -> impl Iterator<Item = &'p Place<'p>> {
-        places.iter().zip(&self.removed).filter_map(|(place, is_removed)| is_removed.then_some(place))
+    pub fn removed_among<'a>(&self, places: &[Place<'a>]) -> impl Iterator<Item = Place<'a>> {
+        places.iter().copied().zip(&self.removed).filter_map(|(place, is_removed)| is_removed.then_some(place))
     }
 }
 
@@ -33,14 +33,30 @@ pub(super) struct Differ<'a> {
     pub style: Style<'a>,
     pub text: Text<'a>,
     change: Change,
+    /// The entries removed from block collections, each with its collection.
+    pub removed: Vec<(Node<'a>, Place<'a>)>,
+    uncommented: FxHashSet<Id>,
 }
 
 impl<'a> Differ<'a> {
     pub fn new(style: Style<'a>) -> Self {
-        Self { text: style.scope().stream.text(), style, change: Change::default() }
+        Self {
+            text: style.scope().stream.text(),
+            style,
+            change: Change::default(),
+            removed: Vec::new(),
+            uncommented: FxHashSet::default(),
+        }
     }
 
-    pub fn finish(self) -> Change {
+    pub fn finish(mut self) -> Change {
+        for (collection, place) in std::mem::take(&mut self.removed) {
+            if self.uncommented.contains(&place.key.unwrap_or(place.value).id)
+                && let Some(((top, _), bottom)) = place.comments_above().zip(self.text.end_of_line_above(place.start))
+            {
+                self.delete(collection, top..bottom);
+            }
+        }
         self.change
     }
 
@@ -161,9 +177,10 @@ impl<'a> Differ<'a> {
         }
     }
 
-    pub fn emit(&self, write: impl FnOnce(&mut Emitter<'_, 'a>)) -> String {
+    pub fn emit(&mut self, write: impl FnOnce(&mut Emitter<'_, 'a>)) -> String {
         let mut emitter = Emitter::new(&self.style);
         write(&mut emitter);
+        self.uncommented.extend(emitter.uncommented);
         emitter.out
     }
 

@@ -6,7 +6,7 @@ use super::place::Place;
 use super::style::Style;
 use crate::yaml::build::MAX_KEY_CHARS;
 use crate::yaml::scalar::{Shape, is_safe_plain, needs_escapes, write_double_quoted, write_single_quoted};
-use crate::yaml::tree::{Kind, Node};
+use crate::yaml::tree::{Id, Kind, Node};
 use crate::yaml::value::{Entry, Repr, Value};
 
 /// Something to add to a collection.
@@ -19,6 +19,8 @@ pub(super) enum Addition<'v, 'a> {
 pub(super) struct Emitter<'s, 'a> {
     style: &'s Style<'a>,
     pub out: String,
+    /// The nodes whose comment lines it has written, and that must lose them where they were.
+    pub uncommented: Vec<Id>,
 }
 
 impl<'a> Value<'a> {
@@ -58,7 +60,7 @@ impl<'a> Value<'a> {
 
 impl<'s, 'a> Emitter<'s, 'a> {
     pub fn new(style: &'s Style<'a>) -> Self {
-        Self { style, out: String::with_capacity(64) }
+        Self { style, out: String::with_capacity(64), uncommented: Vec::new() }
     }
 
     pub fn push(&mut self, text: &str) {
@@ -85,9 +87,9 @@ impl<'s, 'a> Emitter<'s, 'a> {
             if index > 0 {
                 self.new_line(column);
             }
-            for comment in comments_above(addition) {
-                self.push(comment);
-                self.new_line(column);
+            if let Addition::Entry(entry) = addition {
+                let place = entry.key.kept().map(|key| Place { start: key.outer_start(), key: None, value: key });
+                self.comments_above(place, column);
             }
             self.block_addition(addition, column, 2);
         }
@@ -97,6 +99,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
     pub fn block_addition(&mut self, addition: Addition<'_, 'a>, column: usize, item_indent: usize) {
         match addition {
             Addition::Item(value) => {
+                self.comments_above(former_place(value), column);
                 self.push("-");
                 self.spaces(item_indent - 1);
                 match value.takes_lines() {
@@ -123,6 +126,15 @@ impl<'s, 'a> Emitter<'s, 'a> {
                     self.inline_with_comment(&entry.value, comment);
                 }
             }
+        }
+    }
+
+    fn comments_above(&mut self, place: Option<Place>, column: usize) {
+        let Some(place) = place else { return };
+        for comment in place.comments_above().into_iter().flat_map(|(_, comments)| comments) {
+            self.push(comment);
+            self.new_line(column);
+            self.uncommented.push(place.value.id);
         }
     }
 
@@ -269,14 +281,9 @@ impl<'s, 'a> Emitter<'s, 'a> {
     }
 }
 
-fn comments_above<'a>(addition: Addition<'_, 'a>) -> Vec<&'a str> {
-    let place = match addition {
-        Addition::Entry(entry) => entry.key.kept().map(|key| (key, key.outer_start())),
-        Addition::Item(value) => value.kept().and_then(|item| {
-            let dash = item.stream.text().skip_blanks_back(item.outer_start()).checked_sub(1)?;
-            (item.stream.text().byte(dash) == Some(b'-')).then_some((item, dash))
-        }),
-    };
-    let comments = place.and_then(|(value, start)| Place { start, key: None, value }.comments_above());
-    comments.map(|(_, comments)| comments).unwrap_or_default()
+/// The input's list item that `value` is or succeeds, if it is on its dash's line.
+fn former_place<'a>(value: &Value<'a>) -> Option<Place<'a>> {
+    let item = value.predecessor()?;
+    let dash = item.stream.text().skip_blanks_back(item.outer_start()).checked_sub(1)?;
+    (item.stream.text().byte(dash) == Some(b'-')).then_some(Place { start: dash, key: None, value: item })
 }

@@ -120,7 +120,7 @@ impl<'a> Differ<'a> {
         if old.kind().is_block_collection() {
             let places = Place::all_in(old);
             end = text.line_end(places[0].end());
-            self.delete_entries(old, &places[1..]);
+            self.delete_entries(old, places.into_iter().skip(1));
         }
         self.splice(old, old.start()..end, value);
     }
