@@ -30,12 +30,19 @@ impl<'a> Affixes<'a> {
 
     /// Keys of the index. A list is filed under what it is and what it ends with. To find those
     /// that agree with a list, ask for those that end with it, and those that are one of its endings.
-    fn keys(self, own: Relation, of_endings: Relation) -> Vec<[(Relation, &'a str); 2]> {
+    /// `extra` gives one more relation for a list, in which only the empty list takes part.
+    fn keys(
+        self,
+        own: Relation,
+        of_endings: Relation,
+        extra: fn(&str) -> Option<Relation>,
+    ) -> Vec<[(Relation, &'a str); 2]> {
         let [prefixes, suffixes] = self.0.map(|list| {
             let starts = list.rmatch_indices(',').map(|(comma, _)| comma + 1).chain([0]);
             let endings: Vec<_> = starts.take(MOST_LAYERS).map(|start| &list[start..]).collect();
             let longest = endings.last().copied().unwrap_or_default();
-            once((own, longest)).chain(endings.into_iter().map(|ending| (of_endings, ending))).collect::<Vec<_>>()
+            let keys = once((own, longest)).chain(endings.into_iter().map(|ending| (of_endings, ending)));
+            keys.chain(extra(list).map(|relation| (relation, ""))).collect::<Vec<_>>()
         });
         prefixes.iter().flat_map(|&prefix| suffixes.iter().map(move |&suffix| [prefix, suffix])).collect()
     }
@@ -50,6 +57,8 @@ fn agree(one: &str, other: &str) -> bool {
 enum Relation {
     Is,
     EndsWith,
+    /// Every list is filed under this.
+    Any,
 }
 
 /// Finds one copy of a base among thousands.
@@ -59,7 +68,7 @@ impl<'a> AffixIndex<'a> {
     pub fn new(all: impl Iterator<Item = Affixes<'a>>) -> Self {
         let mut places: FxHashMap<_, Vec<_>> = FxHashMap::default();
         for (place, affixes) in all.enumerate() {
-            for key in affixes.keys(Relation::Is, Relation::EndsWith) {
+            for key in affixes.keys(Relation::Is, Relation::EndsWith, |_| Some(Relation::Any)) {
                 places.entry(key).or_default().push(place);
             }
         }
@@ -68,11 +77,18 @@ impl<'a> AffixIndex<'a> {
 
     /// In order, the places of all that match `affixes`, and of any that differ only in deeper layers.
     pub fn near(&self, affixes: Affixes<'a>) -> Vec<usize> {
-        let keys = affixes.keys(Relation::EndsWith, Relation::Is);
+        let keys = affixes.keys(Relation::EndsWith, Relation::Is, |_| None);
         let mut places: Vec<_> = keys.iter().filter_map(|key| self.0.get(key)).flatten().copied().collect();
         places.sort_unstable();
         places.dedup();
         places
+    }
+
+    /// As [`near`](Self::near), for loose matches, in no order and with repeats.
+    pub fn loosely_near(&self, affixes: Affixes<'a>) -> impl Iterator<Item = usize> {
+        let extra = |list: &str| Some(if list.is_empty() { Relation::Any } else { Relation::Is });
+        let keys = affixes.keys(Relation::EndsWith, Relation::Is, extra);
+        keys.into_iter().filter_map(|key| self.0.get(&key)).flatten().copied()
     }
 }
 
@@ -88,6 +104,8 @@ mod tests {
         for &wanted in &all {
             let scanned: Vec<_> = (0..all.len()).filter(|&place| all[place].matches(wanted)).collect();
             assert_eq!(index.near(wanted), scanned, "{:?}", wanted.0);
+            let loose: Vec<_> = index.loosely_near(wanted).collect();
+            assert!((0..all.len()).all(|place| loose.contains(&place) == all[place].loosely_matches(wanted)));
         }
     }
 }

@@ -112,21 +112,21 @@ fn decide<'i, 'a>(contenders: &Contenders<'i, 'a>, wanted: &Wanted<'a>, referrer
     match candidates[..] {
         [] => Verdict::Missing,
         [only] => Verdict::Moved(only),
-        _ => tell_apart(candidates, wanted, referrer),
+        _ if own_copy.is_some() => tell_apart(candidates, candidates, wanted),
+        _ => tell_apart(candidates, &contenders.closest(referrer.affixes), wanted),
     }
 }
 
-fn tell_apart<'i, 'a>(candidates: &[&'i Named<'a>], wanted: &Wanted<'a>, referrer: &Named<'a>) -> Verdict<'i, 'a> {
-    let mut remaining = candidates.to_vec();
-    remaining.retain(|it| it.affixes.loosely_matches(referrer.affixes));
-    if remaining.len() > 1 {
-        remaining.retain(|it| it.affixes.matches(referrer.affixes));
-    }
+fn tell_apart<'i, 'a>(
+    candidates: &[&'i Named<'a>],
+    remaining: &[&'i Named<'a>],
+    wanted: &Wanted<'a>,
+) -> Verdict<'i, 'a> {
     match remaining.split_first() {
         None => Verdict::NoneMatches { candidates: listing(candidates) },
         Some((first, rest)) if rest.iter().all(|it| wanted.rewritten(it) == wanted.rewritten(first)) => {
             Verdict::Moved(first)
         }
-        Some(_) => Verdict::Ambiguous { candidates: listing(&remaining) },
+        Some(_) => Verdict::Ambiguous { candidates: listing(remaining) },
     }
 }

@@ -62,7 +62,7 @@ impl<'i, 'a> Search<'i, 'a> {
         }
         found.source = found.candidates.iter().filter_map(|it| it.source_of(name)).min();
         found.candidates.retain(|it| it.source_of(name) == found.source);
-        let began_there = |it: &&Named| stated.is_some() && it.first_namespace() == stated;
+        let began_there = |it: &&Named| stated.is_some() && it.first_namespace == stated;
         if found.source == Some(Source::Kustomize) && found.candidates.iter().any(began_there) {
             found.candidates.retain(began_there);
         }
@@ -91,10 +91,8 @@ impl<'i, 'a> Contenders<'i, 'a> {
     /// The holders and the candidates that match `affixes`, if any of either does.
     pub fn matching(&self, affixes: Affixes<'a>) -> Option<[Vec<&'i Named<'a>>; 2]> {
         let lists = [&self.holders, &self.candidates];
-        let index_all = || lists.map(|list| AffixIndex::new(list.iter().map(|it| it.affixes)));
-        let indexes = self.is_costly.then(|| self.by_affixes.get_or_init(index_all));
         let matching = [0, 1].map(|which| {
-            let mut near = match indexes {
+            let mut near = match self.indexes() {
                 Some(indexes) => indexes[which].near(affixes).into_iter().map(|place| lists[which][place]).collect(),
                 None => lists[which].clone(),
             };
@@ -102,6 +100,25 @@ impl<'i, 'a> Contenders<'i, 'a> {
             near
         });
         matching.iter().any(|list| !list.is_empty()).then_some(matching)
+    }
+
+    /// The candidates that loosely match `affixes`; or if several do, those that match.
+    pub fn closest(&self, affixes: Affixes<'a>) -> Vec<&'i Named<'a>> {
+        let near: Box<dyn Iterator<Item = usize>> = match self.indexes() {
+            Some([_, candidates]) => Box::new(candidates.loosely_near(affixes)),
+            None => Box::new(0..self.candidates.len()),
+        };
+        let mut loose = near.filter(|&place| self.candidates[place].affixes.loosely_matches(affixes));
+        match loose.next() {
+            None => Vec::new(),
+            Some(first) if loose.all(|place| place == first) => vec![self.candidates[first]],
+            Some(_) => self.matching(affixes).map(|[_, candidates]| candidates).unwrap_or_default(),
+        }
+    }
+
+    fn indexes(&self) -> Option<&[AffixIndex<'a>; 2]> {
+        let index = |list: &Vec<&Named<'a>>| AffixIndex::new(list.iter().map(|it| it.affixes));
+        self.is_costly.then(|| self.by_affixes.get_or_init(|| [&self.holders, &self.candidates].map(index)))
     }
 }
 

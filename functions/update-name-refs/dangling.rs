@@ -52,7 +52,7 @@ impl<'a> Dangling<'a> {
 
     fn needs_no_manifest(&self, kind: &str, name: &'a str, reach: Option<&'a str>) -> bool {
         match kind {
-            "ServiceAccount" => name == "default",
+            "ServiceAccount" | "AppProject" => name == "default",
             "ConfigMap" => name == "kube-root-ca.crt",
             "Role" => name == "extension-apiserver-authentication-reader",
             "ClusterRole" => matches!(name, "cluster-admin" | "admin" | "edit" | "view") || name.starts_with("system:"),

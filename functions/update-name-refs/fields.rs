@@ -34,8 +34,11 @@ pub struct TargetKind<'a> {
 impl<'a> TargetKind<'a> {
     /// `kind` in its well-known group.
     pub fn bare(kind: &'a str, known_to: KnownTo) -> Self {
-        let group = kinds::group_of(kind).map_or(Group::Any, Group::Exactly);
-        Self { group, version: None, kind: Some(kind), known_to }
+        Self::of((kind, kinds::group_of(kind)), known_to)
+    }
+
+    fn of((kind, group): (&'a str, Option<&'a str>), known_to: KnownTo) -> Self {
+        Self { group: group.map_or(Group::Any, Group::Exactly), version: None, kind: Some(kind), known_to }
     }
 }
 
@@ -82,10 +85,10 @@ impl<'a> Fields<'a> {
         for row in table::KUSTOMIZE.iter().filter(|row| row.referrers.iter().any(is_referrer)) {
             fields.add_row(&[], row, KnownTo::Kustomize);
         }
-        if kinds::group_of(kind) == Some(referrer.group()) {
-            for row in table::BEYOND_KUSTOMIZE.iter().filter(|row| row.referrers.contains(&kind)) {
-                fields.add_row(&[], row, KnownTo::OnlyUs);
-            }
+        let is_exactly =
+            |listed: &&str| listed.starts_with(kind) && kinds::parse(listed) == (kind, Some(referrer.group()));
+        for row in table::BEYOND_KUSTOMIZE.iter().filter(|row| row.referrers.iter().any(is_exactly)) {
+            fields.add_row(&[], row, KnownTo::OnlyUs);
         }
         fields
     }
@@ -138,7 +141,7 @@ impl<'a> Fields<'a> {
     }
 
     fn add_row(&mut self, above: &[&str], row: &Row, known_to: KnownTo) {
-        let targets = row.targets.iter().map(|kind| TargetKind::bare(kind, known_to)).collect();
+        let targets = row.targets.iter().map(|listed| TargetKind::of(kinds::parse(listed), known_to)).collect();
         let rule = Rule { targets, quirk: row.quirk, known_to };
         for keys in field_path::expand(row.path).iter().flat_map(|path| field_path::parse(path)) {
             self.add(above.iter().copied().chain(keys.iter().map(String::as_str)), rule.clone());
@@ -173,7 +176,7 @@ mod tests {
             assert!(!row.targets.is_empty() || row.quirk == Some(Quirk::AnyKind), "{}", row.path);
         }
         for kind in BEYOND_KUSTOMIZE.iter().flat_map(|row| row.referrers) {
-            assert!(kinds::group_of(kind).is_some(), "{kind} has no group");
+            assert!(kinds::parse(kind).1.is_some(), "{kind} has no group");
         }
     }
 }

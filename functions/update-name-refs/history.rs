@@ -31,10 +31,7 @@ impl<'a> Entry<'a> {
             let fix = if lacking.len() > 1 { "add them" } else { "add it" };
             return Err(Problem::error("invalid-rename", format!("{entry} lacks {}; {fix}", lacking.join(" and "))));
         };
-        let (kind, group) = match kind.split_once('.') {
-            Some((kind, group)) => (kind, Some(group)),
-            None => (kind, kinds::group_of(kind)),
-        };
+        let (kind, group) = kinds::parse(kind);
         let namespace = given(&rename.namespace).filter(|_| !scopes.is_cluster(group, kind));
         Ok(Self { kind, group, namespace, from, to })
     }

@@ -62,6 +62,11 @@ pub fn group_of(kind: &str) -> Option<&'static str> {
     well_known(kind).map(|(group, _)| group)
 }
 
+/// The kind and the group of `Kind.group`, or of a bare kind.
+pub fn parse(text: &str) -> (&str, Option<&str>) {
+    text.split_once('.').map_or_else(|| (text, group_of(text)), |(kind, group)| (kind, Some(group)))
+}
+
 /// Which kinds are cluster-scoped: well-known ones, and those that the package defines so.
 pub struct Scopes<'a> {
     /// The groups in which each kind is defined as cluster-scoped.
@@ -70,7 +75,9 @@ pub struct Scopes<'a> {
 
 impl<'a> Scopes<'a> {
     pub fn new(package: &Package<'a>) -> Self {
-        let mut defined: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        // Other projects use these words too, so a bare one does not imply Kueue's group.
+        let of_kueue = ["ClusterQueue", "ResourceFlavor", "AdmissionCheck", "ProvisioningRequestConfig", "Topology"];
+        let mut defined: FxHashMap<_, _> = of_kueue.into_iter().map(|kind| (kind, vec!["kueue.x-k8s.io"])).collect();
         for definition in package.of_kind("apiextensions.k8s.io", "CustomResourceDefinition") {
             let spec = definition.at(["spec"]);
             if spec.str_at("scope") == Some("Cluster")

@@ -13,6 +13,7 @@ mod history;
 mod hosts;
 mod index;
 mod kinds;
+mod leftovers;
 mod named;
 mod options;
 mod record;
@@ -33,6 +34,7 @@ use self::finder::Finder;
 use self::history::Entry;
 use self::index::Index;
 use self::kinds::Scopes;
+use self::leftovers::Leftovers;
 use self::named::Named;
 use self::options::Options;
 use self::record::LastName;
@@ -64,10 +66,13 @@ impl Function for UpdateNameRefs {
         let search = Search { index: &index, mappings: &mappings };
         let mut chooser = Chooser::new(search);
         let dangling = options.dangling.severity().map(|severity| Dangling::new(severity, &index, &scopes));
+        let leftovers = (!renames.is_empty()).then(|| Leftovers::new(&index));
         let mut edits = Edits::new(index.all());
         let report = |problem: Option<_>| problem.into_iter().for_each(|problem| outcome.report(problem));
         for referrer in index.all() {
-            for reference in finder.references(referrer.resource, outcome) {
+            let references = finder.references(referrer.resource, outcome);
+            leftovers.iter().for_each(|leftovers| leftovers.report(referrer, &references, outcome));
+            for reference in references {
                 let wanted = &reference.wanted;
                 let verdict = chooser.choose(wanted, referrer);
                 report(findings::doubt(&verdict, &reference));

@@ -10,7 +10,7 @@ use crate::kinds::Scopes;
 use crate::record::LastName;
 
 /// A list in a message stops here, so that many problems about many resources stay linear.
-const MOST_LISTED: usize = 20;
+pub const MOST_LISTED: usize = 20;
 
 /// Who says that a resource had a name, the most trusted first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +36,12 @@ pub struct Named<'a> {
     /// Only a cluster-scoped resource has none.
     pub namespace: Option<&'a str>,
     pub affixes: Affixes<'a>,
+    /// Its namespace before kustomize changed anything.
+    pub first_namespace: Option<&'a str>,
+    /// Sorted by name, and then by source.
     earlier: Vec<Earlier<'a>>,
+    /// The other namespaces that it was in.
+    left: Vec<Option<&'a str>>,
     recorded_name: Option<&'a str>,
 }
 
@@ -57,24 +62,32 @@ impl<'a> Named<'a> {
         let recorded =
             record.map(|last| earlier(Source::Record, resource.kind(), last.namespace.as_deref(), &last.name));
         let recorded_name = recorded.as_ref().map(|it| it.name);
-        let earlier = by_kustomize
+        let mut earlier: Vec<_> = by_kustomize
             .map(|identity| noted(Source::Kustomize, identity))
             // A record that is up to date must attract no reference, or a second render would differ.
             .chain(recorded.filter(|it| (it.namespace, it.name) != (namespace, resource.name())))
             .chain(by_kpt.map(|identity| noted(Source::Kpt, identity)))
             .collect();
-        Self { resource, name: resource.name(), namespace, affixes: Affixes::of(resource), earlier, recorded_name }
+        let first_namespace = earlier.first().filter(|it| it.source == Source::Kustomize).and_then(|it| it.namespace);
+        earlier.sort_by_key(|it| (it.name, it.source));
+        let mut left: Vec<_> = earlier.iter().map(|it| it.namespace).filter(|&it| it != namespace).collect();
+        left.sort_unstable();
+        left.dedup();
+        let (name, affixes) = (resource.name(), Affixes::of(resource));
+        Self { resource, name, namespace, affixes, first_namespace, earlier, left, recorded_name }
     }
 
-    /// Notes an earlier name that the option `renames` gives it.
-    pub fn add_earlier_name(&mut self, name: &'a str) {
+    /// Notes earlier names that the option `renames` gives it.
+    pub fn add_earlier_names(&mut self, names: Vec<&'a str>) {
         let (kind, namespace) = (self.resource.kind(), self.namespace);
-        self.earlier.push(Earlier { source: Source::Renames, kind, namespace, name });
+        self.earlier.extend(names.into_iter().map(|name| Earlier { source: Source::Renames, kind, namespace, name }));
+        self.earlier.sort_by_key(|it| (it.name, it.source));
     }
 
     /// The most trusted source that has `name` as an earlier name.
     pub fn source_of(&self, name: &str) -> Option<Source> {
-        self.earlier.iter().filter(|earlier| earlier.name == name).map(|earlier| earlier.source).min()
+        let first = self.earlier.get(self.earlier.partition_point(|earlier| earlier.name < name))?;
+        (first.name == name).then_some(first.source)
     }
 
     /// Whether some source has its current name too, which says that references to that name mean it.
@@ -96,14 +109,9 @@ impl<'a> Named<'a> {
         once(self.resource.kind()).chain(self.earlier.iter().map(|earlier| earlier.kind))
     }
 
-    /// Its current and earlier namespaces, with repeats.
+    /// Its current and earlier namespaces.
     pub fn namespaces(&self) -> impl Iterator<Item = Option<&'a str>> {
-        once(self.namespace).chain(self.earlier.iter().map(|earlier| earlier.namespace))
-    }
-
-    /// Its namespace before kustomize changed anything.
-    pub fn first_namespace(&self) -> Option<&'a str> {
-        self.earlier.first().filter(|earlier| earlier.source == Source::Kustomize)?.namespace
+        once(self.namespace).chain(self.left.iter().copied())
     }
 
     /// The namespace to write into a reference. A resource that states none has none to give.

@@ -71,7 +71,7 @@ impl<'a> Reference<'a> {
                 kind.known_to = KnownTo::OnlyUs;
             }
         }
-        let is_optional = has_quirk(Quirk::RoleRule) || is_set("optional");
+        let is_optional = has_quirk(Quirk::RoleRule) || has_quirk(Quirk::Optional) || is_set("optional");
         Ok(Some(Self { field, wanted, has_namespace_in_value: parts.is_some(), is_optional }))
     }
 
@@ -135,13 +135,14 @@ impl<'a> Siblings<'a> {
     }
 }
 
+pub fn is_plural_of(plural: &str, kind: &str) -> bool {
+    let parts = plural.split_at_checked(kind.len());
+    parts.is_some_and(|(stem, ending)| stem.eq_ignore_ascii_case(kind) && matches!(ending, "s" | "es"))
+}
+
 /// Keeps the kinds that a role's rule is about.
 fn keep_listed_resources(kinds: &mut Vec<TargetKind>, resources: &Cursor) {
     let listed = || resources.items().filter_map(|item| item.as_str()).chain(resources.as_str());
-    let is_plural_of = |plural: &str, kind: &str| {
-        let parts = plural.split_at_checked(kind.len());
-        parts.is_some_and(|(stem, ending)| stem.eq_ignore_ascii_case(kind) && matches!(ending, "s" | "es"))
-    };
     if listed().any(|plural| !plural.is_empty()) {
         kinds.retain(|target| {
             listed().any(|plural| plural == "*" || target.kind.is_none_or(|kind| is_plural_of(plural, kind)))

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use preadmit::config_connector::GROUP_SUFFIX;
 use preadmit::{Outcome, Problem};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::history::{Entry, Histories, History, quoted};
 use crate::index::Index;
-use crate::named::{Named, listing};
+use crate::named::{MOST_LISTED, Named, listing};
 
 /// Config Connector's kinds that have no `resourceID`, since their name is not used in the cloud.
-const UNNAMED_IN_THE_CLOUD: [&str; 7] = [
+const UNNAMED_IN_THE_CLOUD: &[&str] = &[
     "IAMPolicy",
     "IAMPartialPolicy",
     "IAMPolicyMember",
@@ -19,7 +19,24 @@ const UNNAMED_IN_THE_CLOUD: [&str; 7] = [
     "ConfigConnector",
     "ConfigConnectorContext",
     "ServiceMapping",
+    "AccessContextManagerServicePerimeterResource",
+    "BigtableGCPolicy",
+    "ComputeProjectMetadata",
+    "ComputeSharedVPCHostProject",
+    "ComputeSharedVPCServiceProject",
+    "DNSRecordSet",
+    "FirestoreIndex",
+    "GKEHubFeatureMembership",
+    "ResourceManagerPolicy",
+    "ServiceNetworkingConnection",
+    "StorageBucketAccessControl",
+    "StorageDefaultObjectAccessControl",
 ];
+
+/// Its kinds that have no `resourceID`, though another name makes another cloud resource.
+const BOUND_TO_THEIR_NAME: [&str; 3] = ["CloudBuildTrigger", "DataflowFlexTemplateJob", "IAMServiceAccountKey"];
+
+const PATH: &str = "internal.config.kubernetes.io/path";
 
 /// The resources that one history finds in one namespace.
 #[derive(Default)]
@@ -51,7 +68,7 @@ fn give<'a>(gains: Vec<Gain<'a>>, index: &mut Index<'a>) {
         for Gain { resource, name, earlier_names } in gains {
             let named = &mut all[resource];
             named.name = name.unwrap_or(named.name);
-            earlier_names.into_iter().for_each(|name| named.add_earlier_name(name));
+            named.add_earlier_names(earlier_names);
         }
     });
 }
@@ -75,15 +92,9 @@ fn follow<'a>(histories: &Histories<'a>, index: &Index<'a>, outcome: &Outcome) -
         }
     }
     for (history, rivals) in conflicts.into_values() {
-        let message = format!(
-            "the renames make {} names of one resource, but these have them: {}; delete or rename all but one, or \
-             narrow the entry with `namespace` or Kind.group",
-            quoted(&history.names, " and "),
-            listing(&rivals)
-        );
-        outcome.report(Problem::error("rename-conflict", message));
+        outcome.report(conflict(&history, &rivals));
     }
-    report_unused(histories, &is_used, outcome);
+    report_unused(histories, &is_used, index, outcome);
     gains
 }
 
@@ -129,7 +140,29 @@ fn rivals<'i, 'a>(holders: &[(&'i Named<'a>, History<'a>)], last: &str, index: &
     if is_one { Vec::new() } else { all }
 }
 
-fn report_unused(histories: &Histories, is_used: &[bool], outcome: &Outcome) {
+fn conflict<'a>(history: &History, rivals: &[&Named<'a>]) -> Problem {
+    let identity = |it: &Named<'a>| (it.resource.group(), it.namespace, it.name);
+    let mut copies: FxHashMap<_, Vec<&Named>> = FxHashMap::default();
+    rivals.iter().for_each(|&it| copies.entry(identity(it)).or_default().push(it));
+    let duplicates = rivals.iter().filter_map(|it| copies.get(&identity(it))).find(|copies| copies.len() > 1);
+    let fault = match duplicates.map(Vec::as_slice) {
+        Some(copies @ [first, ..]) => {
+            let mut files: Vec<_> =
+                copies.iter().filter_map(|it| it.resource.annotation(PATH)).take(MOST_LISTED).collect();
+            files.dedup();
+            let files = if files.is_empty() { String::new() } else { format!(", in {}", quoted(&files, " and ")) };
+            format!("the package has {} duplicates of {first}{files}; keep one, or run on each alone", copies.len())
+        }
+        _ => format!(
+            "these have them: {}; delete or rename all but one, or narrow the entry with `namespace` or Kind.group",
+            listing(rivals)
+        ),
+    };
+    let names = quoted(&history.names, " and ");
+    Problem::error("rename-conflict", format!("the renames make {names} names of one resource, but {fault}"))
+}
+
+fn report_unused<'a>(histories: &Histories<'a>, is_used: &[bool], index: &Index<'a>, outcome: &Outcome) {
     let mut is_checked = is_used.to_vec();
     for (place, entry) in histories.entries.iter().enumerate() {
         if !is_checked[place]
@@ -137,7 +170,7 @@ fn report_unused(histories: &Histories, is_used: &[bool], outcome: &Outcome) {
         {
             history.entries.iter().for_each(|&place| is_checked[place] = true);
             if outcome.ok(history.last_name).is_some() && !history.entries.iter().any(|&place| is_used[place]) {
-                outcome.report(nothing_to_rename(entry, &history.names));
+                outcome.report(nothing_to_rename(entry, &history.names, index));
             }
         }
     }
@@ -150,12 +183,24 @@ fn confirm<'a>(entry: &Entry<'a>, index: &Index<'a>) -> Result<Vec<Gain<'a>>, Pr
         .filter(|it| it.name == entry.to && entry.group.is_none_or(|group| group == it.resource.group()))
         .map(|it| Gain { resource: it.resource.index(), name: None, earlier_names: vec![entry.to] })
         .collect();
-    if gains.is_empty() { Err(nothing_to_rename(entry, &[entry.to])) } else { Ok(gains) }
+    if gains.is_empty() { Err(nothing_to_rename(entry, &[entry.to], index)) } else { Ok(gains) }
 }
 
-fn nothing_to_rename(entry: &Entry, names: &[&str]) -> Problem {
-    let (kind, place, names) = (entry.kind, entry.place(), quoted(names, " or "));
-    Problem::error("nothing-to-rename", format!("no {kind}{place} is named {names}; correct the rename, or remove it"))
+fn nothing_to_rename<'a>(entry: &Entry<'a>, names: &[&str], index: &Index<'a>) -> Problem {
+    let kind = entry.kind;
+    let mut bearers = names.iter().flat_map(|name| index.bearers(Some(kind), name, entry.namespace));
+    let fix = match bearers.find(|it| entry.group.is_some_and(|group| group != it.resource.group())) {
+        Some(other) => {
+            let spelling = [kind, other.resource.group()].join(".");
+            format!(
+                "if you mean {other}, which is of another group, write the kind as {}",
+                spelling.trim_end_matches('.')
+            )
+        }
+        None => "correct the rename, or remove it".to_owned(),
+    };
+    let (place, names) = (entry.place(), quoted(names, " or "));
+    Problem::error("nothing-to-rename", format!("no {kind}{place} is named {names}; {fix}"))
 }
 
 /// Config Connector takes `metadata.name` for the cloud resource's name, unless there is a `resourceID`.
@@ -167,9 +212,11 @@ fn other_cloud_resource(named: &Named) -> Option<Problem> {
         && resource.at(["spec", "resourceID"]).spelling().is_none_or(str::is_empty);
     is_affected.then(|| {
         let (old, new) = (resource.name(), named.name);
-        let message = format!(
-            "renamed to {new:?}, this names another cloud resource; to keep the old one, set spec.resourceID to {old:?}"
-        );
+        let fix = match BOUND_TO_THEIR_NAME.contains(&resource.kind()) {
+            true => format!("leave it named {old:?}, since this kind has no spec.resourceID"),
+            false => format!("set spec.resourceID to {old:?}"),
+        };
+        let message = format!("renamed to {new:?}, this names another cloud resource; to keep the old one, {fix}");
         resource.at(["metadata", "name"]).warning("cloud-resource-renamed", message)
     })
 }

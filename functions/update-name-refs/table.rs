@@ -23,9 +23,11 @@ pub enum Quirk {
     RoleRule,
     /// `clusterScope: true` beside the name picks the second target, in place of the first.
     ClusterScopeFlag,
+    /// The target need not exist, or the value need not be a plain name.
+    Optional,
 }
 
-use Quirk::{AnyKind, ClusterScopeFlag, NamespaceInValue, RoleRule};
+use Quirk::{AnyKind, ClusterScopeFlag, NamespaceInValue, Optional, RoleRule};
 
 const fn row(referrers: Kinds, path: &'static str, targets: Kinds) -> Row {
     Row { referrers, path, targets, quirk: None }
@@ -73,6 +75,7 @@ pub static POD_SPEC: &[Row] = &[
     row(BUT_TEMPLATES_AND_REPLICA_SETS, "volumes/persistentVolumeClaim/claimName", &["PersistentVolumeClaim"]),
     row(BUT_TEMPLATES_AND_REPLICA_SETS, "priorityClassName", &["PriorityClass"]),
     row(NONE, "serviceAccount", ACCOUNT),
+    row(NONE, "subdomain", SERVICE).with(Optional),
     row(NONE, "runtimeClassName", &["RuntimeClass"]),
     row(NONE, "ephemeralContainers/{env/valueFrom/configMapKeyRef,envFrom/configMapRef}/name", CONFIG_MAP),
     row(NONE, "ephemeralContainers/{env/valueFrom/secretKeyRef,envFrom/secretRef}/name", SECRET),
@@ -129,9 +132,17 @@ const TAKE_A_CA: Kinds =
 const MONITORING: Kinds = &["Prometheus", "Alertmanager"];
 const ROLLOUT: Kinds = &["Rollout"];
 const AUTHENTICATIONS: Kinds = &["TriggerAuthentication", "ClusterTriggerAuthentication"];
+const HTTP_SCALED_OBJECT: Kinds = &["HTTPScaledObject.http.keda.sh"];
+const PROJECT: Kinds = &["AppProject.argoproj.io"];
+const CLUSTER_QUEUE: Kinds = &["ClusterQueue.kueue.x-k8s.io"];
+const FLAVOR: Kinds = &["ResourceFlavor.kueue.x-k8s.io"];
+const ADMISSION_CHECK: Kinds = &["AdmissionCheck.kueue.x-k8s.io"];
+const LOCAL_QUEUE: Kinds = &["LocalQueue.kueue.x-k8s.io"];
+const QUEUED: Kinds =
+    &["Job", "Pod", "Deployment", "StatefulSet", "JobSet.jobset.x-k8s.io", "RayJob.ray.io", "RayCluster.ray.io"];
 const RELEASES: Kinds = &["Kustomization", "HelmRelease"];
 
-/// The fields that kustomize does not know. A referrer is of its well-known group.
+/// The fields that kustomize does not know. A referrer is of its well-known group, unless it is `Kind.group`.
 #[rustfmt::skip]
 pub static BEYOND_KUSTOMIZE: &[Row] = &[
     // Kubernetes
@@ -150,6 +161,10 @@ pub static BEYOND_KUSTOMIZE: &[Row] = &[
     // ingress-nginx
     row(INGRESS, r"metadata/annotations/nginx.ingress.kubernetes.io\/{auth,auth-tls,proxy-ssl}-secret", SECRET).with(NamespaceInValue),
 
+    // GKE
+    row(INGRESS, r"metadata/annotations/networking.gke.io\/v1beta1.FrontendConfig", &["FrontendConfig.networking.gke.io"]),
+    row(INGRESS, r"metadata/annotations/networking.gke.io\/managed-certificates", &["ManagedCertificate.networking.gke.io"]).with(Optional),
+
     // Gateway API
     row(&["Gateway"], "spec/gatewayClassName", &["GatewayClass"]),
     row(&["Gateway"], "spec/{listeners/tls/certificateRefs,tls/backend/clientCertificateRef}/name", SECRET).with(AnyKind),
@@ -167,6 +182,7 @@ pub static BEYOND_KUSTOMIZE: &[Row] = &[
     row(ISSUERS, "spec/{ca/secretName,acme/privateKeySecretRef/name,acme/externalAccountBinding/keySecretRef/name}", SECRET),
     row(ISSUERS, "spec/acme/solvers/dns01/{cloudDNS/serviceAccount,cloudflare/apiToken,route53/secretAccessKey}SecretRef/name", SECRET),
     row(ISSUERS, "spec/acme/solvers/http01/ingress/ingressClassName", &["IngressClass"]),
+    row(ISSUERS, "spec/acme/solvers/http01/gatewayHTTPRoute/parentRefs/name", &["Gateway"]).with(AnyKind),
     row(&["Ingress", "Gateway"], r"metadata/annotations/cert-manager.io\/issuer", &["Issuer"]),
     row(&["Ingress", "Gateway"], r"metadata/annotations/cert-manager.io\/cluster-issuer", &["ClusterIssuer"]),
     row(TAKE_A_CA, r"metadata/annotations/cert-manager.io\/inject-ca-from", &["Certificate"]).with(NamespaceInValue),
@@ -192,6 +208,10 @@ pub static BEYOND_KUSTOMIZE: &[Row] = &[
     row(ROLLOUT, "spec/strategy/{blueGreen/active,blueGreen/preview,canary/stable,canary/canary}Service", SERVICE),
     row(ROLLOUT, "spec/strategy/canary/trafficRouting/{nginx/stableIngress,nginx/stableIngresses,alb/ingress,alb/ingresses}", INGRESS),
     row(ROLLOUT, "spec/strategy/canary/trafficRouting/istio/{virtualService,virtualServices}/name", &["VirtualService"]),
+    row(ROLLOUT, "spec/strategy/canary/trafficRouting/istio/destinationRule/name", &["DestinationRule.networking.istio.io"]),
+    row(ROLLOUT, "spec/strategy/canary/pingPong/{ping,pong}Service", SERVICE),
+    // For ALB it may be only the name of an action.
+    row(ROLLOUT, "spec/strategy/canary/trafficRouting/{alb,smi}/rootService", SERVICE).with(Optional),
     row(
         ROLLOUT,
         "spec/strategy/{canary/analysis,canary/steps/analysis,blueGreen/prePromotionAnalysis,blueGreen/postPromotionAnalysis}/templates/templateName",
@@ -199,7 +219,21 @@ pub static BEYOND_KUSTOMIZE: &[Row] = &[
     ).with(ClusterScopeFlag),
     row(&["AnalysisTemplate"], "spec/args/valueFrom/secretKeyRef/name", SECRET),
 
+    // Argo CD
+    row(&["Application.argoproj.io"], "spec/project", PROJECT),
+    row(&["ApplicationSet.argoproj.io"], "spec/template/spec/project", PROJECT).with(Optional),
+
+    // Kueue
+    row(QUEUED, r"metadata/labels/kueue.x-k8s.io\/queue-name", LOCAL_QUEUE),
+    row(LOCAL_QUEUE, "spec/clusterQueue", CLUSTER_QUEUE),
+    row(CLUSTER_QUEUE, "spec/{resourceGroups/flavors/name,admissionChecksStrategy/admissionChecks/onFlavors}", FLAVOR),
+    row(CLUSTER_QUEUE, "spec/{admissionChecks,admissionChecksStrategy/admissionChecks/name}", ADMISSION_CHECK),
+    row(ADMISSION_CHECK, "spec/parameters/name", NONE).with(AnyKind),
+    row(FLAVOR, "spec/topologyName", &["Topology.kueue.x-k8s.io"]),
+
     // KEDA
+    row(HTTP_SCALED_OBJECT, "spec/scaleTargetRef/name", &["Deployment"]).with(AnyKind),
+    row(HTTP_SCALED_OBJECT, "spec/scaleTargetRef/service", SERVICE),
     row(&["ScaledObject"], "spec/scaleTargetRef/name", &["Deployment"]).with(AnyKind),
     row(&["ScaledObject", "ScaledJob"], "spec/triggers/authenticationRef/name", &["TriggerAuthentication"]).with(AnyKind),
     row(AUTHENTICATIONS, "spec/secretTargetRef/name", SECRET),
