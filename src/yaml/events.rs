@@ -92,17 +92,22 @@ fn syntax_error(text: &str, error: &ScanError) -> ParseError {
     if matches!(error.kind(), ErrorKind::RecursionLimitExceeded) {
         return ParseError::too_deep(Text(text), at);
     }
-    // The parser gives up on a long key in silence, and then stumbles at its start or its colon.
-    let at_long_key = match text[at..Text(text).line_end(at)].find(':') {
-        Some(0) => error.marker().col() > MAX_KEY_CHARS,
-        length => length.is_some_and(|length| length > MAX_KEY_CHARS),
-    };
-    let hint = if at_long_key {
-        format!("; a key may have at most {MAX_KEY_CHARS} characters")
-    } else if text[Text(text).line_start(at)..Text(text).line_end(at)].contains("{{") {
-        "; if this is a template, render it first".to_owned()
+    let hint = likely_cause(Text(text), at, error.marker().col()).map(|cause| format!("; {cause}"));
+    ParseError::new(Text(text), at, error.info() + &hint.unwrap_or_default())
+}
+
+/// The parser says what it stumbled over, which is often not the mistake.
+fn likely_cause(text: Text, at: usize, column: usize) -> Option<String> {
+    let (start, end) = (text.line_start(at), text.line_end(at));
+    let above = text.end_of_line_above(start).map_or(start, |end| text.line_start(end));
+    // It gives up on a long key in silence, and fails at the key's start or at its colon.
+    let key_length = text.slice(at..end).find(':').map(|length| if length == 0 { column } else { length });
+    if key_length > Some(MAX_KEY_CHARS) {
+        Some(format!("a key may have at most {MAX_KEY_CHARS} characters"))
+    } else if text.slice(start..end).contains("{{") {
+        Some("if this is a template, render it first".to_owned())
     } else {
-        String::new()
-    };
-    ParseError::new(Text(text), at, format!("{}{hint}", error.info()))
+        let has_odd_space = text.slice(above..end).contains('\u{a0}');
+        has_odd_space.then(|| "replace the non-breaking space on this line or the one above".to_owned())
+    }
 }

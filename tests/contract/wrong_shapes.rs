@@ -47,7 +47,7 @@ fn try_every_shape(function: &str, case: &Value) -> usize {
 }
 
 #[test]
-#[ignore = "starts a process for each of about 100,000 inputs"]
+#[ignore = "starts a process for each of about 70,000 inputs"]
 fn no_function_panics_or_changes_an_item_when_it_fails() {
     let of_function = |function| {
         fs::read_dir(repository().join("testdata").join(function)).unwrap().map(move |file| (function, file))

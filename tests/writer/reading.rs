@@ -38,6 +38,8 @@ fn malformed_text_is_refused_with_its_position() {
     assert!(refusal("a: 1\né: \"x\" y\n").starts_with("line 2, column 8: "));
     assert!(refusal("{{- if .Values.on }}").contains("render it first"));
     assert!(refusal("a:\n \t-\n").contains("tab"));
+    assert!(refusal("a:\u{a0}1\nb: 2\n").contains("non-breaking space"));
+    assert!(refusal("a: 1\nb:\u{a0}2\n").contains("non-breaking space"));
     assert!(refusal("a: &a [*a]").contains("inside its own anchor"));
     assert!(refusal("a: {<<: 1}").contains("merges only maps"));
 }
