@@ -84,20 +84,21 @@ fn milliseconds(cost: Cost) -> String {
 fn peers(folder: &Path) {
     const PEERS: [&str; 3] = ["bare parser", "cat", "yq '.'"];
     let this = std::env::current_exe().unwrap();
-    let mut input_bytes = 0.0;
-    let costs = SIZES.map(|size| {
-        let text = packages::renamed(size);
-        input_bytes = text.len() as f64;
-        let (input, shops) = (save(folder.join("input"), &text), size / RESOURCES_PER_SHOP);
+    let sizes = SIZES.map(|size| {
+        let (input, shops) = (save(folder.join(size.to_string()), &packages::renamed(size)), size / RESOURCES_PER_SHOP);
         let mut jobs = Vec::from(FUNCTIONS.map(|function| function.job((function.proof.0, function.proof.1 * shops))));
-        let copied = ("kind: Deployment", shops);
+        let copied = ("kind: SQLUser", shops);
         jobs.extend([
             job(&[this.to_str().unwrap(), BARE_PARSER], ("events", 1)),
             job(&["cat"], copied),
             job(&["yq", "."], copied),
         ]);
-        side_by_side(&jobs.iter().map(|job| (job, input.as_path())).collect::<Vec<_>>())
+        (jobs, input)
     });
+    let jobs = sizes.iter().flat_map(|(jobs, input)| jobs.iter().map(|job| (job, input.as_path())));
+    let costs = side_by_side(&jobs.collect::<Vec<_>>());
+    let costs: [&[Cost]; 4] = Vec::from_iter(costs.chunks(FUNCTIONS.len() + PEERS.len())).try_into().ok().unwrap();
+    let input_bytes = fs::metadata(&sizes[3].1).unwrap().len() as f64;
     let names = FUNCTIONS.map(|function| function.name);
     heading(&["Resources", "10", "1,000", "10,000", "100,000"]);
     for (at, name) in names.iter().chain(&PEERS).enumerate() {

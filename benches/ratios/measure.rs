@@ -9,9 +9,11 @@ use wait4::Wait4;
 
 /// The argument with which the benchmark runs itself to measure one command.
 pub const MEASURE: &str = "--measure";
-const FEWEST_ROUNDS: usize = 3;
-const MOST_ROUNDS: usize = 200;
-const TIME_FOR_ROUNDS: Duration = Duration::from_secs(6);
+const ROUNDS: usize = 7;
+/// A quick job is repeated for this long in each round.
+const TURN: Duration = Duration::from_millis(250);
+/// A slow job sits out the rounds after it has had this long.
+const MOST_SECONDS: f64 = 8.0;
 
 pub struct Job {
     pub command: Vec<String>,
@@ -27,37 +29,43 @@ pub struct Cost {
     pub peak_bytes: f64,
 }
 
-/// Runs the jobs in turn, for several rounds, and gives each one's median.
+/// Runs the jobs in turn, for several rounds, and gives each one's fastest run. Other load on the
+/// machine only ever adds time.
 pub fn side_by_side(jobs: &[(&Job, &Path)]) -> Vec<Cost> {
     let output = tempfile::NamedTempFile::new().unwrap();
-    let mut samples = vec![Vec::new(); jobs.len()];
-    let start = Instant::now();
-    for round in (0..MOST_ROUNDS).take_while(|&round| round < FEWEST_ROUNDS || start.elapsed() < TIME_FOR_ROUNDS) {
+    let mut samples: Vec<Vec<Cost>> = vec![Vec::new(); jobs.len()];
+    for round in 0..ROUNDS {
         for ((job, input), samples) in jobs.iter().zip(&mut samples) {
-            // A child's peak memory starts at its parent's, so a fresh, small process starts it.
-            let mut starter = Command::new(std::env::current_exe().unwrap());
-            let report = starter.arg(MEASURE).arg(input).arg(output.path()).args(&job.command).output().unwrap();
-            assert_eq!(
-                report.status.code(),
-                Some(job.exit),
-                "{:?}: {}",
-                job.command,
-                String::from_utf8_lossy(&report.stderr)
-            );
+            let start = Instant::now();
+            while start.elapsed() < TURN && samples.iter().map(|cost| cost.seconds).sum::<f64>() < MOST_SECONDS {
+                samples.push(job.run(input, output.path()));
+            }
             if round == 0 {
                 let (text, count) = job.proof;
                 let found = fs::read_to_string(output.path()).unwrap().matches(text).count();
                 assert_eq!(found, count, "{:?} did not do its work: {text}", job.command);
             }
-            let [seconds, processor_seconds, peak_bytes] = serde_json::from_slice(&report.stdout).unwrap();
-            samples.push(Cost { seconds, processor_seconds, peak_bytes });
         }
     }
-    let median = |mut samples: Vec<Cost>| {
-        samples.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
-        samples[samples.len() / 2]
-    };
-    samples.into_iter().map(median).collect()
+    let fastest = |samples: Vec<Cost>| samples.into_iter().min_by(|one, other| one.seconds.total_cmp(&other.seconds));
+    samples.into_iter().filter_map(fastest).collect()
+}
+
+impl Job {
+    fn run(&self, input: &Path, output: &Path) -> Cost {
+        // A child's peak memory starts at its parent's, so a fresh, small process starts it.
+        let mut starter = Command::new(std::env::current_exe().unwrap());
+        let report = starter.arg(MEASURE).args([input, output]).args(&self.command).output().unwrap();
+        assert_eq!(
+            report.status.code(),
+            Some(self.exit),
+            "{:?}: {}",
+            self.command,
+            String::from_utf8_lossy(&report.stderr)
+        );
+        let [seconds, processor_seconds, peak_bytes] = serde_json::from_slice(&report.stdout).unwrap();
+        Cost { seconds, processor_seconds, peak_bytes }
+    }
 }
 
 /// Runs `INPUT OUTPUT PROGRAM ARGUMENT...`, prints its cost, and exits as it did.

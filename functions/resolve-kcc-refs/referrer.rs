@@ -56,7 +56,12 @@ impl<'a, 'o> Review<'a, 'o> {
             let elements = slot.elements().map(|element| {
                 let path = element.path().clone();
                 let resolution = outcome.ok(self.resolve(referrer, slot.site, element));
-                tracing::debug!(%resource, %path, has_value = resolution.is_some(), "mapped reference");
+                tracing::debug!(
+                    resource = resource.to_string(),
+                    path = path.to_string(),
+                    has_value = resolution.is_some(),
+                    "mapped reference"
+                );
                 (path, resolution.unwrap_or(Resolution::Unchanged))
             });
             let elements = elements.collect();
@@ -136,7 +141,7 @@ impl<'a, 'o> Review<'a, 'o> {
     fn check_loose(&mut self, referrer: Subject<'a>, place: &Loose<'a>) -> Result<(), Problem> {
         let resource = referrer.resource;
         let Some(reference) = loose::reference(place, resource)? else { return Ok(()) };
-        tracing::debug!(%resource, path = %reference.at.path(), "loose reference");
+        tracing::debug!(resource = resource.to_string(), path = reference.at.path().to_string(), "loose reference");
         match self.follow(referrer, &reference, &["Organization"])? {
             Lead::Missing(wanted) => self.missing(referrer, &reference.at, wanted, false),
             Lead::Found(Subject { resource: found, .. }) if self.mode == Mode::External => {

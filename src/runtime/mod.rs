@@ -15,6 +15,8 @@ use std::process::ExitCode;
 use anyhow::Context;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use self::command_line::Invocation;
 use self::config::Config;
@@ -45,9 +47,9 @@ pub trait Function {
 
 /// Runs `F` as a program. It is all that a `main` needs.
 pub fn run<F: Function>() -> ExitCode {
-    if let Some(level) = std::env::var_os("RUST_LOG") {
-        let level = level.to_string_lossy().parse().unwrap_or(tracing::Level::DEBUG);
-        tracing_subscriber::fmt().with_max_level(level).with_writer(io::stderr).init();
+    if let Some(filter) = std::env::var("RUST_LOG").ok().and_then(|filter| filter.parse::<Targets>().ok()) {
+        let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+        tracing_subscriber::registry().with(lines).with(filter).init();
     }
     let status = match command_line::parse::<F>() {
         Invocation::Filter { config_file, overrides } => filter::<F>(config_file.as_deref(), &overrides),

@@ -15,6 +15,9 @@ pub(crate) const MAX_INPUT_BYTES: usize = 256 << 20;
 pub(super) const MAX_KEY_CHARS: usize = 1024;
 const MAX_DEPTH: usize = 128;
 const MIN_ALIAS_BUDGET: usize = 8 << 20;
+/// Manifests have a few more, so a piece's nodes seldom have to move.
+const BYTES_PER_NODE: usize = 10;
+const MOST_RESERVED_BYTES: usize = 64 << 10;
 
 /// Why a text was refused, and where.
 #[derive(Debug)]
@@ -96,7 +99,10 @@ impl<'t> Builder<'t> {
         let text = Text(source);
         let mut builder = Self {
             text,
-            tree: Tree::default(),
+            tree: Tree {
+                nodes: Vec::with_capacity(source.len().min(MOST_RESERVED_BYTES) / BYTES_PER_NODE),
+                ..Tree::default()
+            },
             open: Vec::new(),
             anchors: FxHashMap::default(),
             alias_bytes: 0,

@@ -12,7 +12,7 @@ use super::map::MapIndex;
 use super::text::Text;
 use super::tree::{Id, Kind, Tree};
 
-pub(super) const PIECE_BYTES: usize = 128 << 10;
+pub(super) const PIECE_BYTES: usize = 32 << 10;
 const MOST_THREADS: usize = 8;
 /// Stands in for the root map above a piece that starts within its list.
 const LIST_OPENING: &str = "items:\n";
