@@ -135,7 +135,7 @@ impl<'t> Builder<'t> {
         if kind == Kind::Omitted {
             let at = tag.as_ref().map_or_else(|| self.omitted_position(&raw), |tag| tag.range.end);
             raw = Raw::new(kind, at..at);
-        } else if kind == Kind::BlockScalar || self.text.slice(raw.inner()) != value {
+        } else if kind == Kind::BlockScalar || !is_same(self.text.slice(raw.inner()), value) {
             raw.link = self.tree.decoded.push(value);
         }
         let is_plain = matches!(kind, Kind::Plain | Kind::Omitted);
@@ -317,4 +317,9 @@ impl<'t> Builder<'t> {
         let start = parent.entry_start(self.text, previous.map(Raw::end));
         start + usize::from(matches!(self.text.byte(start), Some(b'-' | b'?')))
     }
+}
+
+/// The parser usually lends the source itself, which saves comparing it.
+fn is_same(source: &str, value: &str) -> bool {
+    std::ptr::eq(source, value) || source == value
 }

@@ -21,7 +21,7 @@ pub(super) fn parse(text: &str, builder: &mut Builder) -> Result<(), ParseError>
         let range = span.byte_range().unwrap_or_default();
         match event {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
-                let tag = tagged(tag.as_deref(), &span);
+                let tag = tag.and_then(|tag| tagged(&tag, &span));
                 match style {
                     ScalarStyle::Literal { syntax: Some(syntax), .. }
                     | ScalarStyle::Folded { syntax: Some(syntax), .. } => {
@@ -39,14 +39,14 @@ pub(super) fn parse(text: &str, builder: &mut Builder) -> Result<(), ParseError>
                     StructureStyle::Block => Kind::BlockList,
                     _ => Kind::FlowList,
                 };
-                builder.open(kind, range, tagged(tag.as_deref(), &span))?;
+                builder.open(kind, range, tag.and_then(|tag| tagged(&tag, &span)))?;
             }
             Event::MappingStart { style, tag, .. } => {
                 let kind = match style {
                     StructureStyle::Block => Kind::BlockMap,
                     _ => Kind::FlowMap,
                 };
-                builder.open(kind, range, tagged(tag.as_deref(), &span))?;
+                builder.open(kind, range, tag.and_then(|tag| tagged(&tag, &span)))?;
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => builder.close()?,
             Event::Anchor { anchor_id, .. } => builder.anchor(anchor_id, range),
@@ -76,8 +76,8 @@ fn block_header(syntax: BlockScalarSyntax, span: &Span) -> BlockHeader {
     }
 }
 
-fn tagged(tag: Option<&Tag>, span: &Span) -> Option<Tagged> {
-    let name = tag?.suffix_in_namespace("tag:yaml.org,2002:");
+fn tagged(tag: &Tag, span: &Span) -> Option<Tagged> {
+    let name = tag.suffix_in_namespace("tag:yaml.org,2002:");
     let range: Range<usize> = span.tag_span()?.byte_range()?;
     Some(Tagged {
         range,

@@ -1,6 +1,8 @@
 //! Reading maps: merge keys, duplicate keys, and maps too large to scan for each lookup.
 
-use rustc_hash::FxHashSet;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::build::ParseError;
 use super::text::Text;
@@ -13,7 +15,8 @@ pub(super) const MOST_KEYS_SCANNED: usize = 24;
 #[derive(Debug, PartialEq)]
 pub(super) struct MapIndex {
     in_order: Vec<Id>,
-    sorted: Vec<Id>,
+    /// By the hash of the name, so that a search does not jump about in the text.
+    sorted: Vec<(u64, Id)>,
 }
 
 impl MapIndex {
@@ -27,7 +30,8 @@ impl MapIndex {
     }
 
     pub fn renumbered(mut self, new_id: impl Fn(Id) -> Id) -> Self {
-        self.in_order.iter_mut().chain(&mut self.sorted).for_each(|id| *id = new_id(*id));
+        let sorted = self.sorted.iter_mut().map(|(_, id)| id);
+        self.in_order.iter_mut().chain(sorted).for_each(|id| *id = new_id(*id));
         self
     }
 
@@ -50,8 +54,9 @@ impl MapIndex {
             }
         }
         in_order.splice(..0, merged);
-        let mut sorted = in_order.clone();
-        sorted.sort_unstable_by_key(|&key| tree.text(text, key));
+        let mut sorted: Vec<_> =
+            in_order.iter().map(|&key| (FxBuildHasher.hash_one(tree.text(text, key)), key)).collect();
+        sorted.sort_unstable();
         Ok(Self { in_order, sorted })
     }
 }
@@ -117,9 +122,10 @@ impl<'a> Node<'a> {
             let found = Keys::Written(tree.children(map.id)).find(|&key| tree.bytes(text, key) == name.as_bytes());
             return found.map(|key| self.stream.node(key));
         }
-        let sorted = &tree.map_indexes[&map.id].sorted;
-        let found = sorted.binary_search_by_key(&name, |&key| self.stream.node(key).text());
-        found.ok().map(|index| self.stream.node(sorted[index]))
+        let (sorted, wanted) = (&tree.map_indexes[&map.id].sorted, FxBuildHasher.hash_one(name));
+        let candidates = sorted[sorted.partition_point(|&(hash, _)| hash < wanted)..].iter();
+        let candidates = candidates.take_while(|&&(hash, _)| hash == wanted);
+        candidates.map(|&(_, key)| self.stream.node(key)).find(|key| key.text() == name)
     }
 
     /// Kubernetes refuses such a key, as in `{{ name }}`, and no edit beside it would be safe.

@@ -4,8 +4,12 @@
 //! parses on its own and fits onto the one before, the tree is the one that a single pass gives.
 //! Otherwise, as when there are aliases or errors, the caller makes that pass.
 
+use std::ops::Range;
+use std::sync::Mutex;
+use std::thread;
+
 use memchr::memmem;
-use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::build::Builder;
 use super::map::MapIndex;
@@ -37,29 +41,62 @@ pub(super) fn parse(source: &str, piece_bytes: usize) -> Option<Tree> {
         found.find(|at| text.byte(at + marker.len()).is_some_and(|byte| byte.is_ascii_whitespace())).map(|at| at + 1)
     };
     let cuts: Vec<usize> = std::iter::successors(Some(0), next_cut).chain([source.len()]).collect();
-    let threads = std::thread::available_parallelism().ok()?.get().min(MOST_THREADS).min(cuts.len() - 1);
-    let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())??;
-    let parse_piece = |range: &[usize]| {
-        let opening = if range[0] == 0 { "" } else { opening };
-        let mut tree = Builder::build(&[opening, &source[range[0]..range[1]]].concat()).ok()?;
-        tree.shift_offsets(range[0].checked_sub(opening.len())?);
-        tree.aliases.is_empty().then_some(tree)
-    };
-    let pieces: Vec<Tree> = pool.install(|| cuts.par_windows(2).map(parse_piece).collect::<Option<_>>())?;
-
-    let nodes: usize = pieces.iter().map(|piece| piece.nodes.len()).sum();
-    let mut pieces = pieces.into_iter();
-    let mut tree = pieces.next()?;
-    tree.nodes.reserve_exact(nodes - tree.nodes.len());
-    for (piece, &cut) in pieces.zip(&cuts[1..]) {
-        // After a `...`, the text before the cut already belongs to the next document.
-        tree.documents.last().filter(|document| document.range.end == cut)?;
-        match list_column {
-            Some(column) => tree.continue_list(text, column, piece)?,
-            None => tree.append(piece, 0),
-        }
+    let threads = thread::available_parallelism().ok()?.get().min(MOST_THREADS).min(cuts.len() - 1);
+    if threads == 1 {
+        return None;
     }
-    Some(tree)
+
+    let parse_piece = |start: usize, end: usize| {
+        let opening = if start == 0 { "" } else { opening };
+        let mut piece = Builder::build(&[opening, &source[start..end]].concat()).ok()?;
+        piece.shift_offsets(start.checked_sub(opening.len())?);
+        piece.aliases.is_empty().then_some(piece)
+    };
+    let unparsed = Mutex::new(cuts.windows(2));
+    let joined =
+        Mutex::new(Some(Joined { text, list_column, tree: Tree::default(), end: 0, waiting: FxHashMap::default() }));
+    let work = || -> Option<()> {
+        loop {
+            let &[start, end] = unparsed.lock().ok()?.next()? else { return None };
+            let piece = parse_piece(start, end);
+            let mut joined = joined.lock().ok()?;
+            *joined = joined.take()?.with(start..end, piece);
+        }
+    };
+    thread::scope(|scope| {
+        // If no thread can be started, this one does all the work.
+        (1..threads).for_each(|_| _ = thread::Builder::new().spawn_scoped(scope, work));
+        work();
+    });
+    Some(joined.into_inner().ok()??.tree)
+}
+
+/// The pieces so far. Each is joined as soon as it can be, so that its memory serves the next.
+struct Joined<'t> {
+    text: Text<'t>,
+    list_column: Option<usize>,
+    tree: Tree,
+    end: usize,
+    /// Those that were done before an earlier one, by their start, with their end.
+    waiting: FxHashMap<usize, (usize, Tree)>,
+}
+
+impl Joined<'_> {
+    fn with(mut self, range: Range<usize>, piece: Option<Tree>) -> Option<Self> {
+        self.waiting.insert(range.start, (range.end, piece?));
+        while let Some((end, piece)) = self.waiting.remove(&self.end) {
+            // After a `...`, the text before the cut already belongs to the next document.
+            let is_open = self.tree.documents.last().is_some_and(|document| document.range.end == self.end);
+            match self.list_column {
+                _ if self.end == 0 => self.tree = piece,
+                _ if !is_open => return None,
+                Some(column) => self.tree.continue_list(self.text, column, piece)?,
+                None => self.tree.append(piece, 0),
+            }
+            self.end = end;
+        }
+        Some(self)
+    }
 }
 
 impl Tree {
@@ -146,7 +183,7 @@ mod tests {
 
     #[test]
     fn pieces_join_into_the_tree_of_one_pass() {
-        let has_threads = std::thread::available_parallelism().unwrap().get() > 1;
+        let has_threads = thread::available_parallelism().unwrap().get() > 1;
         let stream = format!("\u{feff}{}...\n# after\n--- last\n", ITEMS.repeat(3).join("---\n"));
         for source in [list("", ""), list("  ", "kind: Again\n"), list("", "b: 1\n---\nc: 2\n"), stream] {
             assert_eq!(is_parsed_in_pieces(&source), has_threads, "{source}");

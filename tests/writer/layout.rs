@@ -61,6 +61,18 @@ fn a_new_key_goes_last_and_removing_it_restores_the_bytes() {
 }
 
 #[test]
+fn a_map_too_large_to_scan_is_edited_like_any_other() {
+    let text: String = (0..100).map(|number| format!("k{number}: {number} # c{number}\n")).collect();
+    let after = edited(&text, |draft| {
+        assert!(draft.take(&path("k7")).is_some() && draft.take(&path("k7")).is_none());
+        for key in ["k70", "new", "k7"] {
+            draft.set(&path(key), "v".into()).unwrap();
+        }
+    });
+    assert_eq!(after, text.replace("k70: 70", "k70: v").replace("k7: 7", "k7: v") + "new: v\n");
+}
+
+#[test]
 fn a_new_item_follows_its_siblings_and_goes_above_their_comments() {
     let text = "l:\n  # first\n  -   name: a\n\n  # second\n  -   name: b\n";
     let item = json!({"name": "x", "k": "v"});
