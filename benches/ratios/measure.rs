@@ -13,7 +13,7 @@ const ROUNDS: usize = 7;
 /// A quick job is repeated for this long in each round.
 const TURN: Duration = Duration::from_millis(250);
 /// A slow job sits out the rounds after it has had this long.
-const MOST_SECONDS: f64 = 8.0;
+const MOST_SECONDS: f64 = 15.0;
 
 pub struct Job {
     pub command: Vec<String>,
@@ -29,8 +29,8 @@ pub struct Cost {
     pub peak_bytes: f64,
 }
 
-/// Runs the jobs in turn, for several rounds, and gives each one's fastest run. Other load on the
-/// machine only ever adds time.
+/// Runs the jobs in turn, for several rounds, and gives each one's mean. The fastest run would favour
+/// short jobs, which can fit between bursts of other load.
 pub fn side_by_side(jobs: &[(&Job, &Path)]) -> Vec<Cost> {
     let output = tempfile::NamedTempFile::new().unwrap();
     let mut samples: Vec<Vec<Cost>> = vec![Vec::new(); jobs.len()];
@@ -47,8 +47,13 @@ pub fn side_by_side(jobs: &[(&Job, &Path)]) -> Vec<Cost> {
             }
         }
     }
-    let fastest = |samples: Vec<Cost>| samples.into_iter().min_by(|one, other| one.seconds.total_cmp(&other.seconds));
-    samples.into_iter().filter_map(fastest).collect()
+    let mean = |samples: &[Cost], part: fn(&Cost) -> f64| samples.iter().map(part).sum::<f64>() / samples.len() as f64;
+    let means = samples.iter().map(|samples| Cost {
+        seconds: mean(samples, |cost| cost.seconds),
+        processor_seconds: mean(samples, |cost| cost.processor_seconds),
+        peak_bytes: mean(samples, |cost| cost.peak_bytes),
+    });
+    means.collect()
 }
 
 impl Job {

@@ -252,6 +252,8 @@ impl<'a> Value<'a> {
         }
         node.kind().is_map().then(|| {
             let mut map = Map { is_flow, predecessor: is_kept.then_some(node), ..Map::default() };
+            // A map is opened to be edited, which is most often to gain a key.
+            map.entries.reserve_exact(node.keys().count() + 1);
             for key in node.keys() {
                 let is_kept = is_kept && node.ids().contains(&key.id);
                 let (name, value) = (key.text().into(), child(key.value(), is_kept));
