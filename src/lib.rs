@@ -13,7 +13,7 @@ pub mod yaml;
 
 pub use resource::{
     Cursor, Draft, Identity, LabelIndex, Labels, Lookup, Package, PodTemplate, Problem, Record, Resource, Selector,
-    Severity, is_label_key, is_label_value,
+    Severity, api_group, is_label_key, is_label_value,
 };
 pub use runtime::{Function, Outcome, run};
 pub use suggest::nearest;

@@ -1,6 +1,6 @@
 //! Reading and checking ServiceBindings.
 
-use preadmit::{Cursor, Outcome, Package, Problem, Resource, Selector};
+use preadmit::{Cursor, Outcome, Package, Problem, Resource, Selector, api_group};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::names::{GROUP, OVERRIDES, Override, derived_id, is_uuid};
@@ -155,7 +155,7 @@ impl Reader {
 
     fn reference<'a>(&mut self, field: &Cursor<'a>, name: &'a str) -> Reference<'a> {
         let [api_version, kind] = ["apiVersion", "kind"].map(|key| self.required(&field.get(key)));
-        let group = api_version.rsplit_once('/').map_or("", |(group, _)| group);
+        let group = api_group(api_version);
         Reference { group, kind, name, is_secret: (api_version, kind) == ("v1", "Secret") }
     }
 

@@ -112,7 +112,7 @@ impl<'a> Siblings<'a> {
             *text = map.get(key).string()?.filter(|text| !text.is_empty());
         }
         let [kind, group, api_group, api_version, namespace] = texts;
-        let version_group = api_version.map(|text| text.rsplit_once('/').map_or("", |(group, _)| group));
+        let version_group = api_version.map(preadmit::api_group);
         Ok(Self { kind, group: group.or(api_group).or(version_group), namespace })
     }
 

@@ -179,9 +179,7 @@ impl<'a> Loose<'a> {
     pub fn reference(&self, referrer: &Resource) -> Result<Reference<'a>, Problem> {
         let text = |key| Ok(self.at.get(key).string()?.filter(|text| !text.is_empty()));
         let (group, kind) = match text("kind")? {
-            Some(kind) => {
-                (text("apiVersion")?.map(|it| it.rsplit_once('/').map_or("", |(group, _)| group)), Some(kind))
-            }
+            Some(kind) => (text("apiVersion")?.map(crate::api_group), Some(kind)),
             None => (None, self.implied_kind(referrer)),
         };
         Ok(Reference { at: self.at.clone(), group, kind })

@@ -23,6 +23,11 @@ pub struct Resource<'a> {
     is_stub: bool,
 }
 
+/// The group of an `apiVersion`, which is empty for the core group.
+pub fn api_group(api_version: &str) -> &str {
+    api_version.rsplit_once('/').map_or("", |(group, _)| group)
+}
+
 /// Whether these annotations keep their resource out of the cluster.
 pub(crate) fn is_local(annotations: View) -> bool {
     let mark = annotations.get(LOCAL_CONFIG).map_or(Shape::Null, View::shape);
@@ -53,7 +58,7 @@ impl<'a> Resource<'a> {
             index,
             annotations,
             api_version,
-            group: api_version.rsplit_once('/').map_or("", |(group, _)| group),
+            group: api_group(api_version),
             kind: text(root, "kind"),
             name: text(metadata, "name"),
             namespace: Some(text(metadata, "namespace")).filter(|namespace| !namespace.is_empty()),

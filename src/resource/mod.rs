@@ -14,7 +14,7 @@ mod record;
 pub use cursor::Cursor;
 pub use draft::Draft;
 pub use history::Identity;
-pub use item::Resource;
+pub use item::{Resource, api_group};
 pub use labels::{LabelIndex, Labels, Selector, is_label_key, is_label_value};
 pub use lookup::Lookup;
 pub use package::Package;

@@ -12,17 +12,16 @@ const SELECTED_BY_KPT: [&str; 2] =
 
 /// How the function was run.
 #[derive(Clone, Copy)]
-pub(crate) struct Setting<'a> {
+pub(crate) struct Setting {
     pub is_stream: bool,
     pub drop_local: Option<bool>,
-    pub default_namespace: Option<&'a str>,
 }
 
 /// The input's resources, in order. Maps with no `kind` are left out.
 pub struct Package<'a> {
     resources: Vec<Resource<'a>>,
     config: Option<Resource<'a>>,
-    setting: Setting<'a>,
+    setting: Setting,
     kinds: FxHashMap<&'a str, KindIndex>,
     is_partial: OnceCell<bool>,
 }
@@ -44,7 +43,7 @@ struct KindIndex {
 }
 
 impl<'a> Package<'a> {
-    pub(crate) fn new(resources: Vec<Resource<'a>>, config: Option<Resource<'a>>, setting: Setting<'a>) -> Self {
+    pub(crate) fn new(resources: Vec<Resource<'a>>, config: Option<Resource<'a>>, setting: Setting) -> Self {
         let mut kinds: FxHashMap<&str, KindIndex> = FxHashMap::default();
         for resource in &resources {
             kinds.entry(resource.kind()).or_default().members.push(resource.index());
@@ -95,11 +94,6 @@ impl<'a> Package<'a> {
     /// The option `dropLocal`, if it was given.
     pub fn drop_local(&self) -> Option<bool> {
         self.setting.drop_local
-    }
-
-    /// The option `defaultNamespace`, if it was given.
-    pub fn default_namespace(&self) -> Option<&'a str> {
-        self.setting.default_namespace
     }
 
     pub(crate) fn resource_or_config(&self, index: usize) -> Option<&Resource<'a>> {

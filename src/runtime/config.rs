@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::Function;
 use super::envelope::Envelope;
-use crate::resource::Problem;
+use crate::resource::{Problem, api_group};
 use crate::yaml::{Mismatch, Mode, Node, Path, Shape, StepKind, Stream, Value, View, deserialize};
 
 pub(super) const API_VERSION: &str = "fn.preadmit.dev/v1alpha1";
@@ -91,7 +91,7 @@ impl<'a> Source<'a> {
         }
         let [api_version, kind] =
             ["apiVersion", "kind"].map(|key| config.get(key).and_then(View::spelling).unwrap_or_default());
-        let group = api_version.rsplit_once('/').map_or("", |(group, _)| group);
+        let group = api_group(api_version);
         let own_kind = config_kind(F::NAME);
         let (holder, others): (_, &[&str]) = match (api_version, kind) {
             ("v1" | "", "ConfigMap") => ("data", &["immutable", "binaryData"]),

@@ -80,12 +80,9 @@ fn filter<F: Function>(
     let mut problems = Vec::new();
     let envelope = Envelope::open(&input, &mut problems).context("cannot read the input")?;
     let config = Config::<F>::read(&envelope, config_file.as_ref(), overrides, &mut problems);
-    let setting = Setting {
-        is_stream: envelope.is_stream(),
-        drop_local: config.shared.drop_local,
-        default_namespace: config.shared.default_namespace.as_deref().filter(|namespace| !namespace.is_empty()),
-    };
-    let mut resource = |(index, node)| Resource::new(node, index, setting.default_namespace, &mut problems);
+    let setting = Setting { is_stream: envelope.is_stream(), drop_local: config.shared.drop_local };
+    let default_namespace = config.shared.default_namespace.as_deref().filter(|namespace| !namespace.is_empty());
+    let mut resource = |(index, node)| Resource::new(node, index, default_namespace, &mut problems);
     let resources: Vec<_> = envelope.items().iter().copied().enumerate().map(&mut resource).collect();
     let config_resource = config.resource.map(|node| resource((resources.len(), node)));
     let package = Package::new(resources, config_resource, setting);
