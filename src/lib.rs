@@ -4,17 +4,21 @@
 //! [`Problem`]s to an [`Outcome`]. [`run`] does the rest: the command line, the `ResourceList`,
 //! config, results, and a writer that changes only the intended lines.
 
+mod codes;
 #[doc(hidden)]
 pub mod config_connector;
+#[doc(hidden)]
+#[path = "../functions/mod.rs"]
+pub mod functions;
+mod kubernetes;
 mod resource;
 mod runtime;
 mod suggest;
+mod wording;
 pub mod yaml;
 
-pub use resource::{
-    Cursor, Draft, Identity, LabelIndex, Labels, Lookup, Package, PodTemplate, Problem, Record, Resource, Selector,
-    Severity, api_group, is_label_key, is_label_value,
-};
+pub use kubernetes::{LabelIndex, Labels, PodTemplate, Selector, is_label_key, is_label_value};
+pub use resource::{Cursor, Draft, Identity, Lookup, Package, Problem, Record, Resource, Severity, api_group};
 pub use runtime::{Function, Outcome, run};
 pub use suggest::nearest;
 pub use yaml::{Path, Value};

@@ -11,9 +11,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use generated::assert_current;
-use regex::Regex;
 use serde_json::{Value, json};
-use support::{FUNCTIONS, RESOURCE_LIST_HEADER, repository};
+use support::{FUNCTIONS, repository};
 
 fn folder(function: &str) -> PathBuf {
     repository().join("functions").join(function)
@@ -112,28 +111,6 @@ fn each_functions_readme_shows_only_its_examples_diffs() {
 #[test]
 fn the_root_readme_shows_only_examples_diffs() {
     assert_quotes(Path::new("README.md"), "diff", files(&repository().join("functions"), "/expected.diff"));
-}
-
-/// The codes in a function's own source. One that reaches its problem through a variable is found by its case.
-fn codes(function: &str) -> BTreeSet<String> {
-    let source: String = files(&folder(function), ".rs").iter().map(read).collect();
-    let stderr = |case| support::run(function, &[], format!("{RESOURCE_LIST_HEADER}{}", read(case))).stderr;
-    let reported: String = files(&repository().join("testdata").join(function), ".yaml").iter().map(stderr).collect();
-    let found = |pattern, text| -> Vec<_> {
-        Regex::new(pattern).unwrap().captures_iter(text).map(|code| code[1].to_owned()).collect()
-    };
-    let all = [found(r#"(?:error|warning)\(\s*"([a-z0-9-]+)""#, &source), found(r"(?m)\[([a-z0-9-]+)\]$", &reported)];
-    all.into_iter().flatten().filter(|code| source.contains(&format!("{code:?}"))).collect()
-}
-
-#[test]
-fn each_functions_readme_lists_every_code() {
-    for function in FUNCTIONS {
-        let (codes, readme) = (codes(function), read(folder(function).join("README.md")));
-        assert!(!codes.is_empty(), "found no code in {function}");
-        let missing: Vec<_> = codes.iter().filter(|code| !readme.contains(&format!("`{code}`"))).collect();
-        assert!(missing.is_empty(), "{function}'s README lacks {missing:?}");
-    }
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Reading and checking ServiceBindings.
 
-use preadmit::{Cursor, Outcome, Package, Problem, Resource, Selector, api_group};
+use crate::{Cursor, Outcome, Package, Problem, Resource, Selector, api_group};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::names::{GROUP, OVERRIDES, Override, derived_id, is_uuid};
+use super::names::{GROUP, OVERRIDES, Override, derived_id, is_uuid};
 
 pub const KIND: &str = "ServiceBinding";
 

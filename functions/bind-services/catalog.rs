@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use preadmit::{Outcome, Package, Resource};
+use crate::{Outcome, Package, Resource};
 use rustc_hash::FxHashMap;
 
-use crate::binding::check_version;
-use crate::mapping::{Entry, Mapping, Spec};
-use crate::names::GROUP;
+use super::binding::check_version;
+use super::mapping::{Entry, Mapping, Spec};
+use super::names::GROUP;
 
 pub const KIND: &str = "ClusterWorkloadResourceMapping";
 

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use preadmit::{Cursor, Problem};
+use crate::{Cursor, Problem};
 use rustc_hash::FxHashMap;
 
-use crate::pod::Container;
-use crate::wording::quoted;
+use super::pod::Container;
+use super::wording::quoted;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Contested {

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use preadmit::{Cursor, Resource};
+use crate::{Cursor, Resource};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::mapping::Layout;
-use crate::names::{Override, SECRET, STASH, VOLUME};
-use crate::pod::{Container, Pod, name_of};
-use crate::record::Record;
+use super::mapping::Layout;
+use super::names::{Override, SECRET, STASH, VOLUME};
+use super::pod::{Container, Pod, name_of};
+use super::record::Record;
 
 #[derive(Default)]
 pub struct Projection<'a> {

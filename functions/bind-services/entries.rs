@@ -1,11 +1,11 @@
 //! The volume, mount and env entries that a projection adds.
 
-use preadmit::Value;
+use crate::Value;
 use serde_json::json;
 
-use crate::binding::Variable;
-use crate::names::{DEFAULT_ROOT, Override, ROOT, VOLUME};
-use crate::plan::Request;
+use super::binding::Variable;
+use super::names::{DEFAULT_ROOT, Override, ROOT, VOLUME};
+use super::plan::Request;
 
 /// A list entry, and the name that decides its place.
 pub type Named = (String, Value<'static>);

@@ -1,10 +1,10 @@
 //! One workload resource mapping: where a kind keeps its containers, volumes and pod annotations.
 
-use preadmit::Path;
+use crate::Path;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::path::{CONTAINER_SYNTAX, ContainerPath, FIELD_SYNTAX, parse_field};
+use super::path::{CONTAINER_SYNTAX, ContainerPath, FIELD_SYNTAX, parse_field};
 
 /// A mapping's `spec`. The fields are in the order in which the controller stashes them.
 #[derive(Default, Serialize, Deserialize)]

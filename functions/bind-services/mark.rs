@@ -1,9 +1,9 @@
 //! Keeping a projected binding out of the cluster, where the controller would project it again.
 
-use preadmit::{Draft, Outcome, Package, Path, Problem};
+use crate::{Draft, Outcome, Package, Path, Problem};
 
-use crate::binding::Binding;
-use crate::record::Record;
+use super::binding::Binding;
+use super::record::Record;
 
 const LOCAL_CONFIG: &str = "config.kubernetes.io/local-config";
 

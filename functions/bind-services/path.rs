@@ -1,8 +1,8 @@
 //! The part of JSONPath that a mapping may use.
 
-use preadmit::Cursor;
+use crate::Cursor;
 
-use crate::names::is_injected_sidecar;
+use super::names::is_injected_sidecar;
 
 /// Following a path recurses, and writing to one nests the output.
 const MOST_STEPS: usize = 32;

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use preadmit::{Outcome, Package, Resource};
+use crate::{Outcome, Package, Resource};
 use rustc_hash::FxHashMap;
 
-use crate::binding::{Binding, Bindings, Reference};
-use crate::catalog::{Catalog, Unusable};
-use crate::secret::{self, Secrets};
-use crate::select::Workloads;
-use crate::wording::ambiguous;
+use super::binding::{Binding, Bindings, Reference};
+use super::catalog::{Catalog, Unusable};
+use super::secret::{self, Secrets};
+use super::select::Workloads;
+use super::wording::ambiguous;
 
 /// A projection to make.
 pub struct Request<'a> {

@@ -1,10 +1,10 @@
 //! A workload's pod, as one layout sees it.
 
-use preadmit::{Cursor, Path, Problem};
+use crate::{Cursor, Path, Problem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::mapping::Layout;
-use crate::names::is_injected_sidecar;
+use super::mapping::Layout;
+use super::names::is_injected_sidecar;
 
 pub struct Pod<'c> {
     pub annotations: Cursor<'c>,

@@ -1,17 +1,17 @@
 //! Putting projections into a workload that has been cleared of their earlier forms.
 
-use preadmit::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
+use crate::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
 
-use crate::clash::{Clashes, Contested};
-use crate::earlier::{Earlier, projection_id};
-use crate::entries::{self, Named};
-use crate::mapping::Mapping;
-use crate::names::{DEFAULT_ROOT, ROOT, SECRET, STASH};
-use crate::plan::Request;
-use crate::pod::{Container, Pod, name_of};
-use crate::record::Record;
-use crate::undo::Limits;
-use crate::wording::quoted;
+use super::clash::{Clashes, Contested};
+use super::earlier::{Earlier, projection_id};
+use super::entries::{self, Named};
+use super::mapping::Mapping;
+use super::names::{DEFAULT_ROOT, ROOT, SECRET, STASH};
+use super::plan::Request;
+use super::pod::{Container, Pod, name_of};
+use super::record::Record;
+use super::undo::Limits;
+use super::wording::quoted;
 
 pub struct Projector<'p> {
     pub workload: &'p Resource<'p>,

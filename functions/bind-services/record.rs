@@ -18,6 +18,6 @@ pub struct Record {
     pub root: BTreeSet<String>,
 }
 
-impl preadmit::Record for Record {
+impl crate::Record for Record {
     const ANNOTATION: &'static str = "preadmit.dev/bind-services";
 }

@@ -1,9 +1,9 @@
 //! Which Secret a binding's service stands for. The Secret itself is never read.
 
-use preadmit::{Lookup, Package, Problem, Resource};
+use crate::{Lookup, Package, Problem, Resource};
 
-use crate::binding::{Binding, Reference};
-use crate::wording::{ambiguous, quoted};
+use super::binding::{Binding, Reference};
+use super::wording::{ambiguous, quoted};
 
 pub struct Secrets<'a> {
     /// The names that a service's status and spec give, unless they have the wrong type.

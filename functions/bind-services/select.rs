@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use preadmit::{LabelIndex, Lookup, Outcome, Package, Problem, Resource};
+use crate::{LabelIndex, Lookup, Outcome, Package, Problem, Resource};
 use rustc_hash::FxHashMap;
 
-use crate::binding::{Binding, Reference};
-use crate::wording::ambiguous;
+use super::binding::{Binding, Reference};
+use super::wording::ambiguous;
 
 /// The resources of one kind in one namespace.
 #[derive(Default)]

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use preadmit::{Cursor, Draft, Path};
+use crate::{Cursor, Draft, Path};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::earlier::{Earlier, projection_id};
-use crate::names::{DEFAULT_ROOT, OVERRIDES, ROOT, SECRET, SIDECAR_TOKEN_VOLUME, STASH};
-use crate::pod::{Container, Pod, name_of};
-use crate::record::Record;
+use super::earlier::{Earlier, projection_id};
+use super::names::{DEFAULT_ROOT, OVERRIDES, ROOT, SECRET, SIDECAR_TOKEN_VOLUME, STASH};
+use super::pod::{Container, Pod, name_of};
+use super::record::Record;
 
 /// For the lists in which projected entries must not go last, the index that they must stay before.
 pub type Limits = FxHashMap<Path, usize>;

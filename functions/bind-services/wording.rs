@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use preadmit::{Cursor, Problem, Resource};
+use crate::{Cursor, Problem, Resource};
 
 /// Many bindings may meet many candidates, and their messages must not multiply.
 const MOST_CANDIDATES: usize = 100;

@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use preadmit::{Draft, Outcome, Problem, Resource};
+use crate::{Draft, Outcome, Problem, Resource};
 
-use crate::binding::Bindings;
-use crate::catalog::{self, Catalog};
-use crate::earlier::{Earlier, Projection};
-use crate::mapping::{Layout, Mapping};
-use crate::names::{STASH, is_derived};
-use crate::plan::{Request, Task};
-use crate::pod::Pod;
-use crate::project::Projector;
-use crate::record::Record;
-use crate::undo::undo;
+use super::binding::Bindings;
+use super::catalog::{self, Catalog};
+use super::earlier::{Earlier, Projection};
+use super::mapping::{Layout, Mapping};
+use super::names::{STASH, is_derived};
+use super::plan::{Request, Task};
+use super::pod::Pod;
+use super::project::Projector;
+use super::record::Record;
+use super::undo::undo;
 
 /// What all the workloads of a run share.
 pub struct Context<'a> {

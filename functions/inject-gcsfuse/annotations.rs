@@ -1,8 +1,8 @@
 //! The `gke-gcsfuse/` annotations of a pod template.
 
-use preadmit::{Cursor, Problem, nearest};
+use crate::{Cursor, Problem, nearest};
 
-use crate::pod::Role;
+use super::pod::Role;
 
 const PREFIX: &str = "gke-gcsfuse/";
 pub const SWITCH: &str = "gke-gcsfuse/volumes";

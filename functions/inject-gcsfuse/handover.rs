@@ -1,6 +1,6 @@
 //! What passes from a stub to the container that replaces it, and back.
 
-use preadmit::{Draft, Path, Value};
+use crate::{Draft, Path, Value};
 
 /// The user's part of a container that was taken out: its image, and the comments that can follow it.
 pub struct Handover<'a> {

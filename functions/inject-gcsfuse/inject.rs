@@ -1,15 +1,15 @@
 //! Carrying out a plan: the containers and volumes, as the webhook writes them.
 
-use preadmit::{Draft, Problem, Value};
+use crate::{Draft, Problem, Value};
 use serde_json::json;
 
-use crate::handover::Handover;
-use crate::options::Options;
-use crate::plan::Plan;
-use crate::pod::{self, List, NOBODY, Role, Scratch, TOKEN_VOLUME};
-use crate::record::Injection;
-use crate::template::Template;
-use crate::token;
+use super::handover::Handover;
+use super::options::Options;
+use super::plan::Plan;
+use super::pod::{self, List, NOBODY, Role, Scratch, TOKEN_VOLUME};
+use super::record::Injection;
+use super::template::Template;
+use super::token;
 
 pub fn inject(draft: &mut Draft, template: &Template, plan: Plan, options: &Options) -> Result<Injection, Problem> {
     let injection = &plan.injection;

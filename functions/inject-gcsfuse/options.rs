@@ -6,9 +6,9 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::image::{self, is_image};
-use crate::pod::Role;
-use crate::quantity::Quantity;
+use super::image::{self, is_image};
+use super::pod::Role;
+use super::quantity::Quantity;
 
 pub const QUANTITY_FORM: &str = "a quantity that is not negative, such as 2, 500m or 1Gi";
 

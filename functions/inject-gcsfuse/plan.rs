@@ -1,18 +1,18 @@
 //! Deciding what a template that is switched on gets. Nothing here edits.
 
-use preadmit::{Cursor, Outcome, Problem};
+use crate::{Cursor, Outcome, Problem};
 use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
-use crate::annotations::{CREDENTIALS, MOUNTS, NATIVE, NUMA, boolean};
-use crate::image::{self, is_image};
-use crate::options::Options;
-use crate::pod::{self, Container, List, Role, Scratch, TOKEN_VOLUME};
-use crate::record::{Injection, Stub};
-use crate::sizes::Sizes;
-use crate::storage::{Conflict, PREFETCH_ATTRIBUTE, Source, Volume};
-use crate::template::Template;
-use crate::token;
+use super::annotations::{CREDENTIALS, MOUNTS, NATIVE, NUMA, boolean};
+use super::image::{self, is_image};
+use super::options::Options;
+use super::pod::{self, Container, List, Role, Scratch, TOKEN_VOLUME};
+use super::record::{Injection, Stub};
+use super::sizes::Sizes;
+use super::storage::{Conflict, PREFETCH_ATTRIBUTE, Source, Volume};
+use super::template::Template;
+use super::token;
 
 pub struct Plan<'a> {
     /// What to add and remove.

@@ -1,6 +1,6 @@
 //! The containers and volumes that the driver knows by name, and how it recognises them in a pod's `spec`.
 
-use preadmit::Cursor;
+use crate::Cursor;
 use serde::{Deserialize, Serialize};
 
 /// The user and group that both containers run as.

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
-use crate::pod::{List, Role, Scratch};
+use super::pod::{List, Role, Scratch};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub templates: BTreeMap<String, Injection>,
 }
 
-impl preadmit::Record for Record {
+impl crate::Record for Record {
     const ANNOTATION: &'static str = "preadmit.dev/inject-gcsfuse";
 }
 

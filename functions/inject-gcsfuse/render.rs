@@ -1,16 +1,16 @@
 //! One resource, from start to end: take back the last render, then do what its templates ask for now.
 
-use preadmit::{Draft, Outcome, Package, Problem, Resource};
+use crate::{Draft, Outcome, Package, Problem, Resource};
 
-use crate::inject::inject;
-use crate::options::Options;
-use crate::plan::Planner;
-use crate::record::{Injection, Record};
-use crate::storage::Storage;
-use crate::stuck::{Misplaced, unserved_bucket};
-use crate::summary;
-use crate::template::Template;
-use crate::undo::{Undone, remove_emptied_lists, undo};
+use super::inject::inject;
+use super::options::Options;
+use super::plan::Planner;
+use super::record::{Injection, Record};
+use super::storage::Storage;
+use super::stuck::{Misplaced, unserved_bucket};
+use super::summary;
+use super::template::Template;
+use super::undo::{Undone, remove_emptied_lists, undo};
 
 pub struct Renderer<'a, 'o> {
     package: &'a Package<'a>,

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use preadmit::{Outcome, Value};
+use crate::{Outcome, Value};
 
-use crate::annotations::size_keys;
-use crate::options::{Options, QUANTITY_FORM};
-use crate::pod::Role;
-use crate::quantity::Quantity;
-use crate::template::Template;
+use super::annotations::size_keys;
+use super::options::{Options, QUANTITY_FORM};
+use super::pod::Role;
+use super::quantity::Quantity;
+use super::template::Template;
 
 const RESOURCES: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
 

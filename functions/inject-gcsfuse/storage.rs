@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use preadmit::{Cursor, Lookup, Package, Resource};
+use crate::{Cursor, Lookup, Package, Resource};
 use rustc_hash::FxHashMap;
 
-use crate::annotations::boolean;
-use crate::template::Template;
+use super::annotations::boolean;
+use super::template::Template;
 
 const CLAIM: (&str, &str) = ("", "PersistentVolumeClaim");
 const VOLUME: (&str, &str) = ("", "PersistentVolume");

@@ -2,13 +2,13 @@
 
 use std::iter::successors;
 
-use preadmit::{Cursor, Path, Problem, Resource};
+use crate::{Cursor, Path, Problem, Resource};
 use rustc_hash::FxHashSet;
 
-use crate::annotations::{Annotations, SWITCH};
-use crate::pod;
-use crate::storage::Volume;
-use crate::template::Template;
+use super::annotations::{Annotations, SWITCH};
+use super::pod;
+use super::storage::Volume;
+use super::template::Template;
 
 /// The warning for a template that is switched off, if it has a bucket that nothing will mount.
 pub fn unserved_bucket(volumes: &[Volume], spec: &Cursor) -> Option<Problem> {

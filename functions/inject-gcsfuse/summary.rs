@@ -1,10 +1,10 @@
 //! Saying, for the info result, what a render did to a template.
 
-use preadmit::Cursor;
+use crate::Cursor;
 
-use crate::pod::{self, Container, Role, Scratch, TOKEN_VOLUME};
-use crate::record::Injection;
-use crate::undo::Undone;
+use super::pod::{self, Container, Role, Scratch, TOKEN_VOLUME};
+use super::record::Injection;
+use super::undo::Undone;
 
 /// The net changes, given what was taken back, what was done, and the `spec` that came of both.
 pub fn changes(undone: &Undone, done: Option<&Injection>, spec: &Cursor) -> String {

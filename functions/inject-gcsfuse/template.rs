@@ -1,8 +1,8 @@
 //! A pod template as it came in.
 
-use preadmit::{Cursor, Path, Problem, Resource};
+use crate::{Cursor, Path, Problem, Resource};
 
-use crate::annotations::Annotations;
+use super::annotations::Annotations;
 
 /// The lists of a pod's `spec` that the function edits.
 pub const LISTS: [&str; 3] = ["containers", "initContainers", "volumes"];

@@ -1,12 +1,12 @@
 //! The token by which a pod on the host's network, where the metadata server takes it for its node, proves who it is.
 
-use preadmit::Problem;
+use crate::Problem;
 use serde_json::{Value as Json, json};
 
-use crate::options::Options;
-use crate::pod::TOKEN_VOLUME;
-use crate::storage::Volume;
-use crate::template::Template;
+use super::options::Options;
+use super::pod::TOKEN_VOLUME;
+use super::storage::Volume;
+use super::template::Template;
 
 /// The token's audience, if the pod needs one.
 pub fn audience(template: &Template, volumes: &[Volume], options: &Options) -> Result<Option<String>, Problem> {

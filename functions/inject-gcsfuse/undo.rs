@@ -1,15 +1,15 @@
 //! Taking back what an earlier render added, which leaves the template as its user wrote it.
 
-use preadmit::{Cursor, Draft, Problem, Value};
+use crate::{Cursor, Draft, Problem, Value};
 use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
-use crate::handover::Handover;
-use crate::inject::scratch_volume;
-use crate::pod::{self, Container, Role, Scratch, TOKEN_VOLUME};
-use crate::record::{Injection, Stub};
-use crate::template::{LISTS, Template};
-use crate::token;
+use super::handover::Handover;
+use super::inject::scratch_volume;
+use super::pod::{self, Container, Role, Scratch, TOKEN_VOLUME};
+use super::record::{Injection, Stub};
+use super::template::{LISTS, Template};
+use super::token;
 
 /// The part of a record that still held.
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! Resources that would wait for each other for ever.
 
-use preadmit::{Cursor, Package, Path, Problem, Resource};
+use crate::{Cursor, Package, Path, Problem, Resource};
 
 /// Who waits for whom, by resource index.
 #[derive(Default)]

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use preadmit::config_connector::{Form, GROUP_SUFFIX, Holds, TABLE, camel};
+use crate::config_connector::{Form, GROUP_SUFFIX, Holds, TABLE, camel};
 use rustc_hash::FxHashSet;
 
-use crate::subject::Subject;
+use super::subject::Subject;
 
 /// The compute kinds that are referred to by their self link, and whose link is their path.
 static LINKED_KINDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {

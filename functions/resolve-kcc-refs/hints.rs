@@ -1,9 +1,9 @@
 //! What a reference whose target is missing may have meant.
 
-use preadmit::{Outcome, Resource};
+use crate::{Outcome, Resource};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::targets::{Targets, Wanted};
+use super::targets::{Targets, Wanted};
 
 /// One name may be in thousands of namespaces.
 const MOST_LISTED: usize = 5;

@@ -1,9 +1,9 @@
 //! Which of the values at keys that no mapping lists are references to check.
 
-use preadmit::config_connector::{Loose, Reference};
-use preadmit::{Path, Problem, Resource};
+use crate::config_connector::{Loose, Reference};
+use crate::{Path, Problem, Resource};
 
-use crate::targets::text;
+use super::targets::text;
 
 const POLICY_KINDS: [&str; 4] = ["IAMPolicy", "IAMPartialPolicy", "IAMPolicyMember", "IAMAuditConfig"];
 

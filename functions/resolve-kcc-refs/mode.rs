@@ -1,6 +1,6 @@
 //! The three modes, and how much each finding matters in them.
 
-use preadmit::Severity::{self, Error, Info, Warning};
+use crate::Severity::{self, Error, Info, Warning};
 use schemars::JsonSchema;
 use serde::Deserialize;
 

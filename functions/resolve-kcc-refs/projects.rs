@@ -1,6 +1,6 @@
 //! The project that a namespace gives to resources that state none.
 
-use preadmit::Package;
+use crate::Package;
 use rustc_hash::FxHashMap;
 
 pub const PROJECT_ID: &str = "cnrm.cloud.google.com/project-id";

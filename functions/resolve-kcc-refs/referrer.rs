@@ -2,18 +2,18 @@
 
 use std::cell::OnceCell;
 
-use preadmit::config_connector::{Entry, Held, Loose, Mappings, Reference, Site, Target, camel, loose_places};
-use preadmit::{Cursor, Outcome, Package, Path, Problem, Resource, Severity};
+use crate::config_connector::{Entry, Held, Loose, Mappings, Reference, Site, Target, camel, loose_places};
+use crate::{Cursor, Outcome, Package, Path, Problem, Resource, Severity};
 
-use crate::cycles::Waits;
-use crate::hints::Hints;
-use crate::loose;
-use crate::mode::Mode;
-use crate::projects::Projects;
-use crate::resolver::{NoValue, Resolver};
-use crate::rewrite::{self, Resolution, Rewrite};
-use crate::subject::{State, Subject};
-use crate::targets::{EXTERNAL_ONLY, Lead, Targets, Wanted};
+use super::cycles::Waits;
+use super::hints::Hints;
+use super::loose;
+use super::mode::Mode;
+use super::projects::Projects;
+use super::resolver::{NoValue, Resolver};
+use super::rewrite::{self, Resolution, Rewrite};
+use super::subject::{State, Subject};
+use super::targets::{EXTERNAL_ONLY, Lead, Targets, Wanted};
 
 /// What a ComputeForwardingRule's `target` has gained since its mapping was written.
 const NEWER_RULE_TARGETS: [&str; 3] =

@@ -1,14 +1,14 @@
 //! Values that depend on other resources' references, such as a key's path on its key ring's.
 
-use preadmit::Cursor;
-use preadmit::config_connector::{Held, Reference, Target};
+use crate::Cursor;
+use crate::config_connector::{Held, Reference, Target};
 
-use crate::mode::Mode;
-use crate::projects::Projects;
-use crate::rewrite::is_inlined;
-use crate::subject::{Gap, Reason, State, Subject};
-use crate::targets::{EXTERNAL_ONLY, Lead, Targets};
-use crate::values::{Links, Value, Values};
+use super::mode::Mode;
+use super::projects::Projects;
+use super::rewrite::is_inlined;
+use super::subject::{Gap, Reason, State, Subject};
+use super::targets::{EXTERNAL_ONLY, Lead, Targets};
+use super::values::{Links, Value, Values};
 
 /// What `spec.projectRef` means in a kind with no mapping.
 static PROJECT: Target = Target {

@@ -1,9 +1,9 @@
 //! Writing values in place of references.
 
-use preadmit::config_connector::{Form, Site, Slot};
-use preadmit::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
+use crate::config_connector::{Form, Site, Slot};
+use crate::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
 
-use crate::mode::Mode;
+use super::mode::Mode;
 
 /// What one element of a slot comes to.
 pub enum Resolution {

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use preadmit::config_connector::{Entry, Mappings, camel};
-use preadmit::{Cursor, Resource};
+use crate::config_connector::{Entry, Mappings, camel};
+use crate::{Cursor, Resource};
 
-use crate::template::Failure;
+use super::template::Failure;
 
 /// Kinds with no mapping whose ID the cloud chooses.
 const CLOUD_NAMED_KINDS: [&str; 2] = ["IAPIdentityAwareProxyClient", "RecaptchaEnterpriseKey"];

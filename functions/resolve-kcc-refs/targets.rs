@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::fmt;
 
-use preadmit::config_connector::{Mappings, Reference};
-use preadmit::{Cursor, Package, Problem, Resource};
+use crate::config_connector::{Mappings, Reference};
+use crate::{Cursor, Package, Problem, Resource};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::projects::PROJECT_ID;
-use crate::subject::Subject;
+use super::projects::PROJECT_ID;
+use super::subject::Subject;
 
 /// The kinds that a mapped reference cannot give by name. Other controllers can, but for Organization.
 pub const EXTERNAL_ONLY: [&str; 7] = [

@@ -1,12 +1,12 @@
 //! The value that the controller takes from a target.
 
-use preadmit::config_connector::{Entry, Target};
+use crate::config_connector::{Entry, Target};
 use rustc_hash::FxHashMap;
 
-use crate::derived;
-use crate::projects::{PROJECT_ID, Project, Projects};
-use crate::subject::{Gap, Reason, Subject};
-use crate::template::{self, LONGEST_VALUE};
+use super::derived;
+use super::projects::{PROJECT_ID, Project, Projects};
+use super::subject::{Gap, Reason, Subject};
+use super::template::{self, LONGEST_VALUE};
 
 pub type Value<'a> = Result<String, Gap<'a>>;
 

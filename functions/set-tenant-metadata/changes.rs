@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use preadmit::{Cursor, Draft, Outcome, Problem};
+use crate::{Cursor, Draft, Outcome, Problem};
 
-use crate::metadata::{Block, Field, name_keys};
-use crate::record::{Keys, Written};
+use super::metadata::{Block, Field, name_keys};
+use super::record::{Keys, Written};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Verb {

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use preadmit::{Outcome, Package, Problem, Resource, Severity};
+use crate::{Outcome, Package, Problem, Resource, Severity};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::owners::Owner;
-use crate::tenant::Tenant;
+use super::owners::Owner;
+use super::tenant::Tenant;
 
 pub const TENANT: (&str, &str) = ("capsule.clastix.io", "Tenant");
 

@@ -1,12 +1,12 @@
 //! The keys that Capsule would refuse or delete.
 
-use preadmit::{Cursor, Outcome};
+use crate::{Cursor, Outcome};
 use regex::Regex;
 use rustc_hash::FxHashSet;
 
-use crate::metadata::{Block, Field, is_tool_key, name_keys};
-use crate::namespace::is_reserved;
-use crate::tenant::Tenant;
+use super::metadata::{Block, Field, is_tool_key, name_keys};
+use super::namespace::is_reserved;
+use super::tenant::Tenant;
 
 /// A Tenant's `forbiddenLabels` or `forbiddenAnnotations`.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
-use preadmit::{Cursor, is_label_key, is_label_value};
+use crate::{Cursor, is_label_key, is_label_value};
 
 /// The annotations under these belong to kpt, kustomize, Helm and these functions.
 const TOOL_PREFIXES: [&str; 8] = [

@@ -1,9 +1,9 @@
 //! The keys that a Tenant wants on one of its Namespaces.
 
-use preadmit::Labels;
+use crate::Labels;
 
-use crate::metadata::{Block, Field, Wanted};
-use crate::tenant::Tenant;
+use super::metadata::{Block, Field, Wanted};
+use super::tenant::Tenant;
 
 pub const TENANT_LABEL: &str = "capsule.clastix.io/tenant";
 const NAME_LABEL: &str = "kubernetes.io/metadata.name";

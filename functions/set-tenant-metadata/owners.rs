@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use preadmit::{Cursor, Outcome, Package, Problem, Resource};
+use crate::{Cursor, Outcome, Package, Problem, Resource};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::directory::Directory;
-use crate::namespace::TENANT_LABEL;
-use crate::tenant::Tenant;
+use super::directory::Directory;
+use super::namespace::TENANT_LABEL;
+use super::tenant::Tenant;
 
 #[derive(Clone)]
 pub enum Owner<'a> {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use preadmit::{Cursor, Labels, Record};
+use crate::{Cursor, Labels, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::metadata::Field;
+use super::metadata::Field;
 
 /// The annotation's content. Users store it, so every later release must read it.
 #[derive(Default, PartialEq, Serialize, Deserialize)]

@@ -1,15 +1,15 @@
 //! Giving each resource what its tenant wants on it.
 
-use preadmit::{Outcome, Package, Path, Resource};
+use crate::{Outcome, Package, Path, Resource};
 use rustc_hash::FxHashSet;
 
-use crate::changes::Changes;
-use crate::metadata::{Block, Field};
-use crate::owners::{Owner, Owners, is_namespace};
-use crate::record::Applied;
-use crate::selectors::Relabelled;
-use crate::tenant::Tenant;
-use crate::{forbidden, namespace};
+use super::changes::Changes;
+use super::metadata::{Block, Field};
+use super::owners::{Owner, Owners, is_namespace};
+use super::record::Applied;
+use super::selectors::Relabelled;
+use super::tenant::Tenant;
+use super::{forbidden, namespace};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use preadmit::{Cursor, LabelIndex, Labels, Outcome, Package, Problem, Resource, Selector};
+use crate::{Cursor, LabelIndex, Labels, Outcome, Package, Problem, Resource, Selector};
 use rustc_hash::FxHashMap;
 
-use crate::metadata::{Field, name_keys};
-use crate::record::{Keys, label};
-use crate::tenant::Tenant;
+use super::metadata::{Field, name_keys};
+use super::record::{Keys, label};
+use super::tenant::Tenant;
 
 /// By namespace, the pods in which a tenant has overwritten a label. A Service can lose no others.
 #[derive(Default)]

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use preadmit::{Cursor, Outcome, Problem, Resource, Selector};
+use crate::{Cursor, Outcome, Problem, Resource, Selector};
 
-use crate::forbidden::Forbidden;
-use crate::metadata::{Block, Field, PerField, Wanted};
-use crate::re2;
-use crate::template::Template;
+use super::forbidden::Forbidden;
+use super::metadata::{Block, Field, PerField, Wanted};
+use super::re2;
+use super::template::Template;
 
 const METADATA_LIST: &str = "spec.namespaceOptions.additionalMetadataList";
 

@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use preadmit::Resource;
+use crate::Resource;
 use rustc_hash::FxHashMap;
 
 /// The index looks at this many of the outermost layers.

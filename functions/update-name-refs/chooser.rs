@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::affixes::Affixes;
-use crate::contenders::{Contenders, Search};
-use crate::named::{Named, Source, listing};
-use crate::reference::Wanted;
+use super::affixes::Affixes;
+use super::contenders::{Contenders, Search};
+use super::named::{Named, Source, listing};
+use super::reference::Wanted;
 
 /// A list of resources in a verdict is ready for a message.
 #[derive(Clone)]

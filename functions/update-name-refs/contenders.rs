@@ -2,13 +2,13 @@
 
 use std::cell::OnceCell;
 
-use preadmit::config_connector::Mappings;
+use crate::config_connector::Mappings;
 
-use crate::affixes::{AffixIndex, Affixes};
-use crate::fields::{Group, KnownTo, TargetKind};
-use crate::index::{Index, MOST_SCANNED};
-use crate::named::{Named, Source};
-use crate::reference::Wanted;
+use super::affixes::{AffixIndex, Affixes};
+use super::fields::{Group, KnownTo, TargetKind};
+use super::index::{Index, MOST_SCANNED};
+use super::named::{Named, Source};
+use super::reference::Wanted;
 
 #[derive(Default)]
 pub struct Contenders<'i, 'a> {

@@ -1,12 +1,12 @@
 //! Reporting references to what the package lacks.
 
-use preadmit::{Problem, Severity};
+use crate::{Problem, Severity};
 use rustc_hash::FxHashSet;
 
-use crate::index::Index;
-use crate::kinds::Scopes;
-use crate::named::Named;
-use crate::reference::Reference;
+use super::index::Index;
+use super::kinds::Scopes;
+use super::named::Named;
+use super::reference::Reference;
 
 pub struct Dangling<'a> {
     severity: Severity,

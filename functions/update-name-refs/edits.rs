@@ -1,11 +1,11 @@
 //! Gathering each resource's changes, and writing them.
 
-use preadmit::{Draft, Outcome, Path, Problem};
+use crate::{Draft, Outcome, Path, Problem};
 use rustc_hash::FxHashSet;
 
-use crate::named::Named;
-use crate::record::LastName;
-use crate::reference::Reference;
+use super::named::Named;
+use super::record::LastName;
+use super::reference::Reference;
 
 pub struct Edits<'i, 'a> {
     all: &'i [Named<'a>],

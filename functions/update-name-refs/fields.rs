@@ -1,10 +1,10 @@
 //! The rows of one kind of referrer, merged into a tree so that a resource is walked once.
 
-use preadmit::Resource;
+use crate::Resource;
 
-use crate::options::NameReference;
-use crate::table::{self, Quirk, Row};
-use crate::{field_path, kinds};
+use super::options::NameReference;
+use super::table::{self, Quirk, Row};
+use super::{field_path, kinds};
 
 /// Who knows that a field holds a name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -164,8 +164,8 @@ impl<'a> Fields<'a> {
 
 #[cfg(test)]
 mod tests {
-    use crate::table::{BEYOND_KUSTOMIZE, KUSTOMIZE, POD_SPEC, Quirk};
-    use crate::{field_path, kinds};
+    use super::super::table::{BEYOND_KUSTOMIZE, KUSTOMIZE, POD_SPEC, Quirk};
+    use super::super::{field_path, kinds};
 
     #[test]
     fn every_row_can_match() {

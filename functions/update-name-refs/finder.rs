@@ -3,14 +3,14 @@
 use std::cell::OnceCell;
 use std::collections::hash_map::Entry;
 
-use preadmit::config_connector::Mappings;
-use preadmit::{Cursor, Outcome, Problem, Resource};
+use crate::config_connector::Mappings;
+use crate::{Cursor, Outcome, Problem, Resource};
 use rustc_hash::FxHashMap;
 
-use crate::fields::{Fields, Group, KnownTo, Rule, TargetKind};
-use crate::kinds;
-use crate::options::NameReference;
-use crate::reference::Reference;
+use super::fields::{Fields, Group, KnownTo, Rule, TargetKind};
+use super::kinds;
+use super::options::NameReference;
+use super::reference::Reference;
 
 pub struct Finder<'a> {
     configured: &'a [NameReference],

@@ -1,12 +1,12 @@
 //! What to tell the user about a verdict.
 
-use preadmit::Problem;
+use crate::Problem;
 
-use crate::chooser::Verdict;
-use crate::fields::KnownTo;
-use crate::kinds;
-use crate::named::Named;
-use crate::reference::Reference;
+use super::chooser::Verdict;
+use super::fields::KnownTo;
+use super::kinds;
+use super::named::Named;
+use super::reference::Reference;
 
 /// The error or warning for a reference that cannot be settled.
 pub fn doubt(verdict: &Verdict, reference: &Reference) -> Option<Problem> {

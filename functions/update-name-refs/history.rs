@@ -1,10 +1,10 @@
 //! The entries of `renames`, and the histories that entries make by sharing names.
 
-use preadmit::{Outcome, Problem};
+use crate::{Outcome, Problem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::kinds::{self, Scopes};
-use crate::options::Rename;
+use super::kinds::{self, Scopes};
+use super::options::Rename;
 
 /// An absent group or namespace is any.
 pub struct Entry<'a> {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use preadmit::{Cursor, Outcome, Resource};
+use crate::{Cursor, Outcome, Resource};
 use rustc_hash::FxHashMap;
 
-use crate::index::Index;
-use crate::named::Source;
+use super::index::Index;
+use super::named::Source;
 
 /// Warns once for each resource and old name.
 pub fn warn_of_old_names(index: &Index, outcome: &Outcome) {

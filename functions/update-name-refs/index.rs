@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use crate::named::Named;
+use super::named::Named;
 
 /// Up to this many resources of one name, scanning them beats indexing their namespaces.
 pub const MOST_SCANNED: usize = 8;

@@ -1,6 +1,6 @@
 //! The API group and the scope of each well-known kind.
 
-use preadmit::Package;
+use crate::Package;
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, PartialEq)]

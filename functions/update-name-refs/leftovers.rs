@@ -2,13 +2,13 @@
 
 use std::iter::successors;
 
-use preadmit::{Cursor, Outcome, Path, Problem, Severity};
+use crate::{Cursor, Outcome, Path, Problem, Severity};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::index::Index;
-use crate::kinds;
-use crate::named::{Named, Source};
-use crate::reference::{Reference, is_plural_of};
+use super::index::Index;
+use super::kinds;
+use super::named::{Named, Source};
+use super::reference::{Reference, is_plural_of};
 
 /// Lists whose items have names of their own.
 const SELF_NAMED: [&str; 6] = ["containers", "initContainers", "env", "ports", "volumes", "volumeMounts"];

@@ -3,11 +3,11 @@
 use std::fmt::{self, Write};
 use std::iter::once;
 
-use preadmit::{Identity, Outcome, Resource};
+use crate::{Identity, Outcome, Resource};
 
-use crate::affixes::Affixes;
-use crate::kinds::Scopes;
-use crate::record::LastName;
+use super::affixes::Affixes;
+use super::kinds::Scopes;
+use super::record::LastName;
 
 /// A list in a message stops here, so that many problems about many resources stay linear.
 pub const MOST_LISTED: usize = 20;

@@ -1,10 +1,10 @@
 //! The function's config.
 
-use preadmit::Severity;
+use crate::Severity;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::field_path;
+use super::field_path;
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]

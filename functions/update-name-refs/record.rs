@@ -2,10 +2,10 @@
 //!
 //! kpt's identifier keeps only the first name, so without this a second rename by hand would strand them.
 
-use preadmit::Record;
+use crate::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::named::Named;
+use super::named::Named;
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct LastName {

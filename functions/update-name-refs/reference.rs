@@ -1,10 +1,10 @@
 //! One field that names a resource, and what the keys beside it say about its target.
 
-use preadmit::{Cursor, Problem};
+use crate::{Cursor, Problem};
 
-use crate::fields::{Group, KnownTo, Rule, TargetKind};
-use crate::named::Named;
-use crate::table::Quirk;
+use super::fields::{Group, KnownTo, Rule, TargetKind};
+use super::named::Named;
+use super::table::Quirk;
 
 pub struct Reference<'a> {
     /// The field that holds the name.
@@ -112,7 +112,7 @@ impl<'a> Siblings<'a> {
             *text = map.get(key).string()?.filter(|text| !text.is_empty());
         }
         let [kind, group, api_group, api_version, namespace] = texts;
-        let version_group = api_version.map(preadmit::api_group);
+        let version_group = api_version.map(crate::api_group);
         Ok(Self { kind, group: group.or(api_group).or(version_group), namespace })
     }
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use preadmit::config_connector::GROUP_SUFFIX;
-use preadmit::{Outcome, Problem};
+use crate::config_connector::GROUP_SUFFIX;
+use crate::{Outcome, Problem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::history::{Entry, Histories, History, quoted};
-use crate::index::Index;
-use crate::named::{MOST_LISTED, Named, listing};
+use super::history::{Entry, Histories, History, quoted};
+use super::index::Index;
+use super::named::{MOST_LISTED, Named, listing};
 
 /// Config Connector's kinds that have no `resourceID`, since their name is not used in the cloud.
 const UNNAMED_IN_THE_CLOUD: &[&str] = &[

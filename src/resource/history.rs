@@ -2,6 +2,7 @@
 
 use super::item::Resource;
 use super::problem::Problem;
+use crate::codes::INVALID_HISTORY;
 
 const PREVIOUS_NAMES: &str = "internal.config.kubernetes.io/previousNames";
 const PREVIOUS_NAMESPACES: &str = "internal.config.kubernetes.io/previousNamespaces";
@@ -36,7 +37,7 @@ impl<'a> Resource<'a> {
         if [&namespaces, &kinds].iter().any(|list| (*list).clone().count() != names.clone().count()) {
             let message = "previousNames, previousNamespaces and previousKinds differ in length; \
                            kustomize writes them, so remove them from the source file";
-            return Err(self.at(["metadata", "annotations", PREVIOUS_NAMES]).error("invalid-history", message));
+            return Err(self.at(["metadata", "annotations", PREVIOUS_NAMES]).error(INVALID_HISTORY, message));
         }
         let identities = names.zip(namespaces).zip(kinds).filter(|_| !self.keeps_first_identity());
         Ok(identities.map(|((name, noted), kind)| Identity { kind, namespace: namespace(noted), name }).collect())
@@ -48,7 +49,7 @@ impl<'a> Resource<'a> {
         let [group, kind, noted, name] = identifier.split('|').collect::<Vec<_>>()[..] else {
             let message =
                 format!("upstream-identifier is {identifier:?}; write GROUP|KIND|NAMESPACE|NAME, or remove it");
-            return Err(self.at(["metadata", "annotations", UPSTREAM_IDENTIFIER]).error("invalid-history", message));
+            return Err(self.at(["metadata", "annotations", UPSTREAM_IDENTIFIER]).error(INVALID_HISTORY, message));
         };
         Ok(self.is(group, kind).then_some(Identity { kind, namespace: namespace(noted), name }))
     }

@@ -6,7 +6,10 @@ use super::cursor::Cursor;
 use super::problem::Problem;
 use crate::yaml::{Node, Path, Shape, View};
 
-pub(super) const LOCAL_CONFIG: &str = "config.kubernetes.io/local-config";
+pub(crate) const LOCAL_CONFIG: &str = "config.kubernetes.io/local-config";
+/// Each annotation of an orchestrator has a current key and a legacy one.
+const FILE_KEYS: [&str; 2] = ["internal.config.kubernetes.io/path", "config.kubernetes.io/path"];
+const INDEX_KEYS: [&str; 2] = ["internal.config.kubernetes.io/index", "config.kubernetes.io/index"];
 
 /// A resource as it came in. A part of its identity that it lacks is the empty string.
 ///
@@ -146,6 +149,16 @@ impl<'a> Resource<'a> {
     /// The keys of its annotations.
     pub fn annotation_keys(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.annotations.entries().map(|(key, _)| key)
+    }
+
+    /// The file that it came from, if an orchestrator says.
+    pub(crate) fn file(&self) -> Option<&'a str> {
+        FILE_KEYS.iter().find_map(|key| self.annotation(key))
+    }
+
+    /// How many documents come before it in that file.
+    pub(crate) fn index_in_file(&self) -> Option<u32> {
+        INDEX_KEYS.iter().find_map(|key| self.annotation(key))?.parse().ok()
     }
 
     /// The whole resource. A problem made from it has no field.

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::item::Resource;
 use super::package::Package;
+use super::repeats::Repeats;
 
 type Key<'a> = (&'a str, &'a str, Option<&'a str>, &'a str);
 type Found<'a, T> = Result<Option<(&'a Resource<'a>, T)>, Rc<[&'a Resource<'a>]>>;
@@ -39,11 +40,14 @@ impl<'a, T: Clone + PartialEq> Lookup<'a, T> {
             return found.clone();
         }
         let candidates = self.package.find(group, kind, namespace, name);
-        let Some((&first, others)) = candidates.split_first() else { return Ok(None) };
-        let value = read(first);
-        let agree = others.iter().all(|other| other.name() == first.name() && read(other) == value);
-        let found = if agree { Ok(Some((first, value))) } else { Err(candidates.as_slice().into()) };
-        if !others.is_empty() {
+        let Some(repeats) = Repeats::of(candidates.iter().copied(), read) else { return Ok(None) };
+        let have_one_name = candidates.iter().all(|candidate| candidate.name() == repeats.first.name());
+        let found = if repeats.agree() && have_one_name {
+            Ok(Some((repeats.first, repeats.value)))
+        } else {
+            Err(candidates.as_slice().into())
+        };
+        if candidates.len() > 1 {
             self.repeated.borrow_mut().insert(key, found.clone());
         }
         found

@@ -4,23 +4,21 @@ mod cursor;
 mod draft;
 mod history;
 mod item;
-mod labels;
 mod lookup;
 mod package;
-mod pod_template;
 mod problem;
 mod record;
+mod repeats;
 
 pub use cursor::Cursor;
 pub use draft::Draft;
 pub use history::Identity;
 pub use item::{Resource, api_group};
-pub use labels::{LabelIndex, Labels, Selector, is_label_key, is_label_value};
 pub use lookup::Lookup;
 pub use package::Package;
-pub use pod_template::PodTemplate;
 pub use problem::{Problem, Severity};
 pub use record::Record;
 
-pub(crate) use item::is_local;
+pub(crate) use item::{LOCAL_CONFIG, is_local};
 pub(crate) use package::Setting;
+pub(crate) use repeats::{Data, Repeats};

@@ -1,5 +1,6 @@
 //! What a run has to say, and where it applies.
 
+use crate::codes::INVALID_FIELD;
 use crate::yaml::Path;
 
 /// How much a [`Problem`] matters. Results are given in this order.
@@ -53,6 +54,6 @@ impl Problem {
     }
 
     pub(crate) fn in_field(resource: usize, path: Path, complaint: &str) -> Self {
-        Self::error("invalid-field", format!("`{}` {complaint}", path.short_name())).at(resource, path)
+        Self::error(INVALID_FIELD, format!("`{}` {complaint}", path.short_name())).at(resource, path)
     }
 }

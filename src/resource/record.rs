@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::draft::Draft;
 use super::item::Resource;
 use super::problem::Problem;
+use crate::codes::UNREADABLE_RECORD;
 use crate::yaml::Path;
 
 const VERSION: u64 = 1;
@@ -47,7 +48,7 @@ impl Resource<'_> {
             _ => "cannot be read; restore it from git, or delete it to keep what it recorded as your own".to_owned(),
         };
         let annotation = self.at(["metadata", "annotations", R::ANNOTATION]);
-        Err(annotation.error("unreadable-record", format!("the annotation {} {fault}", R::ANNOTATION)))
+        Err(annotation.error(UNREADABLE_RECORD, format!("the annotation {} {fault}", R::ANNOTATION)))
     }
 
     pub(super) fn was_marked_local(&self) -> bool {
@@ -69,7 +70,7 @@ impl Draft<'_> {
         }
         match serde_json::to_string(&Versioned { v: VERSION, record }) {
             Ok(text) => self.set(&path, text),
-            Err(error) => Err(self.at(&path).error("unreadable-record", format!("cannot write the record: {error}"))),
+            Err(error) => Err(self.at(&path).error(UNREADABLE_RECORD, format!("cannot write the record: {error}"))),
         }
     }
 }

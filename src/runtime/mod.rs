@@ -23,6 +23,7 @@ use self::config::Config;
 use self::envelope::Envelope;
 pub use self::outcome::Outcome;
 use self::results::Results;
+use crate::codes::{UNREADABLE_INPUT, UNWRITABLE_OUTPUT};
 use crate::resource::{Package, Resource, Setting};
 use crate::yaml::{MAX_INPUT_BYTES, Patch, Stream};
 
@@ -60,7 +61,7 @@ pub fn run<F: Function>() -> ExitCode {
         }
     };
     status.unwrap_or_else(|error| {
-        let code = if error.is::<Unwritable>() { "unwritable-output" } else { "unreadable-input" };
+        let code = if error.is::<Unwritable>() { UNWRITABLE_OUTPUT } else { UNREADABLE_INPUT };
         _ = writeln!(io::stderr(), "error: {} [{code}]", results::on_one_line(&format!("{error:#}")));
         ExitCode::FAILURE
     })

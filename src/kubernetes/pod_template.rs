@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use rustc_hash::FxHashSet;
 
-use super::cursor::Cursor;
-use super::item::Resource;
+use crate::resource::{Cursor, Resource};
 use crate::yaml::{Path, StepKind};
 
 /// A map with a pod's `metadata` and `spec`. A Pod is its own template.

@@ -5,8 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use kube_core::{Expression, SelectorExt};
 use rustc_hash::FxHashMap;
 
-use super::cursor::Cursor;
-use super::problem::Problem;
+use crate::codes::INVALID_SELECTOR;
+use crate::resource::{Cursor, Problem};
+
+/// What a label's value, and its key after the prefix, may be, for messages.
+pub(crate) const NAME_RULE: &str = "up to 63 letters, digits, `-`, `_` and `.`, with a letter or digit at each end";
 
 /// A resource's or a template's labels.
 pub type Labels = BTreeMap<String, String>;
@@ -47,20 +50,20 @@ impl Selector {
     /// Reads `matchLabels` and `matchExpressions`, and refuses what Kubernetes refuses.
     pub fn parse(selector: &Cursor) -> Result<Self, Problem> {
         let name = selector.path().last_key().unwrap_or("selector");
-        let refuse = |at: &Cursor, fault: String| at.error("invalid-selector", format!("{name} {fault}"));
+        let refuse = |at: &Cursor, fault: String| at.error(INVALID_SELECTOR, format!("{name} {fault}"));
         // The API server would drop the key, and the selector would match everything.
         if let Some(key) = selector.map()?.keys().find(|key| !matches!(*key, "matchLabels" | "matchExpressions")) {
             return Err(refuse(selector, format!("has the unknown key {key:?}; put labels under matchLabels")));
         }
-        let check = |at: &Cursor, key: &str, values: &BTreeSet<String>| {
-            const NAME: &str = "up to 63 letters, digits, `-`, `_` and `.`, with a letter or digit at each end";
-            match values.iter().find(|value| !is_label_value(value)) {
-                _ if !is_label_key(key) => {
-                    Err(refuse(at, format!("has the key {key:?}; write an optional DNS prefix/ and {NAME}")))
-                }
-                Some(value) => Err(refuse(at, format!("has the value {value:?} for {key}; write {NAME}"))),
-                None => Ok(()),
+        let check = |at: &Cursor, key: &str, values: &BTreeSet<String>| match values
+            .iter()
+            .find(|value| !is_label_value(value))
+        {
+            _ if !is_label_key(key) => {
+                Err(refuse(at, format!("has the key {key:?}; write an optional DNS prefix/ and {NAME_RULE}")))
             }
+            Some(value) => Err(refuse(at, format!("has the value {value:?} for {key}; write {NAME_RULE}"))),
+            None => Ok(()),
         };
         let mut expressions = Vec::new();
         for (key, value) in selector.get("matchLabels").map()?.entries() {

@@ -1,0 +1,5 @@
+//! The function's result codes.
+
+use crate::codes::codes;
+
+codes! {}

@@ -1,0 +1,43 @@
+//! The functions. This module is for the package's own binaries and tests, and is not public API.
+
+#[path = "bind-services/mod.rs"]
+mod bind_services;
+#[path = "inject-gcsfuse/mod.rs"]
+mod inject_gcsfuse;
+#[path = "resolve-kcc-refs/mod.rs"]
+mod resolve_kcc_refs;
+#[path = "set-tenant-metadata/mod.rs"]
+mod set_tenant_metadata;
+#[path = "update-name-refs/mod.rs"]
+mod update_name_refs;
+
+pub use bind_services::BindServices;
+pub use inject_gcsfuse::InjectGcsfuse;
+pub use resolve_kcc_refs::ResolveKccRefs;
+pub use set_tenant_metadata::SetTenantMetadata;
+pub use update_name_refs::UpdateNameRefs;
+
+use crate::Function;
+pub use crate::codes::{ALL as SHARED_CODES, Code};
+
+/// One of this package's functions.
+pub struct BuiltIn {
+    pub name: &'static str,
+    /// Its own codes. It may give the [`SHARED_CODES`] too.
+    pub codes: &'static [Code],
+}
+
+/// Every function, in the order of a pipeline: each may need what those before it wrote.
+pub static ALL: &[BuiltIn] = &[
+    BuiltIn::of::<UpdateNameRefs>(update_name_refs::codes::ALL),
+    BuiltIn::of::<BindServices>(bind_services::codes::ALL),
+    BuiltIn::of::<SetTenantMetadata>(set_tenant_metadata::codes::ALL),
+    BuiltIn::of::<InjectGcsfuse>(inject_gcsfuse::codes::ALL),
+    BuiltIn::of::<ResolveKccRefs>(resolve_kcc_refs::codes::ALL),
+];
+
+impl BuiltIn {
+    const fn of<F: Function>(codes: &'static [Code]) -> Self {
+        Self { name: F::NAME, codes }
+    }
+}

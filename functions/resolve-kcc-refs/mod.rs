@@ -1,0 +1,58 @@
+//! Checks Config Connector's references against the package, and writes their values on request.
+
+pub mod codes;
+mod cycles;
+mod derived;
+mod hints;
+mod loose;
+mod mode;
+mod projects;
+mod referrer;
+mod resolver;
+mod rewrite;
+mod subject;
+mod targets;
+mod template;
+mod values;
+
+use crate::config_connector::Mappings;
+use crate::{Function, Outcome, Package};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use self::mode::Mode;
+use self::projects::Projects;
+use self::referrer::Review;
+
+pub struct ResolveKccRefs;
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Options {
+    /// `check` changes nothing. `external` rewrites references as `external:` values. `inline`
+    /// writes the bare values, for reading: its output cannot be applied.
+    mode: Mode,
+    /// The project of a target that states none and whose Namespace is not in the package.
+    project: Option<String>,
+}
+
+impl Function for ResolveKccRefs {
+    const NAME: &'static str = "resolve-kcc-refs";
+    const ABOUT: &'static str = "Checks Config Connector's references against the package, and resolves them offline.";
+    const EXAMPLE: &'static str = "resolve-kcc-refs mode=external project=shop-prod < cloud.yaml";
+
+    type Options = Options;
+
+    fn run(options: Options, package: &Package, outcome: &Outcome) {
+        let mappings = Mappings::read(package, |problem| outcome.report(problem));
+        let projects = Projects::new(package, options.project.as_deref());
+        let mut review = Review::new(options.mode, package, &mappings, projects, outcome);
+        for resource in package.resources() {
+            if mappings.covers(resource.group()) && !resource.is_stub() {
+                let rewrites = review.check(resource);
+                rewrite::apply(resource, rewrites, outcome);
+            }
+        }
+        review.waits.cycles(package).into_iter().for_each(|problem| outcome.report(problem));
+    }
+}

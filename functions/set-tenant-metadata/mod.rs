@@ -1,0 +1,51 @@
+//! Puts the labels and annotations that a Capsule Tenant asks for on the resources in its namespaces.
+
+mod changes;
+pub mod codes;
+mod directory;
+mod forbidden;
+mod metadata;
+mod namespace;
+mod owners;
+mod re2;
+mod record;
+mod render;
+mod selectors;
+mod template;
+mod tenant;
+
+use crate::{Function, Outcome, Package};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use self::owners::Owners;
+use self::render::Renderer;
+
+pub struct SetTenantMetadata;
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Options {
+    /// The tenant of resources that have no namespace, or whose Namespace is not in the package.
+    /// A Tenant that is given as the config is the default.
+    tenant: Option<String>,
+}
+
+impl Function for SetTenantMetadata {
+    const NAME: &'static str = "set-tenant-metadata";
+    const ABOUT: &'static str = "Puts the labels and annotations that a Capsule Tenant asks for on its Services, \
+                                 Namespaces and pods, and takes them off again when it no longer does.";
+    const EXAMPLE: &'static str = "helm template shop ./chart | set-tenant-metadata --config tenant.yaml";
+    const CONFIG_KINDS: &'static [(&'static str, &'static str)] = &[directory::TENANT];
+
+    type Options = Options;
+
+    fn run(options: Options, package: &Package, outcome: &Outcome) {
+        let owners = Owners::new(options.tenant.as_deref(), package, outcome);
+        let mut renderer = Renderer::new(&owners);
+        for resource in package.resources() {
+            renderer.render(resource, outcome);
+        }
+        renderer.finish(package, outcome);
+    }
+}

@@ -1,0 +1,83 @@
+//! Result codes, each declared once. The manual's tables are made from these declarations.
+
+/// What a result's code means.
+#[derive(Clone, Copy, Debug)]
+pub struct Code {
+    /// Short and stable, such as `missing-target`.
+    pub id: &'static str,
+    /// As the manual says it: `error`, `warning`, `info`, or what decides between them.
+    pub severity: &'static str,
+    /// What is wrong, in Markdown.
+    pub summary: &'static str,
+    /// How to mend it, in Markdown.
+    pub mend: &'static str,
+}
+
+/// Declares a constant for each code's id, and `ALL`, which lists the codes in order.
+macro_rules! codes {
+    ($($name:ident = $id:literal { severity: $severity:literal, summary: $summary:literal, mend: $mend:literal, })*) => {
+        $(
+            #[doc = $summary]
+            pub const $name: &str = $id;
+        )*
+
+        /// The codes that are declared here.
+        pub const ALL: &[$crate::codes::Code] =
+            &[$($crate::codes::Code { id: $name, severity: $severity, summary: $summary, mend: $mend }),*];
+    };
+}
+pub(crate) use codes;
+
+// Any function may give these.
+codes! {
+    UNREADABLE_INPUT = "unreadable-input" {
+        severity: "error",
+        summary: "The input or the `--config` file is missing, not UTF-8, malformed, or past a limit.",
+        mend: "Correct the line that the message names. If the input is empty, check the command before this one.",
+    }
+    UNWRITABLE_OUTPUT = "unwritable-output" {
+        severity: "error",
+        summary: "The pipe closed, or the disk is full.",
+        mend: "Check the command after this one, or free some space.",
+    }
+    NOT_A_RESOURCE = "not-a-resource" {
+        severity: "error",
+        summary: "A document or item is not a map, or a list's `items` is an alias.",
+        mend: "Write a map with `apiVersion` and `kind`, or remove it.",
+    }
+    INVALID_CONFIG = "invalid-config" {
+        severity: "error",
+        summary: "The config has another kind, or its options are in the wrong place.",
+        mend: "Put them under `spec` of the function's own kind, or under `data` of a ConfigMap.",
+    }
+    INVALID_OPTION = "invalid-option" {
+        severity: "error",
+        summary: "An option is unknown or has a wrong value.",
+        mend: "Use one that `--help` lists.",
+    }
+    INVALID_FIELD = "invalid-field" {
+        severity: "error",
+        summary: "A field that the function reads has the wrong type.",
+        mend: "Write the type that the message asks for. Quote strings such as `417` and `yes`.",
+    }
+    INVALID_SELECTOR = "invalid-selector" {
+        severity: "error",
+        summary: "Kubernetes would refuse a label selector.",
+        mend: "Correct the key, value or operator that the message names.",
+    }
+    INVALID_HISTORY = "invalid-history" {
+        severity: "error",
+        summary: "kustomize's or kpt's note of an earlier name is malformed.",
+        mend: "Remove the annotation from the source file.",
+    }
+    UNREADABLE_RECORD = "unreadable-record" {
+        severity: "error",
+        summary: "A `preadmit.dev/` record is damaged, or from a later release.",
+        mend: "Restore it from git, or upgrade the function.",
+    }
+    INTERNAL_ERROR = "internal-error" {
+        severity: "error",
+        summary: "A bug in the function.",
+        mend: "Report it, with the input.",
+    }
+}

@@ -1,0 +1,45 @@
+//! Lists in messages.
+
+use std::fmt::{Display, Write};
+
+/// `a, b, c`, with `separator` between them.
+pub fn listed(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            text.push_str(separator);
+        }
+        _ = write!(text, "{item}");
+    }
+    text
+}
+
+/// `"a", "b", "c"`, with `separator` between them.
+pub fn quoted(texts: impl IntoIterator<Item: AsRef<str>>, separator: &str) -> String {
+    listed(texts.into_iter().map(|text| format!("{:?}", text.as_ref())), separator)
+}
+
+/// As [`listed`], but it reads no further than it shows, so that many messages about many
+/// resources stay linear. It counts the rest only if `items` knows its length.
+pub fn listed_up_to(most: usize, items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+    let mut items = items.into_iter();
+    let mut text = listed(items.by_ref().take(most), separator);
+    match items.size_hint() {
+        (rest, Some(at_most)) if rest == at_most && rest > 0 => _ = write!(text, " and {rest} more"),
+        _ if items.next().is_some() => _ = write!(text, "{separator}others"),
+        _ => {}
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cut_list_says_that_there_is_more() {
+        assert_eq!(listed_up_to(2, 1..3, ", "), "1, 2");
+        assert_eq!(listed_up_to(2, 1..6, ", "), "1, 2 and 3 more");
+        assert_eq!(listed_up_to(2, (1..).filter(|number| number % 2 == 1), " or "), "1 or 3 or others");
+    }
+}
