@@ -17,18 +17,20 @@ pub use resolve_kcc_refs::ResolveKccRefs;
 pub use set_tenant_metadata::SetTenantMetadata;
 pub use update_name_refs::UpdateNameRefs;
 
-use crate::Function;
 pub use crate::codes::{ALL as SHARED_CODES, Code};
+use crate::engine::{Config, Definition, Function, Step};
+use crate::yaml::{Node, Value};
 
 /// One of this package's functions.
 pub struct BuiltIn {
     pub name: &'static str,
     /// Its own codes. It may give the [`SHARED_CODES`] too.
     pub codes: &'static [Code],
+    pub(crate) definition: Definition,
 }
 
 /// Every function, in the order of a pipeline: each may need what those before it wrote.
-pub static ALL: &[BuiltIn] = &[
+pub const ALL: &[BuiltIn] = &[
     BuiltIn::of::<UpdateNameRefs>(update_name_refs::codes::ALL),
     BuiltIn::of::<BindServices>(bind_services::codes::ALL),
     BuiltIn::of::<SetTenantMetadata>(set_tenant_metadata::codes::ALL),
@@ -38,6 +40,16 @@ pub static ALL: &[BuiltIn] = &[
 
 impl BuiltIn {
     const fn of<F: Function>(codes: &'static [Code]) -> Self {
-        Self { name: F::NAME, codes }
+        Self { name: F::NAME, codes, definition: Definition::of::<F>() }
+    }
+
+    /// As [`Step::new`].
+    pub fn step<'a>(&self, options: impl Into<Value<'a>>) -> Step<'a> {
+        Step::with_options(self.definition, options.into().entries())
+    }
+
+    /// The step that its binary makes of a `functionConfig`.
+    pub fn step_from_config<'a>(&self, config: Node<'a>) -> Step<'a> {
+        Step::configured(self.definition, Config::read(config, self.name, self.definition.config_kinds), &[])
     }
 }

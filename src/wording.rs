@@ -1,4 +1,4 @@
-//! Lists in messages.
+//! Wording that messages share.
 
 use std::fmt::{Display, Write};
 
@@ -30,6 +30,19 @@ pub fn listed_up_to(most: usize, items: impl IntoIterator<Item: Display>, separa
         _ => {}
     }
     text
+}
+
+/// Escapes whatever could start another line or steer a terminal.
+pub fn on_one_line(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {
+            line.extend(c.escape_default());
+        } else {
+            line.push(c);
+        }
+    }
+    line
 }
 
 #[cfg(test)]

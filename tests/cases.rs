@@ -2,9 +2,12 @@
 
 mod support;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use serde_json::Value;
+use preadmit::yaml::Stream;
+use preadmit::{Finding, Render, functions};
+use serde_json::{Value, json};
 use support::{
     RESOURCE_LIST_HEADER, Run, assert_converged, assert_same, label, list, load, merge, render, run,
     without_bookkeeping,
@@ -34,7 +37,42 @@ fn case(path: &Path, text: String) -> datatest_stable::Result<()> {
         }
     }
     check_later_edits(function, &case, as_yaml.items());
+    check_one_render(function, &case);
     Ok(())
+}
+
+/// All functions as one `Render` give what their binaries give in a pipe. Only `configured` gets the case's config.
+fn check_one_render(configured: &str, case: &Value) {
+    let as_stream = |json: Value| Stream::parse(json.to_string()).unwrap();
+    let input =
+        as_stream(json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": case["items"]}));
+    let config = as_stream(case["functionConfig"].clone());
+    let mut in_process = Render::new(&input);
+    let mut piped = list(&case["items"]).to_vec();
+
+    for function in functions::ALL {
+        let found_before = in_process.findings().len();
+        let run = if function.name == configured {
+            in_process.apply(&function.step_from_config(config.documents().next().unwrap()));
+            render(function.name, &piped, &case["functionConfig"])
+        } else {
+            in_process.apply(&function.step(Value::Null));
+            render(function.name, &piped, &Value::Null)
+        };
+        let results = run.results();
+        let printed: BTreeSet<_> = results.iter().filter_map(|result| result["tags"]["code"].as_str()).collect();
+        // Faults of the input itself are found before the first step.
+        let first_new = if function.name == functions::ALL[0].name { 0 } else { found_before };
+        let codes = in_process.findings()[first_new..].iter().map(Finding::code);
+        assert_eq!(printed, codes.filter(|code| !code.is_empty()).collect(), "{} found other codes", function.name);
+        assert_eq!(in_process.has_errors(), run.exit != Some(0), "{}: {}", function.name, run.stderr);
+        if in_process.has_errors() {
+            piped = list(&case["items"]).to_vec();
+            break;
+        }
+        piped = run.items();
+    }
+    assert_same(&piped, list(&load(&in_process.into_string())["items"]), "one render differs from the pipe");
 }
 
 fn identity(item: &Value) -> [&Value; 3] {

@@ -6,13 +6,12 @@ mod generated;
 mod markdown;
 mod support;
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use generated::assert_current;
 use serde_json::{Value, json};
-use support::{FUNCTIONS, repository};
+use support::{FUNCTIONS, files, repository};
 
 fn folder(function: &str) -> PathBuf {
     repository().join("functions").join(function)
@@ -22,13 +21,6 @@ fn folder(function: &str) -> PathBuf {
 fn read(path: impl AsRef<Path>) -> String {
     let path = repository().join(path);
     fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
-}
-
-/// The files at any depth below `folder` whose names end in `ending`, in order.
-fn files(folder: &Path, ending: &str) -> BTreeSet<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let below = paths.flat_map(|path| if path.is_dir() { files(&path, ending) } else { [path].into() });
-    below.filter(|path| path.to_string_lossy().ends_with(ending)).collect()
 }
 
 fn definition(function: &str, mut schema: Value) -> Value {

@@ -1,7 +1,6 @@
 //! Editing one resource.
 
 use super::cursor::Cursor;
-use super::item::Resource;
 use super::problem::Problem;
 use crate::yaml::{Conflict, Path, Value};
 
@@ -14,8 +13,8 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub(crate) fn new(resource: &Resource<'a>) -> Self {
-        Self { resource: resource.index(), value: resource.node.into(), description: String::new() }
+    pub(crate) fn new(resource: usize, value: Value<'a>) -> Self {
+        Self { resource, value, description: String::new() }
     }
 
     /// The whole resource as it is now.

@@ -4,18 +4,18 @@ use std::fmt;
 
 use super::cursor::Cursor;
 use super::problem::Problem;
-use crate::yaml::{Node, Path, Shape, View};
+use crate::yaml::{Path, Shape, View};
 
 pub(crate) const LOCAL_CONFIG: &str = "config.kubernetes.io/local-config";
 /// Each annotation of an orchestrator has a current key and a legacy one.
 const FILE_KEYS: [&str; 2] = ["internal.config.kubernetes.io/path", "config.kubernetes.io/path"];
 const INDEX_KEYS: [&str; 2] = ["internal.config.kubernetes.io/index", "config.kubernetes.io/index"];
 
-/// A resource as it came in. A part of its identity that it lacks is the empty string.
+/// A resource as the function got it. A part of its identity that it lacks is the empty string.
 ///
 /// It is shown as `Deployment shop/web`.
 pub struct Resource<'a> {
-    pub(crate) node: Node<'a>,
+    view: View<'a>,
     index: usize,
     pub(super) annotations: View<'a>,
     api_version: &'a str,
@@ -24,6 +24,8 @@ pub struct Resource<'a> {
     name: &'a str,
     namespace: Option<&'a str>,
     is_stub: bool,
+    /// Whether every part of its identity is a string, or absent.
+    is_sound: bool,
 }
 
 /// The group of an `apiVersion`, which is empty for the core group.
@@ -31,20 +33,18 @@ pub fn api_group(api_version: &str) -> &str {
     api_version.rsplit_once('/').map_or("", |(group, _)| group)
 }
 
-/// Whether these annotations keep their resource out of the cluster.
-pub(crate) fn is_local(annotations: View) -> bool {
+/// Whether this resource is kept out of the cluster.
+pub(crate) fn is_local(resource: View) -> bool {
+    resource.get("metadata").and_then(|metadata| metadata.get("annotations")).is_some_and(has_local_mark)
+}
+
+fn has_local_mark(annotations: View) -> bool {
     let mark = annotations.get(LOCAL_CONFIG).map_or(Shape::Null, View::shape);
     !matches!(mark, Shape::Null | Shape::Bool(false) | Shape::String("false"))
 }
 
 impl<'a> Resource<'a> {
-    pub(crate) fn new(
-        node: Node<'a>,
-        index: usize,
-        default_namespace: Option<&'a str>,
-        problems: &mut Vec<Problem>,
-    ) -> Self {
-        let root = View::Input(node);
+    pub(crate) fn new(root: View<'a>, index: usize, default_namespace: Option<&'a str>) -> Self {
         let metadata = root.get("metadata").unwrap_or(View::NULL);
         let mut is_sound = metadata.is_map() || metadata.shape() == Shape::Null;
         let mut text = |map: View<'a>, key| {
@@ -57,7 +57,7 @@ impl<'a> Resource<'a> {
         let annotations = metadata.get("annotations").unwrap_or(View::NULL);
         let api_version = text(root, "apiVersion");
         let mut resource = Self {
-            node,
+            view: root,
             index,
             annotations,
             api_version,
@@ -65,12 +65,9 @@ impl<'a> Resource<'a> {
             kind: text(root, "kind"),
             name: text(metadata, "name"),
             namespace: Some(text(metadata, "namespace")).filter(|namespace| !namespace.is_empty()),
-            is_stub: is_local(annotations),
+            is_stub: has_local_mark(annotations),
+            is_sound,
         };
-        if !is_sound {
-            let fields: [&[&str]; 4] = [&["apiVersion"], &["kind"], &["metadata", "name"], &["metadata", "namespace"]];
-            problems.extend(fields.iter().filter_map(|keys| resource.at(*keys).string().err()));
-        }
         if let Some(first) = resource.first_identity() {
             resource.name = first.name;
             // kustomize writes `default` for no namespace too.
@@ -78,6 +75,15 @@ impl<'a> Resource<'a> {
         }
         resource.namespace = resource.namespace.or(default_namespace);
         resource
+    }
+
+    /// The parts of its identity that have the wrong type.
+    pub(crate) fn identity_problems(&self) -> Vec<Problem> {
+        if self.is_sound {
+            return Vec::new();
+        }
+        let fields: [&[&str]; 4] = [&["apiVersion"], &["kind"], &["metadata", "name"], &["metadata", "namespace"]];
+        fields.iter().filter_map(|keys| self.at(*keys).string().err()).collect()
     }
 
     /// A number that tells this resource from the others, and ascends in the package's order.
@@ -163,7 +169,7 @@ impl<'a> Resource<'a> {
 
     /// The whole resource. A problem made from it has no field.
     pub fn root(&self) -> Cursor<'a> {
-        Cursor::new(self.index, Path::default(), View::Input(self.node))
+        Cursor::new(self.index, Path::default(), self.view)
     }
 
     /// The value below a chain of keys.
@@ -172,7 +178,7 @@ impl<'a> Resource<'a> {
     }
 
     fn metadata_text(&self, key: &str) -> Option<&'a str> {
-        View::Input(self.node).get("metadata")?.get(key)?.spelling().filter(|text| !text.is_empty())
+        self.view.get("metadata")?.get(key)?.spelling().filter(|text| !text.is_empty())
     }
 }
 

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 
-use super::config::{API_VERSION, config_kind};
-use super::{Function, schema};
+use super::schema;
+use crate::engine::{API_VERSION, Function, config_kind};
 
 const WIDTH: usize = 96;
 

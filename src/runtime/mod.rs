@@ -1,9 +1,6 @@
 //! From the command line and stdin to stdout, stderr and the exit status.
 
 mod command_line;
-mod config;
-mod envelope;
-mod outcome;
 mod results;
 mod schema;
 
@@ -12,39 +9,15 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
-use anyhow::Context;
-use schemars::JsonSchema;
-use serde::de::DeserializeOwned;
+use anyhow::{Context, ensure};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use self::command_line::Invocation;
-use self::config::Config;
-use self::envelope::Envelope;
-pub use self::outcome::Outcome;
-use self::results::Results;
 use crate::codes::{UNREADABLE_INPUT, UNWRITABLE_OUTPUT};
-use crate::resource::{Package, Resource, Setting};
-use crate::yaml::{MAX_INPUT_BYTES, Patch, Stream};
-
-/// One KRM function: a filter over a package.
-pub trait Function {
-    /// The binary's name. In upper camel case, it is the kind of its config.
-    const NAME: &'static str;
-    /// What `--help` opens with.
-    const ABOUT: &'static str;
-    /// A command for `--help` to show.
-    const EXAMPLE: &'static str;
-    /// The groups and kinds of resources that may serve as config; see [`Package::config`].
-    const CONFIG_KINDS: &'static [(&'static str, &'static str)] = &[];
-
-    /// Its own options: a struct with a default for every field, and no `flatten`. The fields' doc
-    /// comments become `--help` and the config's schema.
-    type Options: DeserializeOwned + JsonSchema;
-
-    /// Reads `package`, and gives every edit and problem to `outcome`.
-    fn run(options: Self::Options, package: &Package, outcome: &Outcome);
-}
+use crate::engine::{Config, Definition, Function, Input, Render, Rendered, Step};
+use crate::wording::on_one_line;
+use crate::yaml::{MAX_INPUT_BYTES, Node, Shape, Stream, View};
 
 /// Runs `F` as a program. It is all that a `main` needs.
 pub fn run<F: Function>() -> ExitCode {
@@ -53,7 +26,9 @@ pub fn run<F: Function>() -> ExitCode {
         tracing_subscriber::registry().with(lines).with(filter).init();
     }
     let status = match command_line::parse::<F>() {
-        Invocation::Filter { config_file, overrides } => filter::<F>(config_file.as_deref(), &overrides),
+        Invocation::Filter { config_file, overrides } => {
+            filter(Definition::of::<F>(), config_file.as_deref(), &overrides)
+        }
         Invocation::Print { text, status } => print(|out| out.write_all(text.as_bytes())).map(|()| status),
         Invocation::Refuse(error) => {
             _ = error.print();
@@ -62,51 +37,65 @@ pub fn run<F: Function>() -> ExitCode {
     };
     status.unwrap_or_else(|error| {
         let code = if error.is::<Unwritable>() { UNWRITABLE_OUTPUT } else { UNREADABLE_INPUT };
-        _ = writeln!(io::stderr(), "error: {} [{code}]", results::on_one_line(&format!("{error:#}")));
+        _ = writeln!(io::stderr(), "error: {} [{code}]", on_one_line(&format!("{error:#}")));
         ExitCode::FAILURE
     })
 }
 
-fn filter<F: Function>(
-    config_file: Option<&std::path::Path>,
+fn filter(
+    function: Definition,
+    config_path: Option<&std::path::Path>,
     overrides: &[(String, String)],
 ) -> anyhow::Result<ExitCode> {
-    let input = read(io::stdin().lock()).context("cannot read the input")?;
-    let config_file = config_file.map(|path| {
-        let stream = File::open(path).map_err(Into::into).and_then(read);
-        stream.with_context(|| format!("cannot read --config {}", path.display()))
-    });
-    let config_file = config_file.transpose()?;
+    let stream = read(io::stdin().lock()).context("cannot read the input")?;
+    let config_file = config_path.map(read_config).transpose()?;
+    let input = open(&stream).context("cannot read the input")?;
+    let config = match (&config_file, input.function_config()) {
+        (Some(file), _) => Config::read_file(file, function.name, function.config_kinds),
+        (None, Some(document)) => Config::read(document, function.name, function.config_kinds),
+        (None, None) => Ok(Config::Nothing),
+    };
+    let resource_list = input.resource_list;
+    let rendered = Render::of([input]).finish_with(&Step::configured(function, config, overrides));
+    answer(rendered, resource_list)
+}
 
-    let mut problems = Vec::new();
-    let envelope = Envelope::open(&input, &mut problems).context("cannot read the input")?;
-    let config = Config::<F>::read(&envelope, config_file.as_ref(), overrides, &mut problems);
-    let setting = Setting { is_stream: envelope.is_stream(), drop_local: config.shared.drop_local };
-    let default_namespace = config.shared.default_namespace.as_deref().filter(|namespace| !namespace.is_empty());
-    let mut resource = |(index, node)| Resource::new(node, index, default_namespace, &mut problems);
-    let resources: Vec<_> = envelope.items().iter().copied().enumerate().map(&mut resource).collect();
-    let config_resource = config.resource.map(|node| resource((resources.len(), node)));
-    let package = Package::new(resources, config_resource, setting);
-    tracing::debug!(resources = package.resources().len(), is_stream = setting.is_stream, "read the input");
-
-    let outcome = Outcome::new(&input, &package, problems);
-    if let Some(options) = config.options {
-        F::run(options, &package, &outcome);
-    }
-    let (mut patch, problems, descriptions, dropped) = outcome.finish();
-    let results = Results::new(&package, problems, descriptions, config.shared.strict);
-    _ = results.write_lines(&mut BufWriter::new(io::stderr().lock()));
-
-    if results.has_errors() {
-        // `kubectl apply` at the end of a pipe must not get half a render.
-        if envelope.is_stream() {
-            return Ok(ExitCode::FAILURE);
+/// Refuses an input that is empty, or that results cannot be added to.
+fn open(stream: &Stream) -> anyhow::Result<Input<'_>> {
+    ensure!(
+        stream.filled_documents().next().is_some(),
+        "it holds no document; pipe in a ResourceList or manifests, and check the command before this one"
+    );
+    let input = Input::new(stream);
+    if let Some(root) = input.resource_list {
+        for key in ["items", "results"] {
+            let shape = View::Input(root).get(key).map_or(Shape::Null, View::shape);
+            let is_sound = matches!(shape, Shape::List | Shape::Null);
+            ensure!(is_sound, "the ResourceList's `{key}` {}", shape.complaint("a list"));
         }
-        patch = Patch::new(&input);
     }
-    envelope.close(&mut patch, &results, &dropped);
-    print(|out| patch.write_to(out))?;
-    Ok(if results.has_errors() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    Ok(input)
+}
+
+/// Prints a render of one input in the form that it came in.
+fn answer<'a>(rendered: Rendered<'a>, resource_list: Option<Node<'a>>) -> anyhow::Result<ExitCode> {
+    let has_errors = rendered.has_errors();
+    _ = results::write_lines(&rendered.findings, &mut BufWriter::new(io::stderr().lock()));
+    for mut patch in rendered.patches {
+        match resource_list {
+            Some(root) => results::add(&rendered.findings, root, &mut patch),
+            // `kubectl apply` at the end of a pipe must not get half a render.
+            None if has_errors => break,
+            None => {}
+        }
+        print(|out| patch.write_to(out))?;
+    }
+    Ok(if has_errors { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+fn read_config(path: &std::path::Path) -> anyhow::Result<Stream> {
+    let stream = File::open(path).map_err(Into::into).and_then(read);
+    stream.with_context(|| format!("cannot read --config {}", path.display()))
 }
 
 fn read(source: impl Read) -> anyhow::Result<Stream> {

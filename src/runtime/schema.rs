@@ -5,8 +5,7 @@ use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use serde_json::{Map, Value, json};
 
-use super::Function;
-use super::config::{API_VERSION, SharedOptions, config_kind};
+use crate::engine::{API_VERSION, Function, SharedOptions, config_kind};
 
 pub(super) fn of_config<F: Function>() -> Value {
     let kind = config_kind(F::NAME);

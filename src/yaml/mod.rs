@@ -27,6 +27,7 @@ mod build;
 mod de;
 mod events;
 mod map;
+mod mark;
 mod path;
 mod pieces;
 mod scalar;
@@ -44,6 +45,7 @@ pub use write::Patch;
 
 pub(crate) use build::MAX_INPUT_BYTES;
 pub(crate) use de::{Mismatch, Mode, deserialize};
+pub(crate) use mark::Mark;
 pub(crate) use path::StepKind;
 pub(crate) use scalar::Shape;
 pub(crate) use view::View;

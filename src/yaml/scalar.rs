@@ -1,5 +1,6 @@
 //! The type that Kubernetes gives a plain scalar, and how to spell a string so that it stays one.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 /// What a node holds.
@@ -64,7 +65,7 @@ fn number(text: &str) -> Option<Shape<'static>> {
         ".nan" | ".NaN" | ".NAN" if unsigned == text => return Some(Shape::Float(f64::NAN)),
         _ => {}
     }
-    let digits = unsigned.replace('_', "");
+    let digits = if unsigned.contains('_') { Cow::Owned(unsigned.replace('_', "")) } else { Cow::Borrowed(unsigned) };
     let (radix, body) = match digits.as_bytes() {
         [b'0', b'x' | b'X', ..] => (16, &digits[2..]),
         [b'0', b'o' | b'O', ..] => (8, &digits[2..]),

@@ -1,11 +1,13 @@
 //! The parsed input: its text and a flat tree of byte spans, in document order.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
 use super::build::{Builder, MAX_INPUT_BYTES, ParseError};
 use super::map::MapIndex;
+use super::mark::Position;
 use super::pieces;
 use super::scalar::Shape;
 use super::text::Text;
@@ -264,6 +266,8 @@ impl Iterator for Children<'_> {
 pub struct Stream {
     source: String,
     pub(super) tree: Tree,
+    /// The offset of each line break. Only a message needs them.
+    line_breaks: OnceLock<Vec<u32>>,
 }
 
 impl Stream {
@@ -273,7 +277,7 @@ impl Stream {
             return Err(ParseError::too_large());
         }
         let tree = pieces::parse(&source, pieces::PIECE_BYTES).map_or_else(|| Builder::build(&source), Ok)?;
-        Ok(Self { source, tree })
+        Ok(Self { source, tree, line_breaks: OnceLock::new() })
     }
 
     /// Parses UTF-8 bytes.
@@ -290,6 +294,18 @@ impl Stream {
     /// The root of each document. An empty document's root is null.
     pub fn documents(&self) -> impl Iterator<Item = Node<'_>> {
         self.tree.documents.iter().map(|document| self.node(document.root))
+    }
+
+    /// The root of each document that is not empty.
+    pub(crate) fn filled_documents(&self) -> impl Iterator<Item = Node<'_>> {
+        self.documents().filter(|root| root.shape() != Shape::Null)
+    }
+
+    pub(super) fn position(&self, offset: usize) -> Position {
+        let find_breaks = || memchr::memchr_iter(b'\n', self.source.as_bytes()).map(|at| at as u32).collect();
+        let breaks_before = self.line_breaks.get_or_init(find_breaks).partition_point(|&at| (at as usize) < offset);
+        let start_of_line = self.text().slice(self.text().line_start(offset)..offset);
+        Position { line: breaks_before + 1, column: start_of_line.chars().count() + 1 }
     }
 
     pub(super) fn text(&self) -> Text<'_> {
@@ -380,10 +396,5 @@ impl<'a> Node<'a> {
 
     pub(crate) fn is(self, other: Self) -> bool {
         self.id == other.id && std::ptr::eq(self.stream, other.stream)
-    }
-
-    /// The line that the node starts on, for messages. It scans the text up to there.
-    pub(crate) fn line(self) -> usize {
-        self.stream.text().position(self.start()).0
     }
 }

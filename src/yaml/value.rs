@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use compact_str::CompactString;
+use compact_str::{CompactString, ToCompactString, format_compact};
 use rustc_hash::FxHashMap;
 
 use super::map::MOST_KEYS_SCANNED;
@@ -24,8 +24,9 @@ pub(super) enum Repr<'a> {
     Kept(Node<'a>),
     /// A node reached through an alias or a merge. Its comments stay at the anchor.
     Copied(Node<'a>),
-    /// A boolean or a number.
-    Typed(Shape<'static>),
+    Bool(bool),
+    /// As it will be written, since a later step may ask for its spelling.
+    Number(CompactString),
     String(CompactString),
     List(Box<List<'a>>),
     Map(Box<Map<'a>>),
@@ -200,6 +201,14 @@ impl<'a> Value<'a> {
         self.view().to_json()
     }
 
+    /// A map's entries. Anything else has none.
+    pub(crate) fn entries(&self) -> Vec<(String, Value<'a>)> {
+        match &self.opened().0 {
+            Repr::Map(map) => map.entries().map(|entry| (entry.name.to_string(), entry.value.clone())).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Keeps the items of the list at `path` that `keep` accepts, in one pass.
     pub(crate) fn retain(&mut self, path: &Path, mut keep: impl FnMut(usize, View) -> bool) {
         if self.view().at(path).is_some_and(|list| list.shape() == Shape::List)
@@ -334,14 +343,19 @@ impl From<serde_json::Value> for Value<'_> {
         use serde_json::Value as Json;
         match json {
             Json::Null => Self::default(),
-            Json::Bool(value) => Self(Repr::Typed(Shape::Bool(value))),
-            Json::Number(number) => Self(Repr::Typed(match number.as_i64() {
-                Some(whole) => Shape::Integer(whole),
-                None => Shape::of_float(number.as_f64().unwrap_or_default()),
-            })),
+            Json::Bool(value) => Self(Repr::Bool(value)),
+            Json::Number(number) => Self(Repr::Number(spelling_of(&number))),
             Json::String(text) => text.into(),
             Json::Array(items) => Self::list(items.into_iter().map(Self::from)),
             Json::Object(entries) => Self::map(entries.into_iter().map(|(name, value)| (name, value.into()))),
         }
+    }
+}
+
+fn spelling_of(number: &serde_json::Number) -> CompactString {
+    let float = number.as_f64().unwrap_or_default();
+    match number.as_i64().map_or(Shape::of_float(float), Shape::Integer) {
+        Shape::Integer(whole) => whole.to_compact_string(),
+        _ => format_compact!("{float:?}"),
     }
 }

@@ -27,7 +27,8 @@ impl<'a> View<'a> {
             Self::Edited(value) => match &value.0 {
                 Repr::Null => Shape::Null,
                 Repr::Kept(node) | Repr::Copied(node) => node.shape(),
-                Repr::Typed(shape) => *shape,
+                Repr::Bool(value) => Shape::Bool(*value),
+                Repr::Number(text) => Shape::of_plain(text),
                 Repr::String(text) => Shape::String(text),
                 Repr::List(_) => Shape::List,
                 Repr::Map(_) => Shape::Map,
@@ -63,11 +64,13 @@ impl<'a> View<'a> {
         }
     }
 
-    /// A string, or a boolean or number of the input as it is spelt.
+    /// A string, or a boolean or number as it is spelt.
     pub fn spelling(self) -> Option<&'a str> {
         match (self.shape(), self) {
             (Shape::String(text), _) => Some(text),
             (Shape::Bool(_) | Shape::Integer(_) | Shape::Float(_), Self::Input(node)) => Some(node.text()),
+            (Shape::Bool(value), _) => Some(if value { "true" } else { "false" }),
+            (_, Self::Edited(Value(Repr::Number(text)))) => Some(text),
             _ => None,
         }
     }

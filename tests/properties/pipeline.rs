@@ -1,15 +1,16 @@
-//! All five functions in a row converge, on commented YAML whose workloads several of them change.
+//! The functions, as one render, converge, on commented YAML whose workloads several of them change.
 
 use std::collections::BTreeMap;
 
 use preadmit::yaml::{self, Patch, Path, Stream};
+use preadmit::{Render, functions};
 use proptest::collection::{btree_map, vec};
 use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::support::{FUNCTIONS, assert_converged, assert_same, load, load_all, run, seeded};
+use crate::support::{FUNCTIONS, assert_converged, assert_same, load, load_all, seeded};
 
 const SURROUNDINGS: [(&str, &str); 6] = [
     ("tenant", "apiVersion: capsule.clastix.io/v1beta2\nkind: Tenant\nmetadata:\n  name: oil # the owner\n"),
@@ -140,26 +141,24 @@ impl Package {
         comments
     }
 
-    fn render(&self, functions: &[&str]) -> Self {
+    fn render(&self, names: &[&str]) -> Self {
         let renames = RENAMED.iter().zip(self.renames).flat_map(|(&(kind, first), count)| {
             let name = move |number| if number == 0 { first.to_owned() } else { format!("{first}-{number}") };
             (0..count).map(move |number| json!({"kind": kind, "from": name(number), "to": name(number + 1)}))
         });
-        let spec = json!({"renames": renames.collect::<Vec<_>>()});
-        let config = tempfile::NamedTempFile::new().unwrap();
-        let content = json!({"apiVersion": "fn.preadmit.dev/v1alpha1", "kind": "UpdateNameRefs", "spec": spec});
-        std::fs::write(&config, content.to_string()).unwrap();
+        let renames: Vec<Value> = renames.collect();
 
-        let output = functions.iter().fold(self.text(), |input, &function| {
-            let arguments = match function {
-                "update-name-refs" => vec!["--config", config.path().to_str().unwrap()],
-                "resolve-kcc-refs" => vec![self.mode, "project=demo"],
-                _ => vec![],
-            };
-            let run = run(function, &arguments, input.as_str());
-            assert_eq!(run.exit, Some(0), "{function}: {}\n{input}", run.stderr);
-            run.stdout
-        });
+        let input = Stream::parse(self.text()).unwrap();
+        let mut render = Render::new(&input);
+        for function in functions::ALL.iter().filter(|function| names.contains(&function.name)) {
+            render.apply(&function.step(match function.name {
+                "update-name-refs" => json!({"renames": renames}),
+                "resolve-kcc-refs" => json!({"mode": self.mode, "project": "demo"}),
+                _ => Value::Null,
+            }));
+        }
+        assert!(!render.has_errors(), "{:#?}\n{}", render.findings(), self.text());
+        let output = render.into_string();
         let texts: Vec<_> = output.split("---\n").map(str::to_owned).collect();
         assert_eq!(texts.len(), self.documents.len(), "{output}");
         Self { documents: self.documents.keys().copied().zip(texts).collect(), ..*self }
@@ -277,7 +276,7 @@ fn package() -> impl Strategy<Value = (Vec<Edit>, &'static str)> {
         any::<([bool; 5], bool)>()
             .prop_map(move |(parts, is_flow)| Edit::Document(workload.name, Some(workload.text(parts, is_flow))))
     });
-    (workloads, vec(edit(), 8..20), select(&["mode=check", "mode=external"]))
+    (workloads, vec(edit(), 8..20), select(&["check", "external"]))
         .prop_map(|(workloads, edits, mode)| (workloads.into_iter().chain(edits).collect(), mode))
 }
 
@@ -307,7 +306,7 @@ fn every_function_changes_the_package() {
         Edit::Document("db", Some(binding("db", WORKLOADS[0], [true; 4]))),
         Edit::Field("tenant", vec!["spec", "podOptions", "additionalMetadata"], block),
     ];
-    let mut package = build(&(workloads.into_iter().chain(causes).collect(), "mode=external"));
+    let mut package = build(&(workloads.into_iter().chain(causes).collect(), "external"));
     for function in FUNCTIONS {
         let document = if function == "resolve-kcc-refs" { "subnet" } else { "web" };
         let next = package.render(&[function]);
@@ -317,7 +316,7 @@ fn every_function_changes_the_package() {
 }
 
 proptest! {
-    #![proptest_config(seeded(8))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn renders_converge(start in package(), steps in vec(vec(edit(), 1..4), 1..4)) {

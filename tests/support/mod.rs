@@ -2,19 +2,36 @@
 
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use preadmit::functions;
 use preadmit::yaml::{self, Stream};
 use serde_json::{Value, json};
 
-/// The five functions, in the order that a pipeline should list them.
-pub const FUNCTIONS: [&str; 5] =
-    ["update-name-refs", "bind-services", "set-tenant-metadata", "inject-gcsfuse", "resolve-kcc-refs"];
+/// The functions' names, in the order that a pipeline should list them.
+pub const FUNCTIONS: [&str; functions::ALL.len()] = {
+    let mut names = [""; functions::ALL.len()];
+    let mut index = 0;
+    while index < names.len() {
+        names[index] = functions::ALL[index].name;
+        index += 1;
+    }
+    names
+};
 
 pub const RESOURCE_LIST_HEADER: &str = "apiVersion: config.kubernetes.io/v1\nkind: ResourceList\n";
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The files at any depth below `folder` whose names end in `ending`, in order.
+pub fn files(folder: &Path, ending: &str) -> BTreeSet<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let below = paths.flat_map(|path| if path.is_dir() { files(&path, ending) } else { [path].into() });
+    below.filter(|path| path.to_string_lossy().ends_with(ending)).collect()
 }
 
 pub fn binary(function: &str) -> PathBuf {

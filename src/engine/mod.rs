@@ -1,0 +1,43 @@
+//! Runs functions one after another on parsed input, and splices their net change once. No I/O.
+
+mod config;
+mod finding;
+mod input;
+mod outcome;
+mod render;
+mod splicer;
+mod step;
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+
+pub use finding::Finding;
+pub use outcome::Outcome;
+pub use render::Render;
+pub use step::Step;
+
+pub(crate) use config::{API_VERSION, Config, SharedOptions, config_kind};
+pub(crate) use input::Input;
+pub(crate) use render::Rendered;
+pub(crate) use step::Definition;
+
+use crate::resource::Package;
+
+/// One KRM function: a filter over a package.
+pub trait Function {
+    /// The binary's name. In upper camel case, it is the kind of its config.
+    const NAME: &'static str;
+    /// What `--help` opens with.
+    const ABOUT: &'static str;
+    /// A command for `--help` to show.
+    const EXAMPLE: &'static str;
+    /// The groups and kinds of resources that may serve as config; see [`Package::config`].
+    const CONFIG_KINDS: &'static [(&'static str, &'static str)] = &[];
+
+    /// Its own options: a struct with a default for every field, and no `flatten`. The fields' doc
+    /// comments become `--help` and the config's schema.
+    type Options: DeserializeOwned + JsonSchema;
+
+    /// Reads `package`, and gives every edit and problem to `outcome`.
+    fn run(options: Self::Options, package: &Package, outcome: &Outcome);
+}
