@@ -8,7 +8,6 @@ mod inject;
 mod options;
 mod plan;
 mod pod;
-mod quantity;
 mod record;
 mod render;
 mod sizes;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::image::{self, is_image};
 use super::pod::Role;
-use super::quantity::Quantity;
+use crate::kubernetes::Quantity;
 
 pub const QUANTITY_FORM: &str = "a quantity that is not negative, such as 2, 500m or 1Gi";
 

@@ -7,8 +7,8 @@ use crate::{Outcome, Value};
 use super::annotations::size_keys;
 use super::options::{Options, QUANTITY_FORM};
 use super::pod::Role;
-use super::quantity::Quantity;
 use super::template::Template;
+use crate::kubernetes::Quantity;
 
 const RESOURCES: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
 
