@@ -75,6 +75,16 @@ codes! {
         summary: "A `preadmit.dev/` record is damaged, or from a later release.",
         mend: "Restore it from git, or upgrade the function.",
     }
+    INVALID_LOCATION = "invalid-location" {
+        severity: "error",
+        summary: "A Config Connector resource's `spec.location` fits none of its kind's variants.",
+        mend: "Write `global`, a region or a zone, as the message says.",
+    }
+    CONFLICTING_MAPPINGS = "conflicting-mappings" {
+        severity: "error",
+        summary: "Two of Config Connector's ServiceMappings map one kind differently.",
+        mend: "Keep one of the two.",
+    }
     INTERNAL_ERROR = "internal-error" {
         severity: "error",
         summary: "A bug in the function.",

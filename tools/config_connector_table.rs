@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use preadmit::config_connector::{Entry, Form, GROUP_SUFFIX, Holds, ServiceMapping, Site, Target};
+use preadmit::config_connector::{Form, GROUP_SUFFIX, Holds, KindMapping, ServiceMapping, Site, Target};
 
 const UPSTREAM: &str = "1.155.0, commit cdb85ecf17085561b9f4abc75a95107cb01446d9";
 const TABLE: &str = "src/config_connector/table.rs";
@@ -27,12 +27,12 @@ fn main() -> Result<()> {
          //! {UPSTREAM}. To regenerate:\n\
          //!\n\
          //! `cargo run --example config_connector_table -- k8s-config-connector/config/servicemappings`\n\n\
-         use super::facts::{{Entry, Form, Site, Target}};\n\n"
+         use super::facts::{{FilledField, Form, KindMapping, Site, Target}};\n\n"
     );
     for group in writer.groups {
         writeln!(text, "const {}: &str = {group:?};", constant(group))?;
     }
-    write!(text, "\n/// Every entry, by kind and then by group.\npub static TABLE: &[Entry] = &[\n{rows}];\n")?;
+    write!(text, "\n/// Every entry, by kind and then by group.\npub static TABLE: &[KindMapping] = &[\n{rows}];\n")?;
     fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(TABLE), text)?;
 
     let references: usize = entries.iter().map(|entry| entry.sites.len()).sum();
@@ -40,7 +40,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn read(folder: &Path) -> Result<Vec<Entry>> {
+fn read(folder: &Path) -> Result<Vec<KindMapping>> {
     let mut entries = Vec::new();
     for file in fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))? {
         let path = file?.path();
@@ -60,9 +60,9 @@ struct Writer {
 }
 
 impl Writer {
-    fn entry(&mut self, entry: &Entry) -> String {
-        let mut row = format!("Entry {{ kind: {:?}, group: {}, ", entry.kind, self.group(entry.group));
-        for ((field, value), (_, empty)) in plain_fields(entry).into_iter().zip(plain_fields(&Entry::EMPTY)) {
+    fn entry(&mut self, entry: &KindMapping) -> String {
+        let mut row = format!("KindMapping {{ kind: {:?}, group: {}, ", entry.kind, self.group(entry.group));
+        for ((field, value), (_, empty)) in plain_fields(entry).into_iter().zip(plain_fields(&KindMapping::EMPTY)) {
             if value != empty {
                 row += &format!("{field}: {value}, ");
             }
@@ -71,7 +71,7 @@ impl Writer {
         if !sites.is_empty() {
             row += &format!("sites: &[\n{sites}], ");
         }
-        row + "..Entry::EMPTY },\n"
+        row + "..KindMapping::EMPTY },\n"
     }
 
     fn site(&mut self, Site { field, path, holds }: &Site) -> String {
@@ -99,7 +99,7 @@ impl Writer {
     }
 }
 
-fn plain_fields(entry: &Entry) -> [(&'static str, String); 8] {
+fn plain_fields(entry: &KindMapping) -> [(&'static str, String); 8] {
     [
         ("name", format!("{:?}", entry.name)),
         ("locationality", format!("{:?}", entry.locationality)),

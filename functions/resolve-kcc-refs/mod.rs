@@ -1,28 +1,22 @@
 //! Checks Config Connector's references against the package, and writes their values on request.
 
+mod check;
+mod cloud_resource;
 pub mod codes;
-mod cycles;
-mod derived;
-mod hints;
-mod loose;
 mod mode;
-mod projects;
-mod referrer;
-mod resolver;
 mod rewrite;
-mod subject;
 mod targets;
-mod template;
 mod values;
 
-use crate::config_connector::Mappings;
-use crate::{Function, Outcome, Package};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use self::check::Review;
 use self::mode::Mode;
-use self::projects::Projects;
-use self::referrer::Review;
+use self::targets::Targets;
+use self::values::{Projects, Resolver};
+use crate::config_connector::Mappings;
+use crate::{Function, Outcome, Package};
 
 pub struct ResolveKccRefs;
 
@@ -46,13 +40,14 @@ impl Function for ResolveKccRefs {
     fn run(options: Options, package: &Package, outcome: &Outcome) {
         let mappings = Mappings::read(package, |problem| outcome.report(problem));
         let projects = Projects::new(package, options.project.as_deref());
-        let mut review = Review::new(options.mode, package, &mappings, projects, outcome);
+        let resolver = Resolver::new(Targets::new(package, &mappings), projects, options.mode);
+        let mut review = Review::new(options.mode, &mappings, resolver, outcome);
         for resource in package.resources() {
             if mappings.covers(resource.group()) && !resource.is_stub() {
                 let rewrites = review.check(resource);
                 rewrite::apply(resource, rewrites, outcome);
             }
         }
-        review.waits.cycles(package).into_iter().for_each(|problem| outcome.report(problem));
+        review.report_cycles(package);
     }
 }

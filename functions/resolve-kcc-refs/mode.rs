@@ -1,8 +1,9 @@
 //! The three modes, and how much each finding matters in them.
 
-use crate::Severity::{self, Error, Info, Warning};
 use schemars::JsonSchema;
 use serde::Deserialize;
+
+use crate::Severity::{self, Error, Info, Warning};
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]

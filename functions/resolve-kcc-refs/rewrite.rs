@@ -1,9 +1,8 @@
 //! Writing values in place of references.
 
+use super::mode::Mode;
 use crate::config_connector::{Form, Site, Slot};
 use crate::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
-
-use super::mode::Mode;
 
 /// What one element of a slot comes to.
 pub enum Resolution {
@@ -19,22 +18,32 @@ pub enum Resolution {
     Unchanged,
 }
 
+/// A slot's one value, or an item of its list.
+pub struct Element {
+    pub path: Path,
+    pub resolution: Resolution,
+}
+
 pub enum Rewrite {
     External(Path, String),
-    Inline { key: Path, value_key: String, elements: Vec<(Path, Resolution)> },
+    Inline { key: Path, value_key: String, elements: Vec<Element> },
 }
 
 /// What `mode` makes of a slot whose elements are resolved.
-pub fn plan(mode: Mode, slot: &Slot, elements: Vec<(Path, Resolution)>, rewrites: &mut Vec<Rewrite>) {
+pub fn plan(mode: Mode, slot: &Slot, elements: Vec<Element>, rewrites: &mut Vec<Rewrite>) {
     match mode {
         Mode::Check => {}
-        Mode::External => rewrites.extend(elements.into_iter().filter_map(|(_, resolution)| match resolution {
-            Resolution::Named(path, value) => Some(Rewrite::External(path, value)),
-            _ => None,
-        })),
+        Mode::External => {
+            for element in elements {
+                if let Resolution::Named(path, value) = element.resolution {
+                    rewrites.push(Rewrite::External(path, value));
+                }
+            }
+        }
         Mode::Inline => {
             let value_key = slot.site.value_key();
-            if value_key != slot.site.key() || elements.iter().any(|(_, it)| !matches!(it, Resolution::Unchanged)) {
+            if value_key != slot.site.key() || elements.iter().any(|it| !matches!(it.resolution, Resolution::Unchanged))
+            {
                 rewrites.push(Rewrite::Inline { key: slot.at.path().clone(), value_key, elements });
             }
         }
@@ -70,8 +79,8 @@ impl Rewrite {
                 draft.set(&path, Value::map([("external", value.into())]))
             }
             Self::Inline { key, value_key, elements } => {
-                let is_null = matches!(&elements[..], [(path, Resolution::Null)] if *path == key);
-                for (path, resolution) in elements {
+                let is_null = matches!(&elements[..], [Element { path, resolution: Resolution::Null }] if *path == key);
+                for Element { path, resolution } in elements {
                     let value = match resolution {
                         Resolution::Named(_, value) | Resolution::Given(value) => value.into(),
                         Resolution::Literal(literal) => draft.take(&literal).unwrap_or_default(),
@@ -81,7 +90,7 @@ impl Rewrite {
                     draft.set(&path, value)?;
                 }
                 draft.rename(&key, &value_key);
-                if let Some(parent) = key.parent().filter(|_| is_null) {
+                if is_null && let Some(parent) = key.parent() {
                     draft.take(&parent.join(&value_key));
                 }
                 draft.describe(format!("{} {key}", if is_null { "removed" } else { "inlined" }));

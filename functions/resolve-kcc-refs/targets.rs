@@ -3,12 +3,13 @@
 use std::cell::OnceCell;
 use std::fmt;
 
-use crate::config_connector::{Mappings, Reference};
-use crate::{Cursor, Package, Problem, Resource};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::projects::PROJECT_ID;
-use super::subject::Subject;
+use super::cloud_resource::{CloudResource, PROJECT_ID};
+use super::codes::{AMBIGUOUS_TARGET, INVALID_REFERENCE};
+use crate::config_connector::{CloudReference, Mappings};
+use crate::resource::{Data, Repeats};
+use crate::{Cursor, Package, Problem, Resource};
 
 /// The kinds that a mapped reference cannot give by name. Other controllers can, but for Organization.
 pub const EXTERNAL_ONLY: [&str; 7] = [
@@ -24,41 +25,45 @@ pub const EXTERNAL_ONLY: [&str; 7] = [
 /// Where a reference leads.
 pub enum Lead<'a> {
     External { value: &'a str, is_beside_name: bool },
-    Found(Subject<'a>),
-    Missing(Wanted<'a>),
+    Found(CloudResource<'a>),
+    Missing(TargetName<'a>),
 }
 
 /// The object that a reference names.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Wanted<'a> {
+pub struct TargetName<'a> {
     pub group: Option<&'a str>,
     pub kind: Option<&'a str>,
     pub namespace: &'a str,
     pub name: &'a str,
 }
 
-impl<'a> Wanted<'a> {
+impl<'a> TargetName<'a> {
     pub fn identity(resource: &Resource<'a>) -> Self {
         let (group, kind) = (Some(resource.group()), Some(resource.kind()));
         Self { group, kind, namespace: resource.namespace(), name: resource.name() }
     }
 }
 
-impl fmt::Display for Wanted<'_> {
+impl fmt::Display for TargetName<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let kind = self.kind.unwrap_or("Config Connector resource");
         write!(f, "{kind} {:?} in namespace {:?}", self.name, self.namespace)
     }
 }
 
-/// A target, and the part in which its copies differ, if any.
-type Copies<'a> = (Subject<'a>, Option<&'static str>);
+/// A target, which subpackages may repeat.
+#[derive(Clone, Copy)]
+struct Copies<'a> {
+    chosen: CloudResource<'a>,
+    differ_in: Option<&'static str>,
+}
 
 pub struct Targets<'a> {
     package: &'a Package<'a>,
     mappings: &'a Mappings,
     /// Subpackages may repeat a stub many times, so its copies are compared only once.
-    known: FxHashMap<Wanted<'a>, Option<Copies<'a>>>,
+    known: FxHashMap<TargetName<'a>, Option<Copies<'a>>>,
     by_name: OnceCell<FxHashMap<(&'a str, &'a str), Vec<&'a Resource<'a>>>>,
 }
 
@@ -69,16 +74,16 @@ impl<'a> Targets<'a> {
 
     pub fn follow(
         &mut self,
-        reference: &Reference<'a>,
+        reference: &CloudReference<'a>,
         referrer: &Resource<'a>,
         external_only: &[&str],
     ) -> Result<Lead<'a>, Problem> {
-        let Reference { ref at, group, kind } = *reference;
+        let CloudReference { ref at, group, kind } = *reference;
         let (external, name, namespace) = (text(at, "external")?, text(at, "name")?, text(at, "namespace")?);
         if let Some(value) = external {
             return Ok(Lead::External { value, is_beside_name: name.or(namespace).is_some() });
         }
-        let invalid = |message| Err(at.error("invalid-reference", message));
+        let invalid = |message| Err(at.error(INVALID_REFERENCE, message));
         let Some(name) = name else { return invalid("has neither `name` nor `external`; add one".to_owned()) };
         match kind {
             Some("") => return invalid("its ServiceMapping gives it no `gvk`; add one, or use `external`".to_owned()),
@@ -90,22 +95,22 @@ impl<'a> Targets<'a> {
             }
             _ => {}
         }
-        let wanted = Wanted { group, kind, namespace: namespace.unwrap_or(referrer.namespace()), name };
+        let wanted = TargetName { group, kind, namespace: namespace.unwrap_or(referrer.namespace()), name };
         match self.find(wanted, referrer) {
             None => Ok(Lead::Missing(wanted)),
-            Some((_, Some(part))) if kind.is_some() => {
+            Some(Copies { differ_in: Some(part), .. }) if kind.is_some() => {
                 let message = format!("copies of {wanted} differ in {part}; make them agree, or keep one");
-                Err(at.error("ambiguous-target", message))
+                Err(at.error(AMBIGUOUS_TARGET, message))
             }
-            Some((target, _)) => Ok(Lead::Found(target)),
+            Some(copies) => Ok(Lead::Found(copies.chosen)),
         }
     }
 
     /// One resource of each Config Connector kind that has this namespace and name.
-    pub fn namesakes(&self, wanted: Wanted<'a>) -> &[&'a Resource<'a>] {
+    pub fn namesakes(&self, wanted: TargetName<'a>) -> &[&'a Resource<'a>] {
         let by_name = self.by_name.get_or_init(|| {
             let (mut by_name, mut seen) = (FxHashMap::<_, Vec<_>>::default(), FxHashSet::default());
-            for resource in self.candidates().filter(|resource| seen.insert(Wanted::identity(resource))) {
+            for resource in self.candidates().filter(|resource| seen.insert(TargetName::identity(resource))) {
                 by_name.entry((resource.namespace(), resource.name())).or_default().push(resource);
             }
             by_name
@@ -118,20 +123,20 @@ impl<'a> Targets<'a> {
         self.package.resources().iter().filter(|it| self.mappings.covers(it.group()) && !it.name().is_empty())
     }
 
-    fn find(&mut self, wanted: Wanted<'a>, referrer: &Resource<'a>) -> Option<Copies<'a>> {
+    fn find(&mut self, wanted: TargetName<'a>, referrer: &Resource<'a>) -> Option<Copies<'a>> {
         let fits = |it: &&&Resource| match wanted.kind {
             Some(kind) => it.kind() == kind,
-            None => Wanted::identity(it) != Wanted::identity(referrer),
+            None => TargetName::identity(it) != TargetName::identity(referrer),
         };
         let exact = match wanted.group {
             Some(_) => wanted,
-            None => Wanted::identity(self.namesakes(wanted).iter().find(fits)?),
+            None => TargetName::identity(self.namesakes(wanted).iter().find(fits)?),
         };
         *self.known.entry(exact).or_insert_with(|| {
             let copies = self.package.named(exact.group?, exact.kind?, Some(exact.namespace), exact.name);
             // A stub waits for nothing, so only the real resource can close a cycle.
             let chosen = copies.iter().find(|copy| !copy.is_stub()).or(copies.first())?;
-            Some((Subject::new(chosen, self.mappings), difference(&copies)))
+            Some(Copies { chosen: CloudResource::new(chosen, self.mappings), differ_in: difference(&copies) })
         })
     }
 }
@@ -144,15 +149,21 @@ pub fn text<'a>(reference: &Cursor<'a>, key: &str) -> Result<Option<&'a str>, Pr
     Ok(reference.get(key).string()?.filter(|text| !text.is_empty()))
 }
 
-fn difference(copies: &[&Resource]) -> Option<&'static str> {
-    let is_empty = |part: &Cursor| !part.exists() || part.is_map() && part.keys().next().is_none();
-    let differ_in = |key| {
-        copies.windows(2).any(|pair| {
-            let [one, other] = [pair[0], pair[1]].map(|copy| copy.at([key]));
-            !(one.equals(&other) || is_empty(&one) && is_empty(&other))
-        })
-    };
-    let mut projects = copies.iter().filter_map(|copy| copy.annotation(PROJECT_ID));
-    let differ_in_project = projects.next().is_some_and(|first| projects.any(|project| project != first));
-    ["spec", "status"].into_iter().find(|&key| differ_in(key)).or(differ_in_project.then_some(PROJECT_ID))
+/// The first part in which copies of a target differ.
+fn difference<'a>(copies: &[&'a Resource<'a>]) -> Option<&'static str> {
+    if copies.len() < 2 {
+        return None;
+    }
+    for key in ["spec", "status"] {
+        if !Repeats::of(copies.iter().copied(), |copy| unless_empty(copy.at([key])))?.agree() {
+            return Some(key);
+        }
+    }
+    let annotated = copies.iter().copied().filter(|copy| copy.annotation(PROJECT_ID).is_some());
+    if Repeats::of(annotated, |copy| copy.annotation(PROJECT_ID))?.agree() { None } else { Some(PROJECT_ID) }
+}
+
+fn unless_empty(part: Cursor) -> Option<Data> {
+    let is_empty = !part.exists() || part.is_map() && part.keys().next().is_none();
+    if is_empty { None } else { Some(Data(part)) }
 }

@@ -4,7 +4,7 @@
 
 /// The facts about one kind, or about its global, regional or zonal variant.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entry {
+pub struct KindMapping {
     pub group: &'static str,
     pub kind: &'static str,
     /// The Terraform resource.
@@ -13,10 +13,10 @@ pub struct Entry {
     pub locationality: &'static str,
     /// The template of the cloud resource's path.
     pub path_template: &'static str,
-    /// The field that `spec.resourceID` fills, and the template that it goes through.
-    pub resource_id: (&'static str, &'static str),
-    /// The field that `metadata.name` fills, and the template that it goes through.
-    pub metadata_name: (&'static str, &'static str),
+    /// The field that `spec.resourceID` fills.
+    pub resource_id: FilledField,
+    /// The field that `metadata.name` fills.
+    pub metadata_name: FilledField,
     /// Whether the cloud chooses the ID when there is no `spec.resourceID`.
     pub has_generated_id: bool,
     /// Fields that annotations fill, each with what follows `cnrm.cloud.google.com/` in the annotation.
@@ -24,6 +24,13 @@ pub struct Entry {
     /// The keys of `spec` that name a project, folder or organization as the parent.
     pub parent_keys: &'static [&'static str],
     pub sites: &'static [Site],
+}
+
+/// A field, and the template that its value goes through.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FilledField {
+    pub field: &'static str,
+    pub template: &'static str,
 }
 
 /// A place in `spec` for one reference or a list of them.
@@ -61,7 +68,7 @@ pub struct Target {
     pub is_parent: bool,
 }
 
-impl Entry {
+impl KindMapping {
     /// An entry that knows nothing.
     pub const EMPTY: Self = Self {
         group: "",
@@ -69,8 +76,8 @@ impl Entry {
         name: "",
         locationality: "",
         path_template: "",
-        resource_id: ("", ""),
-        metadata_name: ("", ""),
+        resource_id: FilledField { field: "", template: "" },
+        metadata_name: FilledField { field: "", template: "" },
         has_generated_id: false,
         annotated: &[],
         parent_keys: &[],

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::facts::Entry;
+use super::facts::KindMapping;
 use super::service_mapping::ServiceMapping;
 use super::table::TABLE;
+use crate::codes::{CONFLICTING_MAPPINGS, INVALID_LOCATION};
+use crate::wording::listed;
 use crate::{Package, Problem, Resource};
 
 /// How Config Connector's own API groups end.
@@ -17,7 +19,7 @@ pub const GROUP_SUFFIX: &str = ".cnrm.cloud.google.com";
 pub struct Mappings {
     groups: FxHashSet<String>,
     /// By kind, and then by group.
-    own: FxHashMap<&'static str, FxHashMap<&'static str, &'static [Entry]>>,
+    own: FxHashMap<&'static str, FxHashMap<&'static str, &'static [KindMapping]>>,
 }
 
 impl Mappings {
@@ -35,15 +37,15 @@ impl Mappings {
         // A stub that kustomize renamed still maps the group of its first name.
         let group: &str = item.name().to_owned().leak();
         self.groups.insert(group.to_owned());
-        let mut kinds: BTreeMap<&str, Vec<Entry>> = BTreeMap::new();
+        let mut kinds: BTreeMap<&str, Vec<KindMapping>> = BTreeMap::new();
         for entry in mapping.into_entries() {
-            kinds.entry(entry.kind).or_default().push(Entry { group, ..entry });
+            kinds.entry(entry.kind).or_default().push(KindMapping { group, ..entry });
         }
         for (kind, entries) in kinds {
-            let entries: &[Entry] = entries.leak();
+            let entries: &[KindMapping] = entries.leak();
             if *self.own.entry(kind).or_default().entry(group).or_insert(entries) != entries {
                 let message = format!("an earlier ServiceMapping maps {kind:?} differently; keep one of the two");
-                return Err(item.at(["spec", "resources"]).error("conflicting-mappings", message));
+                return Err(item.at(["spec", "resources"]).error(CONFLICTING_MAPPINGS, message));
             }
         }
         Ok(())
@@ -55,7 +57,7 @@ impl Mappings {
     }
 
     /// Every entry for the resource's kind.
-    pub fn entries(&self, resource: &Resource) -> &'static [Entry] {
+    pub fn entries(&self, resource: &Resource) -> &'static [KindMapping] {
         let (kind, group) = (resource.kind(), resource.group());
         self.own.get(kind).and_then(|groups| groups.get(group).copied()).unwrap_or_else(|| {
             let rest = &TABLE[TABLE.partition_point(|entry| (entry.kind, entry.group) < (kind, group))..];
@@ -65,7 +67,7 @@ impl Mappings {
 
     /// The entry that the controller would use, or `None` for a kind with no mapping. It is a
     /// problem if the kind has several and none fits.
-    pub fn entry(&self, resource: &Resource) -> Result<Option<&'static Entry>, Problem> {
+    pub fn entry(&self, resource: &Resource) -> Result<Option<&'static KindMapping>, Problem> {
         let entries = self.entries(resource);
         if entries.len() < 2 {
             return Ok(entries.first());
@@ -88,12 +90,12 @@ impl Mappings {
                 "zonal" => Some("a zone such as \"europe-west1-b\""),
                 _ => None,
             });
-            let fix = match choices.collect::<Vec<_>>().join(" or ") {
+            let fix = match listed(choices, " or ") {
                 choices if choices.is_empty() => "give this kind's ServiceMapping entries a `locationality`".to_owned(),
                 choices => format!("write {choices}"),
             };
             let found = location.map_or("is missing or not a string".to_owned(), |text| format!("is {text:?}"));
-            spec.get("location").error("invalid-location", format!("`location` {found}; {fix}"))
+            spec.get("location").error(INVALID_LOCATION, format!("`location` {found}; {fix}"))
         })
     }
 }

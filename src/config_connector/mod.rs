@@ -1,7 +1,7 @@
 //! What Config Connector's service mappings say about its kinds, and where a resource's references are.
 //!
 //! [`Mappings::references`] lists them all. A caller that needs more than their places goes through
-//! [`Entry::slots`], [`Site::read`] and [`loose_places`].
+//! [`KindMapping::slots`], [`Site::read`] and [`unmapped_places`].
 
 mod facts;
 mod mappings;
@@ -10,8 +10,8 @@ mod service_mapping;
 mod table;
 mod walk;
 
-pub use facts::{Entry, Form, Holds, Site, Target, camel};
+pub use facts::{FilledField, Form, Holds, KindMapping, Site, Target, camel};
 pub use mappings::{GROUP_SUFFIX, Mappings};
 pub use service_mapping::ServiceMapping;
 pub use table::TABLE;
-pub use walk::{Held, Loose, Reference, Slot, loose_places};
+pub use walk::{CloudReference, Held, Slot, Unmapped, unmapped_places};

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::facts::{Entry, Form, Holds, Site, Target, camel};
+use super::facts::{FilledField, Form, Holds, KindMapping, Site, Target, camel};
 
 /// The parts of a ServiceMapping that we read.
 #[derive(Deserialize)]
@@ -20,12 +20,12 @@ struct Metadata {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Spec {
-    resources: Vec<Resource>,
+    resources: Vec<ResourceConfig>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Resource {
+struct ResourceConfig {
     kind: Required,
     #[serde(default)]
     name: String,
@@ -46,7 +46,7 @@ struct Resource {
     #[serde(default)]
     hierarchical_references: Vec<Hierarchical>,
     #[serde(default)]
-    resource_references: Vec<Reference<Required>>,
+    resource_references: Vec<ReferenceConfig<Required>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -79,7 +79,7 @@ struct Hierarchical {
 /// A reference, or one of its `types`, which needs no `tfField`.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Reference<Field> {
+struct ReferenceConfig<Field> {
     tf_field: Field,
     #[serde(default)]
     key: String,
@@ -94,7 +94,7 @@ struct Reference<Field> {
     #[serde(default)]
     json_schema_type: String,
     #[serde(default)]
-    types: Vec<Reference<Option<String>>>,
+    types: Vec<ReferenceConfig<Option<String>>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -119,34 +119,37 @@ impl TryFrom<String> for Required {
 impl ServiceMapping {
     /// Its entries. They are leaked, to have the compiled-in table's types: a run reads a mapping
     /// once, and needs it to the end.
-    pub fn into_entries(self) -> impl Iterator<Item = Entry> {
+    pub fn into_entries(self) -> impl Iterator<Item = KindMapping> {
         let group = keep(self.metadata.name.0);
         self.spec.resources.into_iter().map(move |resource| resource.into_entry(group))
     }
 }
 
-impl Resource {
-    fn into_entry(self, group: &'static str) -> Entry {
+impl ResourceConfig {
+    fn into_entry(self, group: &'static str) -> KindMapping {
         let containers = self.containers.into_iter().map(|it| (keep(it.tf_field), keep(format!("{}-id", it.r#type))));
         let directives = self.directives.into_iter().map(keep).map(|field| (field, keep(field.replace('_', "-"))));
         let id_field = keep(self.resource_id.target_field);
-        Entry {
+        KindMapping {
             group,
             kind: keep(self.kind.0),
             name: keep(self.name),
             locationality: keep(self.locationality),
             path_template: keep(self.id_template),
-            resource_id: (id_field, keep(self.resource_id.value_template)),
-            metadata_name: (keep(self.metadata_mapping.name), keep(self.metadata_mapping.name_value_template)),
+            resource_id: FilledField { field: id_field, template: keep(self.resource_id.value_template) },
+            metadata_name: FilledField {
+                field: keep(self.metadata_mapping.name),
+                template: keep(self.metadata_mapping.name_value_template),
+            },
             has_generated_id: !id_field.is_empty() && id_field == self.server_generated_id_field,
             annotated: keep_all(containers.chain(directives)),
             parent_keys: keep_all(self.hierarchical_references.into_iter().map(|parent| keep(parent.key))),
-            sites: keep_all(self.resource_references.into_iter().map(Reference::into_site)),
+            sites: keep_all(self.resource_references.into_iter().map(ReferenceConfig::into_site)),
         }
     }
 }
 
-impl Reference<Required> {
+impl ReferenceConfig<Required> {
     fn into_site(self) -> Site {
         let mut path = camel(&self.tf_field.0);
         if !self.key.is_empty() {
@@ -158,7 +161,7 @@ impl Reference<Required> {
     }
 }
 
-impl<Field> Reference<Field> {
+impl<Field> ReferenceConfig<Field> {
     fn form(&self, is_parent: bool) -> Form {
         match self.json_schema_type.as_str() {
             "" => Form::Reference(self.target(is_parent)),

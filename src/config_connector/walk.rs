@@ -5,7 +5,7 @@ use std::iter::successors;
 use either::Either;
 use rustc_hash::FxHashSet;
 
-use super::facts::{Entry, Form, Holds, Site, Target};
+use super::facts::{Form, Holds, KindMapping, Site, Target};
 use super::mappings::Mappings;
 use crate::{Cursor, Path, Problem, Resource};
 
@@ -16,7 +16,7 @@ const OPAQUE_KEY: &str = "pipelineSpec";
 
 /// A reference, and what is known of its target.
 #[derive(Clone)]
-pub struct Reference<'a> {
+pub struct CloudReference<'a> {
     /// The map that holds `name` and `namespace`, or `external`.
     pub at: Cursor<'a>,
     /// With none, any group that [`Mappings::covers`].
@@ -44,7 +44,7 @@ pub enum Held<'a> {
 }
 
 /// A value that stands where a reference would, at a key that no entry lists.
-pub struct Loose<'a> {
+pub struct Unmapped<'a> {
     pub at: Cursor<'a>,
     /// The key of the value, or of the list that holds it.
     pub key: &'a str,
@@ -54,7 +54,7 @@ pub struct Loose<'a> {
 impl Mappings {
     /// The references in the `spec` of a Config Connector resource, passing over whatever is
     /// malformed. Any other resource has none.
-    pub fn references<'a>(&self, resource: &Resource<'a>) -> Vec<Reference<'a>> {
+    pub fn references<'a>(&self, resource: &Resource<'a>) -> Vec<CloudReference<'a>> {
         if !self.covers(resource.group()) {
             return Vec::new();
         }
@@ -65,7 +65,7 @@ impl Mappings {
         let held = slots.iter().flat_map(|slot| slot.elements().map(|element| slot.site.read(element)));
         let mut references: Vec<_> = held
             .filter_map(|held| match held {
-                Held::Reference(at, target) => Some(Reference::to(at, target)),
+                Held::Reference(at, target) => Some(CloudReference::to(at, target)),
                 _ => None,
             })
             .collect();
@@ -73,20 +73,20 @@ impl Mappings {
             let mut seen = FxHashSet::default();
             references.retain(|reference| seen.insert(reference.at.path().clone()));
         }
-        let loose = loose_places(&spec, &slots).into_iter().filter(Loose::is_reference);
+        let loose = unmapped_places(&spec, &slots).into_iter().filter(Unmapped::is_reference);
         references.extend(loose.filter_map(|loose| loose.reference(resource).ok()));
         references
     }
 }
 
-impl<'a> Reference<'a> {
+impl<'a> CloudReference<'a> {
     /// The reference at `at`, to what a site says.
     pub fn to(at: Cursor<'a>, target: &Target) -> Self {
         Self { at, group: Some(target.group), kind: Some(target.kind) }
     }
 }
 
-impl Entry {
+impl KindMapping {
     /// The sites that `spec` sets. A scalar on the way to any of them is reported once.
     pub fn slots<'a>(&self, spec: &Cursor<'a>, mut report: impl FnMut(Problem)) -> Vec<Slot<'a>> {
         let mut slots = Vec::new();
@@ -96,28 +96,36 @@ impl Entry {
         let mut obstacles = FxHashSet::default();
         for site in self.sites {
             follow(spec, site.path, &mut |found| match found {
-                Ok(at) => slots.push(Slot { site, at }),
-                Err(scalar) if obstacles.insert(scalar.path().clone()) => report(scalar.expected("a map")),
-                Err(_) => {}
+                Reached::End(at) => slots.push(Slot { site, at }),
+                Reached::Obstacle(scalar) if obstacles.insert(scalar.path().clone()) => {
+                    report(scalar.expected("a map"))
+                }
+                Reached::Obstacle(_) => {}
             });
         }
         slots
     }
 }
 
-/// Visits each value at the end of the dotted `path`, and as an error each scalar on the way.
-fn follow<'a>(from: &Cursor<'a>, path: &str, visit: &mut impl FnMut(Result<Cursor<'a>, &Cursor<'a>>)) {
+enum Reached<'a> {
+    End(Cursor<'a>),
+    /// A scalar on the way.
+    Obstacle(Cursor<'a>),
+}
+
+/// Visits each value that the dotted `path` leads to.
+fn follow<'a>(from: &Cursor<'a>, path: &str, visit: &mut impl FnMut(Reached<'a>)) {
     let (key, rest) = path.split_once('.').unwrap_or((path, ""));
     if from.has(key) {
         match from.get(key) {
             next if !rest.is_empty() => follow(&next, rest, visit),
-            next if next.exists() => visit(Ok(next)),
+            next if next.exists() => visit(Reached::End(next)),
             _ => {}
         }
     } else if from.is_list() {
         from.items().for_each(|item| follow(&item, path, visit));
     } else if !from.is_map() && from.exists() {
-        visit(Err(from));
+        visit(Reached::Obstacle(from.clone()));
     }
 }
 
@@ -152,7 +160,7 @@ impl Site {
 
 /// The values in `spec`, outside its `slots`, that stand at a key that ends in `Ref`, or in a list
 /// at one that ends in `Ref` or `Refs`.
-pub fn loose_places<'a>(spec: &Cursor<'a>, slots: &[Slot<'a>]) -> Vec<Loose<'a>> {
+pub fn unmapped_places<'a>(spec: &Cursor<'a>, slots: &[Slot<'a>]) -> Vec<Unmapped<'a>> {
     let taken: FxHashSet<&Path> = slots.iter().map(|slot| slot.at.path()).collect();
     let mut places = Vec::new();
     let is_wanted = |key: &str| key.ends_with("Ref") || key.ends_with("Refs") || key == OPAQUE_KEY;
@@ -162,27 +170,27 @@ pub fn loose_places<'a>(spec: &Cursor<'a>, slots: &[Slot<'a>]) -> Vec<Loose<'a>>
         }
         if (key.ends_with("Ref") || at.is_list()) && !FOREIGN_KEYS.contains(&key) {
             let is_in_member_from = at.path().parent().and_then(Path::last_key) == Some("memberFrom");
-            places.extend(elements(&at).filter(Cursor::exists).map(|at| Loose { at, key, is_in_member_from }));
+            places.extend(elements(&at).filter(Cursor::exists).map(|at| Unmapped { at, key, is_in_member_from }));
         }
         true
     });
     places
 }
 
-impl<'a> Loose<'a> {
+impl<'a> Unmapped<'a> {
     /// Whether it is a map with `name` or `external`.
     pub fn is_reference(&self) -> bool {
         self.at.get("name").exists() || self.at.get("external").exists()
     }
 
     /// The reference, with the kind that it states or that its key implies.
-    pub fn reference(&self, referrer: &Resource) -> Result<Reference<'a>, Problem> {
+    pub fn reference(&self, referrer: &Resource) -> Result<CloudReference<'a>, Problem> {
         let text = |key| Ok(self.at.get(key).string()?.filter(|text| !text.is_empty()));
         let (group, kind) = match text("kind")? {
             Some(kind) => (text("apiVersion")?.map(crate::api_group), Some(kind)),
             None => (None, self.implied_kind(referrer)),
         };
-        Ok(Reference { at: self.at.clone(), group, kind })
+        Ok(CloudReference { at: self.at.clone(), group, kind })
     }
 
     fn implied_kind(&self, referrer: &Resource) -> Option<&'static str> {

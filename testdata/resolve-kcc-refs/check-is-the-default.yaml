@@ -47,4 +47,5 @@ expect:
   - severity: info
     resource: DNSRecordSet/www
     field: spec.rrdatasRefs[0]
+    code: unknown-value
     mentions: [front, address]

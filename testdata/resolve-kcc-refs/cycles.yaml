@@ -44,7 +44,9 @@ expect:
   results:
   - severity: error
     resource: ComputeRouterInterface/nic-east
+    code: reference-cycle
     mentions: [nic-east, nic-west]
   - severity: error
     resource: SQLInstance/replica
+    code: reference-cycle
     mentions: [replica]

@@ -35,4 +35,5 @@ expect:
   - severity: warning
     resource: PubSubSubscription/billing
     field: spec.topicRef
+    code: external-and-name
     mentions: [external]

@@ -43,16 +43,20 @@ expect:
   - severity: warning
     resource: ComputeSubnetwork/apps
     field: spec.networkRef
+    code: missing-target
     mentions: [platform-net]
   - severity: warning
     resource: SQLDatabase/baskets
     field: spec.instanceRef
+    code: missing-target
     mentions: [SpannerInstance]
   - severity: warning
     resource: SQLUser/picker
     field: spec.instanceRef
+    code: missing-target
     mentions: [primary-db]
   - severity: warning
     resource: PubSubSubscription/tracker
     field: spec.topicRef
+    code: missing-target
     mentions: [shipments]

@@ -70,18 +70,23 @@ expect:
   - severity: warning
     resource: IAMPolicyMember/no-bucket
     field: spec.resourceRef
+    code: missing-target
     mentions: [StorageBucket, backups]
   - severity: error
     resource: IAMPolicyMember/no-kind
     field: spec.resourceRef
+    code: invalid-reference
   - severity: error
     resource: IAMPolicyMember/email-as-name
     field: spec.resourceRef
+    code: invalid-reference
     mentions: [external]
   - severity: error
     resource: IAMPolicyMember/external-member
     field: spec.memberFrom.serviceAccountRef
+    code: invalid-reference
   - severity: warning
     resource: IAMPartialPolicy/writers
     field: spec.bindings[0].members[1].memberFrom.logSinkRef
+    code: missing-target
     mentions: [LoggingLogSink, IAMServiceAccount]

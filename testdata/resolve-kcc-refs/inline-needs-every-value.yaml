@@ -46,12 +46,15 @@ expect:
   - severity: error
     resource: ComputeSubnetwork/apps
     field: spec.networkRef
+    code: unready-target
     mentions: [UpdateFailed]
   - severity: error
     resource: SQLDatabase/ledger
     field: spec.instanceRef
+    code: missing-target
     mentions: [orders]
   - severity: error
     resource: ComputeForwardingRule/http
     field: spec.ipAddress.addressRef
+    code: unknown-value
     mentions: [front, address]

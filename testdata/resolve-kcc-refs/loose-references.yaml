@@ -42,8 +42,10 @@ expect:
   - severity: warning
     resource: FilestoreInstance/share
     field: spec.projectRef
+    code: missing-target
     mentions: [Project, vpc]
   - severity: warning
     resource: FilestoreInstance/share
     field: spec.networks[1].networkRef
+    code: missing-target
     mentions: [share]

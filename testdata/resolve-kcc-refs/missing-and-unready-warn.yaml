@@ -26,8 +26,10 @@ expect:
   - severity: warning
     resource: ComputeSubnetwork/apps
     field: spec.networkRef
+    code: unready-target
     mentions: [vpc, UpdateFailed]
   - severity: warning
     resource: SQLDatabase/ledger
     field: spec.instanceRef
+    code: missing-target
     mentions: [SQLInstance, orders, databases]

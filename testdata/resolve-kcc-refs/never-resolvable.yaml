@@ -57,19 +57,24 @@ expect:
   - severity: error
     resource: Project/shop-dev
     field: spec
+    code: several-parents
     mentions: [folderRef, organizationRef]
   - severity: error
     resource: Folder/retail
     field: spec.organizationRef
+    code: invalid-reference
     mentions: [external]
   - severity: error
     resource: LoggingLogSink/audit
     field: spec.destination.loggingLogBucketRef
+    code: invalid-reference
     mentions: [external]
   - severity: error
     resource: SQLDatabase/ledger
     field: spec.instanceRef
+    code: invalid-target
   - severity: error
     resource: ComputeSubnetwork/apps
     field: spec.networkRef
+    code: invalid-target
     mentions: [vpc, selfLink]

@@ -72,20 +72,25 @@ expect:
   - severity: warning
     resource: DNSRecordSet/www
     field: spec.rrdatasRefs[0]
+    code: unknown-value
     mentions: [front, address]
   - severity: warning
     resource: SecretManagerSecretVersion/token-1
     field: spec.secretRef
+    code: unknown-value
     mentions: [token]
   - severity: warning
     resource: ComputeSubnetwork/apps
     field: spec.networkRef
+    code: unknown-value
     mentions: [cnrm.cloud.google.com/project-id]
   - severity: warning
     resource: SQLDatabase/ledger
     field: spec.instanceRef
+    code: missing-target
     mentions: [orders]
   - severity: warning
     resource: IAMPolicyMember/reads-token
     field: spec.resourceRef
+    code: left-by-name
     mentions: [token]

@@ -71,4 +71,5 @@ expect:
   - severity: info
     resource: SQLDatabase/ledger
     field: spec.instanceRef
+    code: orphaned
     mentions: [orders]

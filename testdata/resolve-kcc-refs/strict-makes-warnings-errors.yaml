@@ -31,8 +31,10 @@ expect:
   - severity: error
     resource: ComputeSubnetwork/apps
     field: spec.networkRef
+    code: unready-target
     mentions: [UpdateFailed]
   - severity: error
     resource: SQLDatabase/ledger
     field: spec.instanceRef
+    code: missing-target
     mentions: [orders]

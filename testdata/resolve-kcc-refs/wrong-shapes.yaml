@@ -48,20 +48,29 @@ expect:
   - severity: error
     resource: ComputeSubnetwork/bare
     field: spec.networkRef
+    code: invalid-field
   - severity: error
     resource: ComputeSubnetwork/empty
     field: spec.networkRef
-  - {severity: error, resource: SQLUser/numeric}
+    code: invalid-reference
+  - severity: error
+    resource: SQLUser/numeric
+    field: spec.instanceRef.name
+    code: invalid-field
   - severity: error
     resource: ComputeFirewall/strings
     field: spec.targetServiceAccounts[1]
+    code: invalid-field
   - severity: error
     resource: PubSubSubscription/scalar
     field: spec.deadLetterPolicy
+    code: invalid-field
   - severity: error
     resource: ComputeForwardingRule/misspelt
     field: spec.target
+    code: invalid-reference
     mentions: [targetHTTPProxyRef]
   - severity: error
     resource: ComputeAddress/nowhere
     field: spec.location
+    code: invalid-location

@@ -1,14 +1,18 @@
-//! Values that depend on other resources' references, such as a key's path on its key ring's.
+//! Reader that depend on other resources' references, such as a key's path on its key ring's.
 
-use crate::Cursor;
-use crate::config_connector::{Held, Reference, Target};
+mod derived;
+mod projects;
+mod reader;
+mod value_template;
 
+pub use self::projects::Projects;
+use self::reader::{Links, Reader, Reading};
+use super::cloud_resource::{CloudResource, Gap, Readiness, Reason};
 use super::mode::Mode;
-use super::projects::Projects;
 use super::rewrite::is_inlined;
-use super::subject::{Gap, Reason, State, Subject};
 use super::targets::{EXTERNAL_ONLY, Lead, Targets};
-use super::values::{Links, Value, Values};
+use crate::Cursor;
+use crate::config_connector::{CloudReference, Held, Target};
 
 /// What `spec.projectRef` means in a kind with no mapping.
 static PROJECT: Target = Target {
@@ -40,11 +44,11 @@ impl<'a> Resolver<'a> {
     /// What `read` takes from `subject`, once the references that it needs are resolved.
     pub fn value(
         &mut self,
-        subject: Subject<'a>,
-        read: impl Fn(Values<'_, 'a>) -> Value<'a>,
+        subject: CloudResource<'a>,
+        read: impl Fn(Reader<'_, 'a>) -> Reading<'a>,
     ) -> Result<String, NoValue<'a>> {
         loop {
-            match read(self.values(subject)) {
+            match read(self.reader(subject)) {
                 Ok(value) => return Ok(value),
                 Err(Gap::Needs(field)) => self.resolve((subject, field)),
                 Err(Gap::Lacks(reason)) if subject.is_live() => return Err(NoValue::Invalid(reason)),
@@ -54,13 +58,13 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn values(&self, subject: Subject<'a>) -> Values<'_, 'a> {
-        Values::new(subject, &self.links, &self.projects)
+    fn reader(&self, subject: CloudResource<'a>) -> Reader<'_, 'a> {
+        Reader::new(subject, &self.links, &self.projects)
     }
 
     /// Resolves a link and all that it needs, each once. A chain can be as long as the package, so
     /// the stack is our own.
-    fn resolve(&mut self, link: (Subject<'a>, &'static str)) {
+    fn resolve(&mut self, link: (CloudResource<'a>, &'static str)) {
         let mut stack = vec![link];
         while let Some((subject, field)) = stack.pop() {
             let key = (subject.resource.index(), field);
@@ -81,25 +85,25 @@ impl<'a> Resolver<'a> {
     }
 
     /// The value of the subject's reference for `field`, if it sets one, and the resource that it comes from.
-    fn attempt(&mut self, subject: Subject<'a>, field: &str) -> Option<(Subject<'a>, Value<'a>)> {
+    fn attempt(&mut self, subject: CloudResource<'a>, field: &str) -> Option<(CloudResource<'a>, Reading<'a>)> {
         let (at, held) = self.reference_for(subject, field)?;
         let broken = |fault: &str| Err(Gap::Unknown(subject.reason(format!("has a `{}` that {fault}", at.path()))));
         let value = match held {
             Held::Reference(at, target) => {
-                match self.targets.follow(&Reference::to(at, target), subject.resource, &EXTERNAL_ONLY) {
+                match self.targets.follow(&CloudReference::to(at, target), subject.resource, &EXTERNAL_ONLY) {
                     Ok(Lead::External { value, .. }) => Ok(value.to_owned()),
-                    Ok(Lead::Found(Subject { resource, state: State::Unready { .. }, .. }))
+                    Ok(Lead::Found(CloudResource { resource, state: Readiness::Unready { .. }, .. }))
                         if !self.is_rewritten_anyway(subject) =>
                     {
                         broken(&format!("names {resource}, which is not ready; mend that first"))
                     }
-                    Ok(Lead::Found(source)) => return Some((source, self.values(source).of(target))),
+                    Ok(Lead::Found(source)) => return Some((source, self.reader(source).of(target))),
                     Ok(Lead::Missing(wanted)) => broken(&format!("names the missing {wanted}; add a stub for that")),
                     Err(_) => broken("is invalid; mend that first"),
                 }
             }
             Held::Literal(literal, template) => match literal.as_str() {
-                Some(text) => self.values(subject).through(template, text.to_owned()),
+                Some(text) => self.reader(subject).through(template, text.to_owned()),
                 None => broken("holds no string; use `external`"),
             },
             Held::Misshapen(_) | Held::NoKey => broken("is not one reference; use `external`"),
@@ -109,11 +113,11 @@ impl<'a> Resolver<'a> {
 
     /// `external` writes an unready target's value into a referrer that is being deleted. What
     /// depends on that referrer must get the value now, or a second run would change more.
-    fn is_rewritten_anyway(&self, subject: Subject) -> bool {
+    fn is_rewritten_anyway(&self, subject: CloudResource) -> bool {
         self.mode == Mode::External && subject.is_being_deleted() && !subject.resource.is_stub()
     }
 
-    fn reference_for(&self, subject: Subject<'a>, field: &str) -> Option<(Cursor<'a>, Held<'a>)> {
+    fn reference_for(&self, subject: CloudResource<'a>, field: &str) -> Option<(Cursor<'a>, Held<'a>)> {
         let spec = subject.resource.at(["spec"]);
         let Some(entry) = subject.entry else {
             let at = Some(spec.get("projectRef")).filter(Cursor::exists)?;
@@ -122,6 +126,6 @@ impl<'a> Resolver<'a> {
         let slot = entry.slots(&spec, |_| {}).into_iter().find(|slot| slot.site.field == field)?;
         // An earlier run's value is a plain field now.
         let is_inlined = self.mode == Mode::Inline && is_inlined(slot.site, &slot.at);
-        (!is_inlined).then(|| (slot.at.clone(), slot.site.read(slot.at)))
+        if is_inlined { None } else { Some((slot.at.clone(), slot.site.read(slot.at))) }
     }
 }

@@ -1,19 +1,27 @@
 //! Going through a resource's references, and reporting what is found.
 
+mod cycles;
+mod missing_target;
+mod unmapped;
+
 use std::cell::OnceCell;
 
-use crate::config_connector::{Entry, Held, Loose, Mappings, Reference, Site, Target, camel, loose_places};
-use crate::{Cursor, Outcome, Package, Path, Problem, Resource, Severity};
-
-use super::cycles::Waits;
-use super::hints::Hints;
-use super::loose;
+use self::cycles::Waits;
+use self::missing_target::Hints;
+use super::cloud_resource::{CloudResource, Readiness};
+use super::codes::{
+    EXTERNAL_AND_NAME, INVALID_REFERENCE, INVALID_TARGET, LEFT_BY_NAME, MISSING_TARGET, ORPHANED, SEVERAL_PARENTS,
+    UNKNOWN_VALUE, UNREADY_TARGET,
+};
 use super::mode::Mode;
-use super::projects::Projects;
-use super::resolver::{NoValue, Resolver};
-use super::rewrite::{self, Resolution, Rewrite};
-use super::subject::{State, Subject};
-use super::targets::{EXTERNAL_ONLY, Lead, Targets, Wanted};
+use super::rewrite::{self, Element, Resolution, Rewrite};
+use super::targets::{EXTERNAL_ONLY, Lead, TargetName};
+use super::values::{NoValue, Resolver};
+use crate::config_connector::{
+    CloudReference, Held, KindMapping, Mappings, Site, Target, Unmapped, camel, unmapped_places,
+};
+use crate::wording::listed;
+use crate::{Cursor, Outcome, Package, Path, Problem, Resource, Severity};
 
 /// What a ComputeForwardingRule's `target` has gained since its mapping was written.
 const NEWER_RULE_TARGETS: [&str; 3] =
@@ -26,18 +34,11 @@ pub struct Review<'a, 'o> {
     resolver: Resolver<'a>,
     hints: OnceCell<Hints<'a>>,
     outcome: &'a Outcome<'o>,
-    pub waits: Waits,
+    waits: Waits,
 }
 
 impl<'a, 'o> Review<'a, 'o> {
-    pub fn new(
-        mode: Mode,
-        package: &'a Package<'a>,
-        mappings: &'a Mappings,
-        projects: Projects<'a>,
-        outcome: &'a Outcome<'o>,
-    ) -> Self {
-        let resolver = Resolver::new(Targets::new(package, mappings), projects, mode);
+    pub fn new(mode: Mode, mappings: &'a Mappings, resolver: Resolver<'a>, outcome: &'a Outcome<'o>) -> Self {
         Self { mode, mappings, resolver, hints: OnceCell::new(), outcome, waits: Waits::default() }
     }
 
@@ -46,14 +47,15 @@ impl<'a, 'o> Review<'a, 'o> {
         let outcome = self.outcome;
         let mut rewrites = Vec::new();
         let Some(entry) = outcome.ok(self.mappings.entry(resource)) else { return rewrites };
-        let entry = entry.unwrap_or(&Entry::EMPTY);
-        let referrer = Subject::new(resource, self.mappings);
+        let entry = entry.unwrap_or(&KindMapping::EMPTY);
+        let referrer = CloudResource::new(resource, self.mappings);
         let spec = resource.at(["spec"]);
         outcome.ok(has_one_parent(&spec, entry));
 
         let slots = entry.slots(&spec, |problem| outcome.report(problem));
         for slot in &slots {
-            let elements = slot.elements().map(|element| {
+            let mut elements = Vec::new();
+            for element in slot.elements() {
                 let path = element.path().clone();
                 let resolution = outcome.ok(self.resolve(referrer, slot.site, element));
                 tracing::debug!(
@@ -62,20 +64,25 @@ impl<'a, 'o> Review<'a, 'o> {
                     has_value = resolution.is_some(),
                     "mapped reference"
                 );
-                (path, resolution.unwrap_or(Resolution::Unchanged))
-            });
-            let elements = elements.collect();
+                elements.push(Element { path, resolution: resolution.unwrap_or(Resolution::Unchanged) });
+            }
             rewrite::plan(self.mode, slot, elements, &mut rewrites);
         }
-        for place in loose_places(&spec, &slots) {
-            outcome.ok(self.check_loose(referrer, &place));
+        for place in unmapped_places(&spec, &slots) {
+            outcome.ok(self.check_unmapped(referrer, &place));
         }
         rewrites
     }
 
+    pub fn report_cycles(&self, package: &Package) {
+        for cycle in self.waits.cycles(package) {
+            self.outcome.report(cycle);
+        }
+    }
+
     fn resolve(
         &mut self,
-        referrer: Subject<'a>,
+        referrer: CloudResource<'a>,
         site: &'static Site,
         element: Cursor<'a>,
     ) -> Result<Resolution, Problem> {
@@ -83,7 +90,7 @@ impl<'a, 'o> Review<'a, 'o> {
             return Ok(Resolution::Unchanged);
         }
         match site.read(element.clone()) {
-            Held::Reference(at, target) => self.resolve_reference(referrer, &Reference::to(at, target), target),
+            Held::Reference(at, target) => self.resolve_reference(referrer, &CloudReference::to(at, target), target),
             Held::Literal(at, "") => Ok(Resolution::Literal(at.path().clone())),
             Held::Literal(at, template) => {
                 let text = at.as_str().ok_or_else(|| at.expected("a string"))?;
@@ -97,15 +104,15 @@ impl<'a, 'o> Review<'a, 'o> {
             Held::NoKey if is_newer_rule_target(referrer.resource, site, &element) => Ok(Resolution::Unchanged),
             Held::NoKey => {
                 let message = format!("has no key that says what it holds; write one of {}", keys(site));
-                Err(element.error("invalid-reference", message))
+                Err(element.error(INVALID_REFERENCE, message))
             }
         }
     }
 
     fn resolve_reference(
         &mut self,
-        referrer: Subject<'a>,
-        reference: &Reference<'a>,
+        referrer: CloudResource<'a>,
+        reference: &CloudReference<'a>,
         target: &Target,
     ) -> Result<Resolution, Problem> {
         let (at, resource) = (&reference.at, referrer.resource);
@@ -123,13 +130,13 @@ impl<'a, 'o> Review<'a, 'o> {
             if self.mode == Mode::Check && !found.is_live() {
                 self.waits.add(resource, at, found.resource);
             }
-            if let State::Unready { reason } = found.state {
+            if let Readiness::Unready { reason } = found.state {
                 let reason = reason.map(|reason| format!(" ({reason:?})")).unwrap_or_default();
                 let message = format!(
                     "{} is not ready{reason}: its Ready status is not the string \"True\"; mend it, or remove a stale `status`",
                     found.resource
                 );
-                return Err(at.error("unready-target", message).with_severity(self.mode.unavailable_target()));
+                return Err(at.error(UNREADY_TARGET, message).with_severity(self.mode.unavailable_target()));
             }
         }
         let value = self.resolver.value(found, |values| values.of(target));
@@ -138,18 +145,18 @@ impl<'a, 'o> Review<'a, 'o> {
             .map_err(|why| self.no_value(at, found, target.field, why))
     }
 
-    fn check_loose(&mut self, referrer: Subject<'a>, place: &Loose<'a>) -> Result<(), Problem> {
+    fn check_unmapped(&mut self, referrer: CloudResource<'a>, place: &Unmapped<'a>) -> Result<(), Problem> {
         let resource = referrer.resource;
-        let Some(reference) = loose::reference(place, resource)? else { return Ok(()) };
+        let Some(reference) = unmapped::reference(place, resource)? else { return Ok(()) };
         tracing::debug!(resource = resource.to_string(), path = reference.at.path().to_string(), "loose reference");
         match self.follow(referrer, &reference, &["Organization"])? {
             Lead::Missing(wanted) => self.missing(referrer, &reference.at, wanted, false),
-            Lead::Found(Subject { resource: found, .. }) if self.mode == Mode::External => {
+            Lead::Found(CloudResource { resource: found, .. }) if self.mode == Mode::External => {
                 let message = format!(
                     "the reference to {found} is left by name, since no mapping says which value it takes; \
                      keep the two together, or write `external` yourself"
                 );
-                Err(reference.at.warning("left-by-name", message))
+                Err(reference.at.warning(LEFT_BY_NAME, message))
             }
             _ => Ok(()),
         }
@@ -157,58 +164,65 @@ impl<'a, 'o> Review<'a, 'o> {
 
     fn follow(
         &mut self,
-        referrer: Subject<'a>,
-        reference: &Reference<'a>,
+        referrer: CloudResource<'a>,
+        reference: &CloudReference<'a>,
         external_only: &[&str],
     ) -> Result<Lead<'a>, Problem> {
         let lead = self.resolver.targets.follow(reference, referrer.resource, external_only)?;
         if let Lead::External { is_beside_name: true, .. } = lead {
             let message = "the API server refuses `external` beside `name` or `namespace`; keep one or the other";
-            self.outcome.report(reference.at.warning("external-and-name", message));
+            self.outcome.report(reference.at.warning(EXTERNAL_AND_NAME, message));
         }
         Ok(lead)
     }
 
     /// A missing target is a warning, unless the referrer is going too.
-    fn missing(&self, referrer: Subject<'a>, at: &Cursor, wanted: Wanted<'a>, is_parent: bool) -> Result<(), Problem> {
+    fn missing(
+        &self,
+        referrer: CloudResource<'a>,
+        at: &Cursor,
+        wanted: TargetName<'a>,
+        is_parent: bool,
+    ) -> Result<(), Problem> {
         let targets = &self.resolver.targets;
         if !referrer.is_being_deleted() {
             let hints = self.hints.get_or_init(|| Hints::new(targets));
             let message = hints.message(wanted, referrer.resource, targets, self.outcome);
-            return Err(at.warning("missing-target", message));
+            return Err(at.warning(MISSING_TARGET, message));
         }
         if is_parent || is_in_hierarchy(referrer, at) {
             let message = format!("its parent, {wanted}, is gone, so the controller takes it for deleted");
-            self.outcome.report(at.error("orphaned", message).with_severity(Severity::Info));
+            self.outcome.report(at.error(ORPHANED, message).with_severity(Severity::Info));
         }
         Ok(())
     }
 
-    fn no_value(&self, at: &Cursor, source: Subject, field: &str, why: NoValue) -> Problem {
+    fn no_value(&self, at: &Cursor, source: CloudResource, field: &str, why: NoValue) -> Problem {
         let source = source.resource;
         let what = if field.is_empty() { "value".to_owned() } else { format!("`{}`", camel(field)) };
         match why {
             NoValue::Invalid(reason) => {
-                at.error("invalid-target", format!("{source} gives no {what}: {}", reason.after(source)))
+                at.error(INVALID_TARGET, format!("{source} gives no {what}: {}", reason.after(source)))
             }
             NoValue::Unknown(reason) => {
                 let message = format!("the {what} of {source} is not known offline: {}", reason.after(source));
-                at.error("unknown-value", message).with_severity(self.mode.unknown_value())
+                at.error(UNKNOWN_VALUE, message).with_severity(self.mode.unknown_value())
             }
         }
     }
 }
 
-fn has_one_parent(spec: &Cursor, entry: &Entry) -> Result<(), Problem> {
-    match entry.parent_keys.iter().copied().filter(|key| spec.get(key).exists()).collect::<Vec<_>>() {
-        set if set.len() < 2 => Ok(()),
-        set => Err(spec.error("several-parents", format!("sets `{}`; keep only one parent", set.join("` and `")))),
+fn has_one_parent(spec: &Cursor, entry: &KindMapping) -> Result<(), Problem> {
+    let parents = || entry.parent_keys.iter().filter(|key| spec.get(key).exists());
+    if parents().count() < 2 {
+        return Ok(());
     }
+    Err(spec.error(SEVERAL_PARENTS, format!("sets `{}`; keep only one parent", listed(parents(), "` and `"))))
 }
 
 /// Whether the reference names the project, folder or organization that the referrer is in and
 /// cannot leave. Projects and folders can be moved.
-fn is_in_hierarchy(referrer: Subject, at: &Cursor) -> bool {
+fn is_in_hierarchy(referrer: CloudResource, at: &Cursor) -> bool {
     let keys = referrer.entry.map_or(&[][..], |entry| entry.parent_keys);
     !matches!(referrer.resource.kind(), "Project" | "Folder")
         && keys.iter().any(|key| *at.path() == Path::from(["spec", key]))
@@ -221,5 +235,5 @@ fn is_newer_rule_target(referrer: &Resource, site: &Site, element: &Cursor) -> b
 }
 
 fn keys(site: &Site) -> String {
-    site.forms().iter().map(|(key, _)| format!("`{key}`")).collect::<Vec<_>>().join(", ")
+    listed(site.forms().iter().map(|(key, _)| format!("`{key}`")), ", ")
 }

@@ -1,48 +1,54 @@
 //! The value that the controller takes from a target.
 
-use crate::config_connector::{Entry, Target};
 use rustc_hash::FxHashMap;
 
 use super::derived;
-use super::projects::{PROJECT_ID, Project, Projects};
-use super::subject::{Gap, Reason, Subject};
-use super::template::{self, LONGEST_VALUE};
+use super::projects::{Project, Projects};
+use super::value_template::{self, ExpandError, Failure, LONGEST_VALUE};
+use crate::config_connector::{FilledField, KindMapping, Target};
+use crate::functions::resolve_kcc_refs::cloud_resource::{CloudResource, Gap, PROJECT_ID, Reason};
 
-pub type Value<'a> = Result<String, Gap<'a>>;
+pub type Reading<'a> = Result<String, Gap<'a>>;
+
+impl Failure for Gap<'_> {
+    fn is_absence(&self) -> bool {
+        matches!(self, Self::Lacks(_))
+    }
+}
 
 /// What resources' own references give, by resource and field. `None` is one that is not set.
 pub type Links<'a> = FxHashMap<(usize, &'static str), Option<Result<String, Reason<'a>>>>;
 
 /// Reads one subject. It never turns to another: it asks for that with [`Gap::Needs`].
 #[derive(Clone, Copy)]
-pub struct Values<'r, 'a> {
-    subject: Subject<'a>,
+pub struct Reader<'r, 'a> {
+    subject: CloudResource<'a>,
     links: &'r Links<'a>,
     projects: &'r Projects<'a>,
     /// The fields whose own templates are being filled: the ID's, and the name's.
     is_filling: [bool; 2],
 }
 
-impl<'r, 'a> Values<'r, 'a> {
-    pub fn new(subject: Subject<'a>, links: &'r Links<'a>, projects: &'r Projects<'a>) -> Self {
+impl<'r, 'a> Reader<'r, 'a> {
+    pub fn new(subject: CloudResource<'a>, links: &'r Links<'a>, projects: &'r Projects<'a>) -> Self {
         Self { subject, links, projects, is_filling: [false; 2] }
     }
 
     /// What a reference to the subject takes.
-    pub fn of(self, target: &Target) -> Value<'a> {
+    pub fn of(self, target: &Target) -> Reading<'a> {
         let value = if target.field.is_empty() { self.subject.id()?.to_owned() } else { self.field(target.field)? };
         self.through(target.template, value)
     }
 
     /// `template`, filled with `value` and from the subject. With no template, `value` itself.
-    pub fn through(self, template: &str, value: String) -> Value<'a> {
+    pub fn through(self, template: &str, value: String) -> Reading<'a> {
         if template.is_empty() {
             return Ok(value);
         }
         self.expand(template, |name| if name == "value" { Ok(value.clone()) } else { self.placeholder(name) })
     }
 
-    fn field(self, field: &str) -> Value<'a> {
+    fn field(self, field: &str) -> Reading<'a> {
         let subject = &self.subject;
         match subject.text(field) {
             Some(text) => Ok(text.to_owned()),
@@ -58,28 +64,34 @@ impl<'r, 'a> Values<'r, 'a> {
         }
     }
 
-    fn expand(self, template: &str, fill: impl FnMut(&str) -> Value<'a>) -> Value<'a> {
-        template::expand(template, fill).map_err(|error| match error {
-            template::Error::Unfilled(gap) => gap,
-            template::Error::TooLong => Gap::Unknown(
+    fn expand(self, template: &str, fill: impl FnMut(&str) -> Reading<'a>) -> Reading<'a> {
+        value_template::expand(template, fill).map_err(|error| match error {
+            ExpandError::Unfilled(gap) => gap,
+            ExpandError::TooLong => Gap::Unknown(
                 self.subject.reason(format!("would give a value of over {LONGEST_VALUE} bytes; use `external`")),
             ),
         })
     }
 
-    fn placeholder(self, name: &str) -> Value<'a> {
+    fn placeholder(self, name: &str) -> Reading<'a> {
         let filling = self.filling(name)?;
-        Ok(filling.strip_prefix("projects/").filter(|_| name == "project").map(str::to_owned).unwrap_or(filling))
+        if name == "project"
+            && let Some(id) = filling.strip_prefix("projects/")
+        {
+            return Ok(id.to_owned());
+        }
+        Ok(filling)
     }
 
     /// The first source that has a say on the field `name`, in the controller's order.
-    fn filling(self, name: &str) -> Value<'a> {
-        let Subject { resource, entry, .. } = self.subject;
-        let entry = entry.unwrap_or(&Entry::EMPTY);
+    fn filling(self, name: &str) -> Reading<'a> {
+        let CloudResource { resource, entry, .. } = self.subject;
+        let entry = entry.unwrap_or(&KindMapping::EMPTY);
         if let Some(value) = self.link(name) {
             return value;
         }
-        for (which, (field, template)) in [entry.resource_id, entry.metadata_name].into_iter().enumerate() {
+        for (which, FilledField { field, template }) in [entry.resource_id, entry.metadata_name].into_iter().enumerate()
+        {
             if !field.is_empty() && field == name {
                 let value = if which == 0 { self.subject.id()? } else { resource.name() };
                 return self.entering(which, field)?.through(template, value.to_owned());
@@ -101,10 +113,11 @@ impl<'r, 'a> Values<'r, 'a> {
     }
 
     /// The value of the subject's own reference for the field `name`, if it sets one.
-    fn link(self, name: &str) -> Option<Value<'a>> {
+    fn link(self, name: &str) -> Option<Reading<'a>> {
         let field = match self.subject.entry {
             Some(entry) => entry.sites.iter().find(|site| site.field == name)?.field,
-            None => (name == "project").then_some("project")?,
+            None if name == "project" => "project",
+            None => return None,
         };
         match self.links.get(&(self.subject.resource.index(), field)) {
             Some(link) => Some(link.clone()?.map_err(Gap::Unknown)),
@@ -120,7 +133,7 @@ impl<'r, 'a> Values<'r, 'a> {
         Ok(self)
     }
 
-    fn default_project(self) -> Value<'a> {
+    fn default_project(self) -> Reading<'a> {
         let namespace = self.subject.resource.namespace();
         match self.projects.of(namespace) {
             Some(Project::Known(project)) => Ok(project.to_owned()),

@@ -1,17 +1,17 @@
 //! Which of the values at keys that no mapping lists are references to check.
 
-use crate::config_connector::{Loose, Reference};
+use crate::config_connector::{CloudReference, Unmapped};
+use crate::functions::resolve_kcc_refs::codes::INVALID_REFERENCE;
+use crate::functions::resolve_kcc_refs::targets::text;
 use crate::{Path, Problem, Resource};
-
-use super::targets::text;
 
 const POLICY_KINDS: [&str; 4] = ["IAMPolicy", "IAMPartialPolicy", "IAMPolicyMember", "IAMAuditConfig"];
 
 /// The reference at `place`, if there is one. The IAM policy kinds demand more of theirs.
-pub fn reference<'a>(place: &Loose<'a>, referrer: &Resource) -> Result<Option<Reference<'a>>, Problem> {
+pub fn reference<'a>(place: &Unmapped<'a>, referrer: &Resource) -> Result<Option<CloudReference<'a>>, Problem> {
     let at = &place.at;
     if referrer.group() == "iam.cnrm.cloud.google.com" && POLICY_KINDS.contains(&referrer.kind()) {
-        let invalid = |message| Err(at.error("invalid-reference", message));
+        let invalid = |message| Err(at.error(INVALID_REFERENCE, message));
         if place.is_in_member_from && text(at.map()?, "name")?.is_none() {
             return invalid("has no `name`; add one, or give an `external` identity as `member` instead");
         }
@@ -25,5 +25,5 @@ pub fn reference<'a>(place: &Loose<'a>, referrer: &Resource) -> Result<Option<Re
             }
         }
     }
-    place.is_reference().then(|| place.reference(referrer)).transpose()
+    if place.is_reference() { place.reference(referrer).map(Some) } else { Ok(None) }
 }

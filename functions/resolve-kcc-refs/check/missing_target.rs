@@ -1,28 +1,29 @@
 //! What a reference whose target is missing may have meant.
 
-use crate::{Outcome, Resource};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::targets::{Targets, Wanted};
+use crate::functions::resolve_kcc_refs::targets::{TargetName, Targets};
+use crate::wording::listed_up_to;
+use crate::{Outcome, Resource};
 
 /// One name may be in thousands of namespaces.
 const MOST_LISTED: usize = 5;
 
 /// Each resource is filed under its kind, and under none for the references that do not know theirs.
-type Index<'a, Key> = FxHashMap<(Option<&'a str>, Key), Vec<&'a Resource<'a>>>;
+type ByKind<'a, Key> = FxHashMap<(Option<&'a str>, Key), Vec<&'a Resource<'a>>>;
 
 /// Indexes that only a run with a missing target needs.
 #[derive(Default)]
 pub struct Hints<'a> {
-    by_name: Index<'a, &'a str>,
-    by_namespace: Index<'a, &'a str>,
-    by_resource_id: Index<'a, (&'a str, &'a str)>,
+    by_name: ByKind<'a, &'a str>,
+    by_namespace: ByKind<'a, &'a str>,
+    by_resource_id: ByKind<'a, (&'a str, &'a str)>,
 }
 
 impl<'a> Hints<'a> {
     pub fn new(targets: &Targets<'a>) -> Self {
         let (mut hints, mut seen) = (Self::default(), FxHashSet::default());
-        for resource in targets.candidates().filter(|resource| seen.insert(Wanted::identity(resource))) {
+        for resource in targets.candidates().filter(|resource| seen.insert(TargetName::identity(resource))) {
             let resource_id = resource.at(["spec"]).str_at("resourceID");
             for kind in [Some(resource.kind()), None] {
                 hints.by_name.entry((kind, resource.name())).or_default().push(resource);
@@ -38,13 +39,13 @@ impl<'a> Hints<'a> {
     /// The message for a missing target, with every hint that applies.
     pub fn message(
         &self,
-        wanted: Wanted<'a>,
+        wanted: TargetName<'a>,
         referrer: &Resource<'a>,
         targets: &Targets<'a>,
         outcome: &Outcome,
     ) -> String {
-        let Wanted { group, kind, namespace, name } = wanted;
-        let is_other = |it: &&&Resource| Wanted::identity(it) != Wanted::identity(referrer);
+        let TargetName { group, kind, namespace, name } = wanted;
+        let is_other = |it: &&&Resource| TargetName::identity(it) != TargetName::identity(referrer);
         let fits = |it: &&&Resource| group.is_none_or(|group| it.group() == group);
 
         let elsewhere = self.by_name.get(&(kind, name)).into_iter().flatten().filter(fits);
@@ -58,9 +59,9 @@ impl<'a> Hints<'a> {
         let nearest = outcome.suggest(name, neighbours.filter(is_other).map(|it| it.name()), 2);
 
         let hints = [
-            listed(namespaces).map(|it| format!("set `namespace` if you mean the one in {it}")),
-            listed(kinds).map(|it| format!("that name belongs to another kind, {it}")),
-            listed(holders.map(|it| format!("{:?}", it.name())))
+            alternatives(namespaces).map(|it| format!("set `namespace` if you mean the one in {it}")),
+            alternatives(kinds).map(|it| format!("that name belongs to another kind, {it}")),
+            alternatives(holders.map(|it| format!("{:?}", it.name())))
                 .map(|it| format!("that is the `resourceID` of {it}, and a reference takes `metadata.name`")),
             nearest.map(|it| format!("the nearest name is {it:?}")),
         ];
@@ -71,7 +72,7 @@ impl<'a> Hints<'a> {
     }
 }
 
-fn listed(mut names: impl Iterator<Item = String>) -> Option<String> {
-    let list = names.by_ref().take(MOST_LISTED).reduce(|list, name| format!("{list} or {name}"))?;
-    Some(if names.next().is_some() { list + " or others" } else { list })
+fn alternatives(names: impl Iterator<Item = String>) -> Option<String> {
+    let list = listed_up_to(MOST_LISTED, names, " or ");
+    if list.is_empty() { None } else { Some(list) }
 }

@@ -12,21 +12,24 @@ pub trait Failure {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Error<F> {
+pub enum ExpandError<F> {
     Unfilled(F),
     /// The result would be longer than [`LONGEST_VALUE`].
     TooLong,
 }
 
 /// `template`, with what `fill` gives for each placeholder's name. What it gives is never read as a template.
-pub fn expand<F: Failure>(template: &str, mut fill: impl FnMut(&str) -> Result<String, F>) -> Result<String, Error<F>> {
+pub fn expand<F: Failure>(
+    template: &str,
+    mut fill: impl FnMut(&str) -> Result<String, F>,
+) -> Result<String, ExpandError<F>> {
     let mut out = String::new();
     let mut rest = template;
-    while let Some((before, first, second, after)) = next_choice(rest) {
+    while let Some(Choice { before, first, second, after }) = next_choice(rest) {
         substitute(before, &mut fill, &mut out)?;
         let start = out.len();
         match substitute(first, &mut fill, &mut out) {
-            Err(Error::Unfilled(failure)) if failure.is_absence() => {
+            Err(ExpandError::Unfilled(failure)) if failure.is_absence() => {
                 out.truncate(start);
                 substitute(second, &mut fill, &mut out)?;
             }
@@ -38,14 +41,21 @@ pub fn expand<F: Failure>(template: &str, mut fill: impl FnMut(&str) -> Result<S
     Ok(out)
 }
 
-/// Splits `before[first|second]after` at its first choice.
-fn next_choice(text: &str) -> Option<(&str, &str, &str, &str)> {
+/// `before[first|second]after`
+struct Choice<'t> {
+    before: &'t str,
+    first: &'t str,
+    second: &'t str,
+    after: &'t str,
+}
+
+fn next_choice(text: &str) -> Option<Choice<'_>> {
     let mut start = 0;
     text.match_indices(']').find_map(|(close, _)| {
         let from = std::mem::replace(&mut start, close);
         let open = from + text[from..close].rfind('[')?;
         let (first, second) = text[open + 1..close].split_once('|')?;
-        Some((&text[..open], first, second, &text[close + 1..]))
+        Some(Choice { before: &text[..open], first, second, after: &text[close + 1..] })
     })
 }
 
@@ -53,7 +63,7 @@ fn substitute<F: Failure>(
     text: &str,
     fill: &mut impl FnMut(&str) -> Result<String, F>,
     out: &mut String,
-) -> Result<(), Error<F>> {
+) -> Result<(), ExpandError<F>> {
     for piece in text.split_inclusive("}}") {
         match piece.strip_suffix("}}").and_then(|piece| piece.rsplit_once("{{")) {
             None => out.push_str(piece),
@@ -63,12 +73,12 @@ fn substitute<F: Failure>(
                 match fill(optional.unwrap_or(placeholder)) {
                     Ok(filling) => out.push_str(&filling),
                     Err(failure) if optional.is_some() && failure.is_absence() => {}
-                    Err(failure) => return Err(Error::Unfilled(failure)),
+                    Err(failure) => return Err(ExpandError::Unfilled(failure)),
                 }
             }
         }
         if out.len() > LONGEST_VALUE {
-            return Err(Error::TooLong);
+            return Err(ExpandError::TooLong);
         }
     }
     Ok(())
@@ -84,7 +94,7 @@ mod tests {
         }
     }
 
-    fn expanded(template: &str) -> Result<String, Error<String>> {
+    fn expanded(template: &str) -> Result<String, ExpandError<String>> {
         expand(template, |name| match name {
             "a" => Ok("A".to_owned()),
             "tricky" => Ok("[{{a}}|b]".to_owned()),
@@ -112,13 +122,13 @@ mod tests {
         for (template, name) in
             [("{{none}}", "none"), ("[{{x}}|{{y}}]", "y"), ("{{broken?}}", "broken"), ("[{{broken}}|b]", "broken")]
         {
-            assert_eq!(expanded(template), Err(Error::Unfilled(name.to_owned())));
+            assert_eq!(expanded(template), Err(ExpandError::Unfilled(name.to_owned())));
         }
     }
 
     #[test]
     fn a_value_is_bounded() {
         assert!(expanded("{{long}}").is_ok());
-        assert_eq!(expanded("{{long}}!"), Err(Error::TooLong));
+        assert_eq!(expanded("{{long}}!"), Err(ExpandError::TooLong));
     }
 }

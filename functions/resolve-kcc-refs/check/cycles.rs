@@ -1,5 +1,7 @@
 //! Resources that would wait for each other for ever.
 
+use crate::functions::resolve_kcc_refs::codes::REFERENCE_CYCLE;
+use crate::wording::listed;
 use crate::{Cursor, Package, Path, Problem, Resource};
 
 /// Who waits for whom, by resource index.
@@ -30,10 +32,10 @@ impl Waits {
         inner.dedup_by_key(|arrow| arrow.from);
         inner.sort_by_key(|arrow| component[arrow.from]);
         let cycles = inner.chunk_by(|one, other| component[one.from] == component[other.from]).map(|cycle| {
-            let members: Vec<_> = cycle.iter().map(|arrow| resources[arrow.from].to_string()).collect();
-            let verb = if members.len() == 1 { "waits for itself" } else { "wait for each other" };
-            let message = format!("{} {verb} for ever; one reference must become `external`", members.join(", "));
-            resources[cycle[0].from].root().follow(&cycle[0].reference).error("reference-cycle", message)
+            let members = listed(cycle.iter().map(|arrow| &resources[arrow.from]), ", ");
+            let verb = if cycle.len() == 1 { "waits for itself" } else { "wait for each other" };
+            let message = format!("{members} {verb} for ever; one reference must become `external`");
+            resources[cycle[0].from].root().follow(&cycle[0].reference).error(REFERENCE_CYCLE, message)
         });
         cycles.collect()
     }
@@ -52,7 +54,9 @@ impl Waits {
         for root in self.arrows.iter().map(|arrow| arrow.from) {
             let mut next = Some(root);
             loop {
-                if let Some(node) = next.take().filter(|&node| lowest[node] == UNSEEN) {
+                if let Some(node) = next.take()
+                    && lowest[node] == UNSEEN
+                {
                     clock += 1;
                     lowest[node] = clock;
                     open.push(node);

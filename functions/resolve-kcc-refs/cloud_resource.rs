@@ -2,25 +2,25 @@
 
 use std::rc::Rc;
 
-use crate::config_connector::{Entry, Mappings, camel};
+use crate::config_connector::{FilledField, KindMapping, Mappings, camel};
 use crate::{Cursor, Resource};
 
-use super::template::Failure;
+pub const PROJECT_ID: &str = "cnrm.cloud.google.com/project-id";
 
 /// Kinds with no mapping whose ID the cloud chooses.
 const CLOUD_NAMED_KINDS: [&str; 2] = ["IAPIdentityAwareProxyClient", "RecaptchaEnterpriseKey"];
 
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
+pub struct CloudResource<'a> {
     pub resource: &'a Resource<'a>,
     /// None if its kind has no mapping, or none that fits.
-    pub entry: Option<&'static Entry>,
-    pub state: State<'a>,
+    pub entry: Option<&'static KindMapping>,
+    pub state: Readiness<'a>,
 }
 
 /// What a resource's `Ready` condition says.
 #[derive(Clone, Copy, PartialEq)]
-pub enum State<'a> {
+pub enum Readiness<'a> {
     NotApplied,
     Unready { reason: Option<&'a str> },
     Live,
@@ -44,12 +44,6 @@ pub struct Reason<'a> {
     text: Rc<str>,
 }
 
-impl Failure for Gap<'_> {
-    fn is_absence(&self) -> bool {
-        matches!(self, Self::Lacks(_))
-    }
-}
-
 impl Reason<'_> {
     /// The whole sentence, for a message that has just named `topic`.
     pub fn after(&self, topic: &Resource) -> String {
@@ -60,12 +54,12 @@ impl Reason<'_> {
     }
 }
 
-impl<'a> Subject<'a> {
+impl<'a> CloudResource<'a> {
     pub fn new(resource: &'a Resource<'a>, mappings: &Mappings) -> Self {
         let ready = resource.at(["status", "conditions"]).items().find(|it| it.str_at("type") == Some("Ready"));
-        let state = ready.map_or(State::NotApplied, |ready| match ready.str_at("status") {
-            Some("True") => State::Live,
-            _ => State::Unready { reason: ready.str_at("reason") },
+        let state = ready.map_or(Readiness::NotApplied, |ready| match ready.str_at("status") {
+            Some("True") => Readiness::Live,
+            _ => Readiness::Unready { reason: ready.str_at("reason") },
         });
         Self { resource, entry: mappings.entry(resource).ok().flatten(), state }
     }
@@ -75,12 +69,12 @@ impl<'a> Subject<'a> {
     }
 
     pub fn is_live(&self) -> bool {
-        self.state == State::Live
+        self.state == Readiness::Live
     }
 
     /// Its name in the cloud.
     pub fn id(&self) -> Result<&'a str, Gap<'a>> {
-        if self.entry.is_some_and(|entry| entry.resource_id.0.is_empty()) {
+        if self.entry.is_some_and(|entry| entry.resource_id.field.is_empty()) {
             return Ok(self.resource.name());
         }
         let stated = self.resource.at(["spec", "resourceID"]);
@@ -94,9 +88,9 @@ impl<'a> Subject<'a> {
             Gap::Lacks(self.reason(text))
         };
         match self.entry {
-            Some(&Entry { has_generated_id: true, resource_id: (field, template), .. }) => {
+            Some(&KindMapping { has_generated_id: true, resource_id: FilledField { field, template }, .. }) => {
                 let id = self.text(field).ok_or_else(|| unassigned(&format!(" in `{}`", camel(field))))?;
-                Ok(id.rsplit_once('/').filter(|_| !template.is_empty()).map_or(id, |(_, last)| last))
+                if template.is_empty() { Ok(id) } else { Ok(id.rsplit_once('/').map_or(id, |(_, last)| last)) }
             }
             _ if CLOUD_NAMED_KINDS.contains(&self.resource.kind()) => Err(unassigned("")),
             _ => Ok(self.resource.name()),

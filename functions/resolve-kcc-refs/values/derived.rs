@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::config_connector::{Form, GROUP_SUFFIX, Holds, TABLE, camel};
 use rustc_hash::FxHashSet;
 
-use super::subject::Subject;
+use crate::config_connector::{Form, GROUP_SUFFIX, Holds, TABLE, camel};
+use crate::functions::resolve_kcc_refs::cloud_resource::CloudResource;
 
 /// The compute kinds that are referred to by their self link, and whose link is their path.
 static LINKED_KINDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
@@ -20,7 +20,7 @@ static LINKED_KINDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
 });
 
 /// The template of the target's `field`, in which `{{value}}` is its ID.
-pub fn template(target: &Subject, field: &str) -> Option<String> {
+pub fn template(target: &CloudResource, field: &str) -> Option<String> {
     let (service, kind) = (target.resource.group().strip_suffix(GROUP_SUFFIX)?, target.resource.kind());
     let path = target.entry.map(|entry| entry.path_template).filter(|path| !path.is_empty());
     let template = match (service, kind, camel(field).as_str()) {
@@ -61,7 +61,7 @@ pub fn template(target: &Subject, field: &str) -> Option<String> {
 }
 
 /// Two kinds have gained a regional variant that their mappings do not list.
-fn compute_path(target: &Subject, path: &str) -> String {
+fn compute_path(target: &CloudResource, path: &str) -> String {
     let stated = |key| Some(target.resource.at(["spec", key])).filter(|it| it.exists() && it.as_str() != Some(""));
     match target.resource.kind() {
         "ComputeSecurityPolicy" if stated("region").is_some() => path.replace("/global/", "/regions/{{region}}/"),
@@ -73,20 +73,21 @@ fn compute_path(target: &Subject, path: &str) -> String {
 }
 
 /// Why `filling` is not what the cloud would put at this placeholder of a derived value, if it is not.
-pub fn objection(target: &Subject, placeholder: &str, filling: &str) -> Option<String> {
+pub fn objection(target: &CloudResource, placeholder: &str, filling: &str) -> Option<String> {
     let is_parent = matches!(
         (target.resource.kind(), placeholder),
         ("KMSCryptoKey", "key_ring") | ("ServiceDirectoryService", "namespace")
     );
     let fix = match placeholder {
-        _ if is_parent => (!filling.starts_with("projects/")).then_some("give its whole path, from `projects/`")?,
+        _ if is_parent && filling.starts_with("projects/") => return None,
+        _ if is_parent => "give its whole path, from `projects/`",
         "project" if filling.bytes().all(|byte| byte.is_ascii_digit()) || filling.contains([':', '/']) => {
             "the cloud spells that differently, so give a plain ID, as in cnrm.cloud.google.com/project-id"
         }
         _ if filling.contains('/') => "give a short name with no `/`",
         _ => return None,
     };
-    let is_id = placeholder == "value" || target.entry.is_some_and(|entry| entry.resource_id.0 == placeholder);
+    let is_id = placeholder == "value" || target.entry.is_some_and(|entry| entry.resource_id.field == placeholder);
     let field = if is_id { "resourceID".to_owned() } else { camel(placeholder) };
     Some(format!("has {filling:?} as its `{field}`; {fix}, or use `external`"))
 }
