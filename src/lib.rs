@@ -7,6 +7,7 @@
 //! A [`Render`] applies functions in process, as [`Step`]s, and gives their [`Finding`]s. Use it to
 //! chain functions, or to test one.
 
+mod capsule;
 mod codes;
 #[doc(hidden)]
 pub mod config_connector;

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Cursor, Draft, Outcome, Problem};
-
 use super::metadata::{Block, Field, name_keys};
 use super::record::{Keys, Written};
+use crate::wording::listed;
+use crate::{Cursor, Draft, Outcome, Problem};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Verb {
@@ -15,9 +15,17 @@ enum Verb {
     Removed,
 }
 
-/// The keys that changed in one resource, and whether they are in a pod template.
+/// What happened to a key, and where.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Change {
+    verb: Verb,
+    is_template: bool,
+    field: Field,
+}
+
+/// The keys that changed in one resource.
 #[derive(Default)]
-pub struct Changes<'k>(BTreeMap<(Verb, bool, Field), BTreeSet<&'k str>>);
+pub struct Changes<'k>(BTreeMap<Change, BTreeSet<&'k str>>);
 
 impl<'k> Changes<'k> {
     /// Puts `wanted` on `holder`, a resource or a pod template as it came in, and takes back the
@@ -31,9 +39,10 @@ impl<'k> Changes<'k> {
         outcome: &Outcome,
     ) -> Keys {
         let [labels, annotations] = Field::BOTH.map(|field| {
-            let is_involved = !wanted[field].is_empty() || !earlier.of(field).is_empty();
-            let written = is_involved.then(|| outcome.ok(self.make_in(field, draft, holder, earlier, wanted)));
-            written.flatten().unwrap_or_default()
+            if wanted[field].is_empty() && earlier.of(field).is_empty() {
+                return BTreeMap::new();
+            }
+            outcome.ok(self.make_in(field, draft, holder, earlier, wanted)).unwrap_or_default()
         });
         Keys { labels, annotations }
     }
@@ -48,7 +57,7 @@ impl<'k> Changes<'k> {
     ) -> Result<BTreeMap<String, Written>, Problem> {
         let map = field.of(holder);
         let is_template = holder.path().parent().is_some();
-        let mut note = |verb, key| _ = self.0.entry((verb, is_template, field)).or_default().insert(key);
+        let mut note = |verb, key| _ = self.0.entry(Change { verb, is_template, field }).or_default().insert(key);
 
         let mut written = BTreeMap::new();
         for (key, wanted) in &wanted[field] {
@@ -79,7 +88,10 @@ impl<'k> Changes<'k> {
 
     /// Such as `set label "team"; removed pod annotations "a", "b"`.
     pub fn describe(&self) -> String {
-        let clauses = self.0.iter().map(|(&(verb, is_template, field), keys)| {
+        if self.0.is_empty() {
+            return "updated only the record".to_owned();
+        }
+        let clauses = self.0.iter().map(|(&Change { verb, is_template, field }, keys)| {
             let verb = match verb {
                 Verb::Set => "set",
                 Verb::Replaced => "replaced",
@@ -88,6 +100,6 @@ impl<'k> Changes<'k> {
             };
             format!("{verb} {}{}", if is_template { "pod " } else { "" }, name_keys(field, keys.iter().copied()))
         });
-        if self.0.is_empty() { "updated only the record".to_owned() } else { clauses.collect::<Vec<_>>().join("; ") }
+        listed(clauses, "; ")
     }
 }

@@ -1,10 +1,11 @@
-//! Labels and annotations: the pair of maps that everything here comes in, and which keys they may hold.
+//! Labels and annotations: the pair of maps that everything here comes in.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
-use crate::{Cursor, is_label_key, is_label_value};
+use crate::Cursor;
+use crate::wording::quoted;
 
 /// The annotations under these belong to kpt, kustomize, Helm and these functions.
 const TOOL_PREFIXES: [&str; 8] = [
@@ -17,7 +18,6 @@ const TOOL_PREFIXES: [&str; 8] = [
     "internal.kpt.dev/",
     "postrenderer.helm.sh/",
 ];
-const NAME: &str = "up to 63 letters, digits, `-`, `_` and `.`, with a letter or digit at each end";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Field {
@@ -42,21 +42,6 @@ impl Field {
     /// This map in a resource or a pod template.
     pub fn of<'a>(self, holder: &Cursor<'a>) -> Cursor<'a> {
         holder.get("metadata").get(self.key())
-    }
-
-    /// Why this map cannot take the entry, and the fix.
-    pub fn refusal(self, key: &str, value: &str) -> Option<String> {
-        let is_valid_key = is_label_key(key) || self == Self::Annotations && is_label_key(&key.to_lowercase());
-        let key_fault = if !is_valid_key {
-            Some(format!("the key {key:?} is not valid; write an optional lower-case DNS prefix/ and {NAME}"))
-        } else if self == Self::Annotations && is_tool_key(key) {
-            Some("its prefix belongs to the tools that render the package; choose another key".to_owned())
-        } else {
-            None
-        };
-        let value_fault = (self == Self::Labels && !is_label_value(value))
-            .then(|| format!("the value {value:?} is not valid; write {NAME}, or use an annotation"));
-        key_fault.into_iter().chain(value_fault).reduce(|key, value| format!("{key}; also, {value}"))
     }
 }
 
@@ -89,7 +74,7 @@ impl<T> IndexMut<Field> for PerField<T> {
 }
 
 /// The keys that a Tenant wants on something, in the order that they are added.
-pub type Block<'a> = PerField<BTreeMap<Cow<'a, str>, Wanted<'a>>>;
+pub type Block<'a> = PerField<BTreeMap<Cow<'a, str>, WantedValue<'a>>>;
 
 impl Block<'_> {
     pub fn is_empty(&self) -> bool {
@@ -98,7 +83,7 @@ impl Block<'_> {
 }
 
 #[derive(Clone)]
-pub struct Wanted<'a> {
+pub struct WantedValue<'a> {
     pub value: Cow<'a, str>,
     /// Where the Tenant gives it.
     pub source: Cursor<'a>,
@@ -106,6 +91,6 @@ pub struct Wanted<'a> {
 
 /// `label "a"`, or `labels "a", "b"`.
 pub fn name_keys<'k>(field: Field, keys: impl IntoIterator<Item = &'k str>) -> String {
-    let quoted: Vec<String> = keys.into_iter().map(|key| format!("{key:?}")).collect();
-    format!("{} {}", if quoted.len() == 1 { field.noun() } else { field.key() }, quoted.join(", "))
+    let keys: Vec<&str> = keys.into_iter().collect();
+    format!("{} {}", if keys.len() == 1 { field.noun() } else { field.key() }, quoted(keys, ", "))
 }

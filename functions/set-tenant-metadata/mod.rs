@@ -1,25 +1,23 @@
 //! Puts the labels and annotations that a Capsule Tenant asks for on the resources in its namespaces.
 
 mod changes;
+mod checks;
 pub mod codes;
-mod directory;
-mod forbidden;
 mod metadata;
-mod namespace;
-mod owners;
-mod re2;
+mod namespace_keys;
+mod namespace_owners;
 mod record;
 mod render;
-mod selectors;
-mod template;
+mod target;
 mod tenant;
+mod tenants;
 
-use crate::{Function, Outcome, Package};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use self::owners::Owners;
+use self::namespace_owners::Owners;
 use self::render::Renderer;
+use crate::{Function, Outcome, Package, capsule};
 
 pub struct SetTenantMetadata;
 
@@ -36,16 +34,16 @@ impl Function for SetTenantMetadata {
     const ABOUT: &'static str = "Puts the labels and annotations that a Capsule Tenant asks for on its Services, \
                                  Namespaces and pods, and takes them off again when it no longer does.";
     const EXAMPLE: &'static str = "helm template shop ./chart | set-tenant-metadata --config tenant.yaml";
-    const CONFIG_KINDS: &'static [(&'static str, &'static str)] = &[directory::TENANT];
+    const CONFIG_KINDS: &'static [(&'static str, &'static str)] = &[capsule::TENANT];
 
     type Options = Options;
 
     fn run(options: Options, package: &Package, outcome: &Outcome) {
-        let owners = Owners::new(options.tenant.as_deref(), package, outcome);
+        let owners = Owners::find(options.tenant.as_deref(), package, outcome);
         let mut renderer = Renderer::new(&owners);
         for resource in package.resources() {
             renderer.render(resource, outcome);
         }
-        renderer.finish(package, outcome);
+        renderer.check_services(package, outcome);
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Cursor, Labels, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::metadata::Field;
+use crate::{Cursor, Labels, Record};
 
 /// The annotation's content. Users store it, so every later release must read it.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -34,9 +34,10 @@ impl Applied {
             return;
         }
         tenant.clone_into(&mut self.tenant);
-        match template {
-            "" => self.own = keys,
-            _ => _ = self.templates.insert(template.to_owned(), keys),
+        if template.is_empty() {
+            self.own = keys;
+        } else {
+            self.templates.insert(template.to_owned(), keys);
         }
     }
 

@@ -95,6 +95,7 @@ expect:
   results:
   - severity: warning
     resource: Service/web
+    code: service-loses-pods
     mentions:
     - team
     - oil

@@ -83,11 +83,13 @@ expect:
   results:
   - severity: error
     resource: Deployment/web
+    code: broken-selector
     mentions:
     - team
     - oil
   - severity: error
     resource: StatefulSet/db
+    code: broken-selector
     mentions:
     - team
     - oil

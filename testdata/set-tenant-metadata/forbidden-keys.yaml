@@ -60,13 +60,16 @@ expect:
   results:
   - severity: error
     resource: Service/web
+    code: forbidden-key
     mentions:
     - exposed
   - severity: error
     resource: Service/web
+    code: forbidden-key
     mentions:
     - service.beta.kubernetes.io/aws-load-balancer-scheme
   - severity: warning
     resource: Namespace/oil-prod
+    code: forbidden-key
     mentions:
     - istio-injection

@@ -63,21 +63,26 @@ expect:
   results:
   - severity: error
     resource: Tenant/oil
+    code: invalid-metadata
     mentions:
     - owner
   - severity: error
     resource: Tenant/oil
+    code: invalid-metadata
     mentions:
     - example.com/a~b
   - severity: error
     resource: Tenant/oil
+    code: invalid-metadata
     mentions:
     - Example.com/team
   - severity: error
     resource: Tenant/oil
+    code: invalid-metadata
     mentions:
     - config.kubernetes.io/path
   - severity: error
     resource: Tenant/gas
+    code: invalid-template
     mentions:
     - example.com/contact

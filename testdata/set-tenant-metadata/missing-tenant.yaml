@@ -66,12 +66,15 @@ expect:
   results:
   - severity: error
     resource: Namespace/oil-dev
+    code: missing-tenant
     mentions:
     - oill
   - severity: error
     resource: Namespace/gas-prod
+    code: missing-tenant
     mentions:
     - gas
   - severity: error
+    code: missing-tenant
     mentions:
     - solar

@@ -78,10 +78,12 @@ expect:
   results:
   - severity: warning
     resource: Service/api
+    code: missing-namespace
     mentions:
     - oil-dev
     - tenant
   - severity: warning
     resource: Service/loose
+    code: missing-namespace
     mentions:
     - tenant

@@ -68,13 +68,16 @@ expect:
   results:
   - severity: warning
     resource: Tenant/oil
+    code: misplaced-field
     mentions:
     - servicesMetadata
   - severity: warning
     resource: Tenant/oil
+    code: misplaced-field
     mentions:
     - additionalLabels
   - severity: warning
     resource: Tenant/oil
+    code: rules-not-applied
     mentions:
     - rules

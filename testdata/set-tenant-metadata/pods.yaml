@@ -153,6 +153,7 @@ expect:
   results:
   - severity: warning
     resource: DaemonSet/agent
+    code: missing-namespace
     mentions:
     - monitoring
 then:

@@ -86,6 +86,7 @@ expect:
   results:
   - severity: warning
     resource: Namespace/oil-dev
+    code: unowned-namespace
     mentions:
     - capsule.clastix.io/tenant
     - oil

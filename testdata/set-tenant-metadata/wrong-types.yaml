@@ -73,13 +73,16 @@ expect:
   results:
   - severity: error
     resource: Tenant/oil
+    code: invalid-field
     mentions:
     - example.com/cost-center
   - severity: error
     resource: Tenant/oil
+    code: invalid-field
     mentions:
     - audited
   - severity: error
     resource: Service/api
+    code: invalid-field
     mentions:
     - labels

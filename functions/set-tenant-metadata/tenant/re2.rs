@@ -71,7 +71,8 @@ fn respell_escape<'a>(rest: &'a str, is_in_class: bool, out: &mut String) -> &'a
             after
         }
         _ => {
-            out.extend(['\\'].into_iter().chain(letter));
+            out.push('\\');
+            out.extend(letter);
             after
         }
     }
@@ -79,9 +80,11 @@ fn respell_escape<'a>(rest: &'a str, is_in_class: bool, out: &mut String) -> &'a
 
 /// In `[\w-.]` the dash is a member, since no range starts at a class.
 fn after_class<'a>(rest: &'a str, is_in_class: bool, out: &mut String) -> &'a str {
-    let Some(after) = rest.strip_prefix('-').filter(|_| is_in_class) else { return rest };
-    out.push_str(r"\-");
-    after
+    if is_in_class && let Some(after) = rest.strip_prefix('-') {
+        out.push_str(r"\-");
+        return after;
+    }
+    rest
 }
 
 /// What follows `:alpha:]`, if `rest` starts with such a name.

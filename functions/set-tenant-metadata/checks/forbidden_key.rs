@@ -1,36 +1,10 @@
 //! The keys that Capsule would refuse or delete.
 
+use crate::functions::set_tenant_metadata::codes::{FORBIDDEN_KEY, UNMANAGED_KEYS};
+use crate::functions::set_tenant_metadata::metadata::{Block, Field, is_tool_key, name_keys};
+use crate::functions::set_tenant_metadata::namespace_keys::is_reserved;
+use crate::functions::set_tenant_metadata::tenant::{Forbidden, Tenant};
 use crate::{Cursor, Outcome};
-use regex::Regex;
-use rustc_hash::FxHashSet;
-
-use super::metadata::{Block, Field, is_tool_key, name_keys};
-use super::namespace::is_reserved;
-use super::tenant::Tenant;
-
-/// A Tenant's `forbiddenLabels` or `forbiddenAnnotations`.
-#[derive(Default)]
-pub struct Forbidden<'a> {
-    pub denied: FxHashSet<&'a str>,
-    pub regex: Option<Regex>,
-}
-
-impl Forbidden<'_> {
-    pub fn key(field: Field) -> &'static str {
-        match field {
-            Field::Labels => "forbiddenLabels",
-            Field::Annotations => "forbiddenAnnotations",
-        }
-    }
-
-    fn is_empty(&self) -> bool {
-        self.denied.is_empty() && self.regex.is_none()
-    }
-
-    fn forbids(&self, key: &str) -> bool {
-        !is_tool_key(key) && (self.denied.contains(key) || self.regex.as_ref().is_some_and(|regex| regex.is_match(key)))
-    }
-}
 
 /// Capsule refuses a Service with a forbidden key whoever applies it, even for a key of the Tenant's own.
 pub fn check_service(rendered: &Cursor, tenant: &Tenant, outcome: &Outcome) {
@@ -46,7 +20,7 @@ pub fn check_service(rendered: &Cursor, tenant: &Tenant, outcome: &Outcome) {
                 if is_tenants { " from the Tenant's additionalMetadata" } else { "" },
                 Forbidden::key(field),
             );
-            outcome.report(map.get(key).error("forbidden-key", message));
+            outcome.report(map.get(key).error(FORBIDDEN_KEY, message));
         }
     }
 }
@@ -66,7 +40,7 @@ pub fn check_namespace(rendered: &Cursor, wanted: &Block, tenant: &Tenant, outco
                 field.noun(),
                 Forbidden::key(field),
             );
-            outcome.report(map.get(key).warning("forbidden-key", message));
+            outcome.report(map.get(key).warning(FORBIDDEN_KEY, message));
         }
         if tenant.is_managed_only && !users.is_empty() {
             unmanaged.push(name_keys(field, users));
@@ -79,6 +53,6 @@ pub fn check_namespace(rendered: &Cursor, wanted: &Block, tenant: &Tenant, outco
             tenant.name,
             unmanaged.join(" and the "),
         );
-        outcome.report(rendered.get("metadata").warning("unmanaged-keys", message));
+        outcome.report(rendered.get("metadata").warning(UNMANAGED_KEYS, message));
     }
 }

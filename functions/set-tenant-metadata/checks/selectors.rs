@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Cursor, LabelIndex, Labels, Outcome, Package, Problem, Resource, Selector};
 use rustc_hash::FxHashMap;
 
-use super::metadata::{Field, name_keys};
-use super::record::{Keys, label};
-use super::tenant::Tenant;
+use crate::functions::set_tenant_metadata::codes::{BROKEN_SELECTOR, SERVICE_LOSES_PODS};
+use crate::functions::set_tenant_metadata::metadata::{Field, name_keys};
+use crate::functions::set_tenant_metadata::record::{Keys, label};
+use crate::functions::set_tenant_metadata::tenant::Tenant;
+use crate::{Cursor, LabelIndex, Labels, Outcome, Package, Problem, Resource, Selector};
 
 /// By namespace, the pods in which a tenant has overwritten a label. A Service can lose no others.
 #[derive(Default)]
@@ -19,13 +20,23 @@ struct Pods<'a> {
     users_labels: Vec<Labels>,
 }
 
+/// [`Pods`], ready to be selected from.
+struct IndexedPods<'a> {
+    tenant: &'a Tenant<'a>,
+    workloads: Vec<&'a Resource<'a>>,
+    index: LabelIndex,
+    /// By selector, the position of the first workload that it selects.
+    first_selected: FxHashMap<Labels, Option<usize>>,
+}
+
 impl<'a> Relabelled<'a> {
     /// Checks the workload's own selector, and keeps the template for [`check_services`](Self::check_services).
     pub fn add(
         &mut self,
         workload: &'a Resource<'a>,
         template: &Cursor,
-        [earlier, written]: [&Keys; 2],
+        earlier: &Keys,
+        written: &Keys,
         tenant: &'a Tenant<'a>,
         outcome: &Outcome,
     ) {
@@ -33,7 +44,9 @@ impl<'a> Relabelled<'a> {
             return;
         }
         let before = earlier.users_labels(template);
-        if let Some(beside) = template.path().parent().filter(|_| workload.is_built_in_workload()) {
+        if workload.is_built_in_workload()
+            && let Some(beside) = template.path().parent()
+        {
             let field = workload.root().follow(beside).get("selector");
             outcome.ok(check_own(workload, &field, &before, written, tenant));
         }
@@ -49,12 +62,16 @@ impl<'a> Relabelled<'a> {
         if self.0.is_empty() {
             return;
         }
-        let index = |(namespace, pods): (_, Pods<'a>)| {
-            (namespace, (pods.tenant, pods.workloads, LabelIndex::new(pods.users_labels), FxHashMap::default()))
-        };
-        let mut namespaces: FxHashMap<_, _> = self.0.into_iter().map(index).collect();
+        let mut namespaces = FxHashMap::default();
+        for (namespace, Pods { tenant, workloads, users_labels }) in self.0 {
+            let index = LabelIndex::new(users_labels);
+            namespaces
+                .insert(namespace, IndexedPods { tenant, workloads, index, first_selected: FxHashMap::default() });
+        }
         for service in package.of_kind("", "Service").filter(|service| service.version() == "v1") {
-            let Some((tenant, workloads, index, known)) = namespaces.get_mut(&service.known_namespace()) else {
+            let Some(IndexedPods { tenant, workloads, index, first_selected }) =
+                namespaces.get_mut(&service.known_namespace())
+            else {
                 continue;
             };
             let field = service.at(["spec", "selector"]);
@@ -67,7 +84,7 @@ impl<'a> Relabelled<'a> {
                 continue;
             }
             let first = || index.select(&selector.clone().into()).first().copied();
-            if let Some(position) = *known.entry(selector.clone()).or_insert_with(first) {
+            if let Some(position) = *first_selected.entry(selector.clone()).or_insert_with(first) {
                 let message = format!(
                     "tenant {:?} overwrites the pod {}, so this Service would stop selecting the pods of {}; \
                      select by other labels, or by the tenant's values",
@@ -75,7 +92,7 @@ impl<'a> Relabelled<'a> {
                     name_keys(Field::Labels, keys),
                     workloads[position],
                 );
-                outcome.report(field.warning("service-loses-pods", message));
+                outcome.report(field.warning(SERVICE_LOSES_PODS, message));
             }
         }
     }
@@ -102,7 +119,7 @@ fn check_own(
         tenant.name,
         name_keys(Field::Labels, keys),
     );
-    Err(field.error("broken-selector", message))
+    Err(field.error(BROKEN_SELECTOR, message))
 }
 
 fn plain_selector(field: &Cursor) -> Result<Labels, Problem> {

@@ -1,11 +1,10 @@
 //! The keys that a Tenant wants on one of its Namespaces.
 
-use crate::Labels;
-
-use super::metadata::{Block, Field, Wanted};
+use super::metadata::{Block, Field, WantedValue};
 use super::tenant::Tenant;
+use crate::Labels;
+use crate::capsule::TENANT_LABEL;
 
-pub const TENANT_LABEL: &str = "capsule.clastix.io/tenant";
 const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
 /// Whether the key says which Namespace this is or whose, so that no Tenant may set it.
@@ -21,13 +20,15 @@ pub fn wanted<'a>(tenant: &Tenant<'a>, name: &str, mut labels: Labels) -> Block<
     // Selectors do not see each other's labels, or the answer would change from one render to the next.
     labels.extend(block[Field::Labels].iter().map(|(key, wanted)| (key.to_string(), wanted.value.to_string())));
     labels.insert(NAME_LABEL.to_owned(), name.to_owned());
-    for conditional in tenant.conditional.iter().filter(|conditional| conditional.selector.matches(&labels)) {
+    for entry in tenant.metadata_list.iter().filter(|entry| entry.selector.matches(&labels)) {
         for field in Field::BOTH {
-            for entry in &conditional.entries[field] {
-                let key = entry.key.fill(name, tenant.name);
+            for templated in &entry.keys[field] {
+                let key = templated.key.fill(name, tenant.name);
                 if !is_reserved(field, &key) {
-                    let wanted = || Wanted { value: entry.value.fill(name, tenant.name), source: entry.source.clone() };
-                    block[field].entry(key).or_insert_with(wanted);
+                    block[field].entry(key).or_insert_with(|| WantedValue {
+                        value: templated.value.fill(name, tenant.name),
+                        source: templated.source.clone(),
+                    });
                 }
             }
         }

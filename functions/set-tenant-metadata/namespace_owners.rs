@@ -1,0 +1,139 @@
+//! Which tenant a resource belongs to.
+
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::codes::{CONFLICTING_REPEAT, UNOWNED_NAMESPACE};
+use super::target::Target;
+use super::tenant::Tenant;
+use super::tenants::{Mention, Tenants};
+use crate::capsule::{TENANT_LABEL, tenant_of};
+use crate::resource::Repeats;
+use crate::{Cursor, Outcome, Package, Problem, Resource};
+
+#[derive(Clone)]
+pub enum Owner<'a> {
+    Tenant(Rc<Tenant<'a>>),
+    /// Its Namespace names no tenant.
+    Nobody,
+    /// Its Namespace is not in the package, and there is no default tenant.
+    Unknown,
+    /// Its Tenant is missing or has a fault, which has been reported.
+    Unusable,
+}
+
+/// The Namespaces of one name, compared by the tenant that they name.
+type Copies<'a> = Repeats<'a, Option<&'a str>>;
+
+pub struct Owners<'a> {
+    package: &'a Package<'a>,
+    tenants: Tenants<'a>,
+    default: Owner<'a>,
+    /// The owner that the first Namespace of each name gives.
+    by_name: FxHashMap<&'a str, Owner<'a>>,
+    /// By index, the owner of each Namespace itself.
+    by_item: FxHashMap<usize, Owner<'a>>,
+}
+
+impl<'a> Owners<'a> {
+    /// Follows the option and each Namespace's label to a Tenant, and reports what is wrong on the way.
+    pub fn find(option: Option<&'a str>, package: &'a Package<'a>, outcome: &Outcome) -> Self {
+        let mut owners = Self {
+            package,
+            tenants: Tenants::new(package, outcome),
+            default: Owner::Unknown,
+            by_name: FxHashMap::default(),
+            by_item: FxHashMap::default(),
+        };
+        let default_name = option.or(package.config().map(Resource::written_name));
+        if let Some(name) = default_name {
+            owners.default = owners.named_by(&Mention::Default(name), outcome);
+        }
+
+        let namespaces =
+            || package.of_kind("", "Namespace").filter(|resource| Target::of(resource) == Target::Namespace);
+        let named = namespaces().filter(|namespace| !namespace.name().is_empty());
+        let copies = Repeats::by_name(named, Resource::name, |namespace| Some(tenant_of(namespace).ok()??.name));
+        let mut unowned = FxHashSet::default();
+        for namespace in namespaces() {
+            let owner = owners.follow(namespace, copies.get(namespace.name()), outcome);
+            let owner = outcome.ok(owner).unwrap_or(Owner::Unusable);
+            if let (Owner::Nobody, Some(default)) = (&owner, default_name)
+                && !namespace.is_stub()
+                && unowned.insert(namespace.name())
+            {
+                outcome.report(unowned_namespace(namespace, default));
+            }
+            owners.by_name.entry(namespace.name()).or_insert_with(|| owner.clone());
+            owners.by_item.insert(namespace.index(), owner);
+        }
+        owners
+    }
+
+    pub fn of(&self, resource: &Resource) -> &Owner<'a> {
+        self.by_namespace(resource).unwrap_or(&self.default)
+    }
+
+    /// Whether the keys that the tenant `earlier` put on `resource` may be taken back. Under kpt's
+    /// selectors, a Namespace or Tenant that seems to be gone may only be hidden.
+    pub fn may_take_back(&self, resource: &Resource, earlier: &str) -> bool {
+        if !self.package.is_partial() {
+            return true;
+        }
+        match (self.by_namespace(resource), &self.default) {
+            (Some(Owner::Tenant(_)), _) => true,
+            (Some(Owner::Nobody), _) => self.tenants.has(earlier),
+            (None, Owner::Tenant(default)) => default.name == earlier || resource.known_namespace().is_none(),
+            _ => false,
+        }
+    }
+
+    fn by_namespace(&self, resource: &Resource) -> Option<&Owner<'a>> {
+        if Target::of(resource) == Target::Namespace {
+            return self.by_item.get(&resource.index());
+        }
+        self.by_name.get(resource.known_namespace()?)
+    }
+
+    fn follow(
+        &mut self,
+        namespace: &Resource<'a>,
+        copies: Option<&Copies>,
+        outcome: &Outcome,
+    ) -> Result<Owner<'a>, Problem> {
+        let reference = tenant_of(namespace)?;
+        let name = namespace.name();
+        if let Some(copies) = copies {
+            if copies.value != reference.as_ref().map(|reference| reference.name) {
+                let message = format!(
+                    "an earlier Namespace {name:?} differs in the label {TENANT_LABEL}; make them the same, or remove one"
+                );
+                return Err(tenant_label(namespace).error(CONFLICTING_REPEAT, message));
+            }
+            if let Some(owner) = self.by_name.get(name) {
+                return Ok(owner.clone());
+            }
+        }
+        Ok(match reference {
+            Some(reference) => self.named_by(&Mention::Namespace(reference), outcome),
+            None => Owner::Nobody,
+        })
+    }
+
+    fn named_by(&mut self, mention: &Mention<'a>, outcome: &Outcome) -> Owner<'a> {
+        self.tenants.get(mention, outcome).map_or(Owner::Unusable, Owner::Tenant)
+    }
+}
+
+fn tenant_label<'a>(namespace: &Resource<'a>) -> Cursor<'a> {
+    namespace.at(["metadata", "labels", TENANT_LABEL])
+}
+
+fn unowned_namespace(namespace: &Resource, default: &str) -> Problem {
+    let message = format!(
+        "this Namespace has no label {TENANT_LABEL}, so its resources get nothing from the default \
+         tenant {default:?}; add the label if they are the tenant's"
+    );
+    tenant_label(namespace).warning(UNOWNED_NAMESPACE, message)
+}

@@ -1,0 +1,45 @@
+//! A Tenant's `forbiddenLabels` and `forbiddenAnnotations`.
+
+use regex::Regex;
+use rustc_hash::FxHashSet;
+
+use super::faults::Faults;
+use super::re2;
+use crate::Cursor;
+use crate::functions::set_tenant_metadata::codes::INVALID_REGEX;
+use crate::functions::set_tenant_metadata::metadata::{Field, is_tool_key};
+
+#[derive(Default)]
+pub struct Forbidden<'a> {
+    denied: FxHashSet<&'a str>,
+    regex: Option<Regex>,
+}
+
+impl<'a> Forbidden<'a> {
+    /// Reads the one for `field` from `serviceOptions` or `namespaceOptions`.
+    pub(super) fn read(options: &Cursor<'a>, field: Field, faults: &mut Faults) -> Self {
+        let rule = options.get(Self::key(field));
+        let denied = faults.list_of_strings(&rule.get("denied")).into_iter().collect();
+        let source = rule.get("deniedRegex");
+        let regex = faults.text(&source).and_then(|pattern| {
+            let refuse = |fault| format!("deniedRegex {pattern:?} does not compile ({fault}); write it in RE2");
+            faults.ok(re2::compile(pattern).map_err(|fault| source.error(INVALID_REGEX, refuse(fault))))
+        });
+        Self { denied, regex }
+    }
+
+    pub fn key(field: Field) -> &'static str {
+        match field {
+            Field::Labels => "forbiddenLabels",
+            Field::Annotations => "forbiddenAnnotations",
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.denied.is_empty() && self.regex.is_none()
+    }
+
+    pub fn forbids(&self, key: &str) -> bool {
+        !is_tool_key(key) && (self.denied.contains(key) || self.regex.as_ref().is_some_and(|regex| regex.is_match(key)))
+    }
+}

@@ -1,0 +1,140 @@
+//! What a Tenant asks for, read and checked.
+
+mod faults;
+mod forbidden;
+mod layout;
+mod metadata_list;
+mod placeholders;
+mod re2;
+
+pub use self::forbidden::Forbidden;
+
+use self::faults::Faults;
+use self::layout::{LAYOUTS, Layout, V1BETA2};
+use self::metadata_list::{ListEntry, METADATA_LIST};
+use super::codes::{RULES_NOT_APPLIED, UNSUPPORTED_VERSION};
+use super::metadata::{Block, Field, PerField, WantedValue};
+use crate::{Cursor, Outcome, Resource};
+
+/// A Tenant that has no fault in any field that is read.
+#[derive(Default)]
+pub struct Tenant<'a> {
+    /// What a Namespace's label or the option calls it.
+    pub name: &'a str,
+    /// The index of its resource.
+    pub index: usize,
+    pub services: Block<'a>,
+    pub pods: Block<'a>,
+    /// The block for Namespaces, with the annotations that mirror the Tenant's other fields.
+    pub namespaces: Block<'a>,
+    pub metadata_list: Vec<ListEntry<'a>>,
+    pub forbidden_on_services: PerField<Forbidden<'a>>,
+    pub forbidden_on_namespaces: PerField<Forbidden<'a>>,
+    pub is_managed_only: bool,
+}
+
+impl<'a> Tenant<'a> {
+    /// Reports every problem of `resource`, and gives `None` if any is an error.
+    pub fn read(name: &'a str, resource: &Resource<'a>, outcome: &Outcome) -> Option<Self> {
+        let Some(layout) = LAYOUTS.iter().find(|layout| layout.version == resource.version()) else {
+            let message = format!(
+                "the Tenant has the version {:?}; write it, or a local-config stub of it, as v1beta2, v1beta1 or v1alpha1",
+                resource.version()
+            );
+            outcome.report(resource.at(["apiVersion"]).error(UNSUPPORTED_VERSION, message));
+            return None;
+        };
+        let root = resource.root();
+        let mut faults = Faults::default();
+        let mut tenant = Self {
+            name,
+            index: resource.index(),
+            services: read_block(&root, layout, |layout| layout.services, &mut faults),
+            namespaces: read_block(&root, layout, |layout| layout.namespaces, &mut faults),
+            pods: read_block(&root, layout, |layout| layout.pods, &mut faults),
+            ..Self::default()
+        };
+        tenant.mirror_limits(&root, layout, &mut faults);
+        if layout.version == V1BETA2.version {
+            tenant.read_v1beta2_fields(&root, &mut faults);
+        } else {
+            layout.check_absent(&root, METADATA_LIST, None, &mut faults);
+        }
+        let is_sound = !faults.has_errors();
+        faults.report(outcome);
+        is_sound.then_some(tenant)
+    }
+
+    /// Adds the annotations by which Capsule shows a Tenant's limits on its Namespaces.
+    fn mirror_limits(&mut self, root: &Cursor<'a>, layout: &Layout, faults: &mut Faults) {
+        let mut mirror = |key: String, parts: &[&str], source| {
+            if !parts.is_empty() {
+                let wanted = WantedValue { value: parts.join(",").into(), source };
+                self.namespaces[Field::Annotations].insert(key.into(), wanted);
+            }
+        };
+        let source = root.at(["spec", "nodeSelector"]);
+        let entries = faults.map_of_strings(&source);
+        let mut pairs: Vec<_> = entries.iter().map(|entry| format!("{}={}", entry.key, entry.value)).collect();
+        pairs.sort_unstable();
+        let pairs: Vec<_> = pairs.iter().map(String::as_str).collect();
+        mirror("scheduler.alpha.kubernetes.io/node-selector".to_owned(), &pairs, source);
+        for (name, path) in [
+            ("ingress-classes", layout.ingress_classes),
+            ("storage-classes", "spec.storageClasses"),
+            ("allowed-registries", "spec.containerRegistries"),
+        ] {
+            let limit = root.at(path.split('.'));
+            let (allowed, regex) = (limit.get("allowed"), limit.get("allowedRegex"));
+            mirror(format!("capsule.clastix.io/{name}"), &faults.list_of_strings(&allowed), allowed);
+            mirror(format!("capsule.clastix.io/{name}-regexp"), faults.text(&regex).as_slice(), regex);
+        }
+    }
+
+    fn read_v1beta2_fields(&mut self, root: &Cursor<'a>, faults: &mut Faults) {
+        for item in faults.items(&root.at(METADATA_LIST.split('.'))) {
+            self.metadata_list.push(ListEntry::read(&item, faults));
+        }
+        let (services, namespaces) = (root.at(["spec", "serviceOptions"]), root.at(["spec", "namespaceOptions"]));
+        self.forbidden_on_services = PerField::new(|field| Forbidden::read(&services, field, faults));
+        self.forbidden_on_namespaces = PerField::new(|field| Forbidden::read(&namespaces, field, faults));
+        self.is_managed_only = faults.flag(&namespaces.get("managedMetadataOnly"));
+        check_rules(&root.at(["spec", "rules"]), faults);
+    }
+}
+
+/// Reads the block that `path_in` picks, and warns if it is where another version has it.
+fn read_block<'a>(
+    root: &Cursor<'a>,
+    layout: &Layout,
+    path_in: fn(&Layout) -> Option<&'static str>,
+    faults: &mut Faults,
+) -> Block<'a> {
+    let own_path = path_in(layout);
+    for path in LAYOUTS.iter().filter_map(path_in).filter(|&path| Some(path) != own_path) {
+        layout.check_absent(root, path, own_path, faults);
+    }
+    let Some(own_path) = own_path else { return Block::default() };
+    let block = root.at(own_path.split('.'));
+    layout.check_keys(&block, &layout.maps, faults);
+    Block::new(|field| {
+        let entries = faults.map_of_strings(&block.get(layout.maps[field as usize])).into_iter();
+        entries
+            .map(|entry| (entry.key.into(), WantedValue { value: entry.value.into(), source: entry.source }))
+            .collect()
+    })
+}
+
+fn check_rules(rules: &Cursor, faults: &mut Faults) {
+    let mut has_warned = false;
+    for rule in faults.items(rules) {
+        let metadata = rule.at(["enforce", "metadata"]);
+        let entries = if metadata.is_map() { metadata.keys().count() } else { faults.items(&metadata).len() };
+        if entries > 0 && !has_warned {
+            let message = "the metadata in spec.rules can depend on who applies a resource, so it is left to Capsule; \
+                           to have it in the package, move it to additionalMetadata";
+            faults.warn(metadata.warning(RULES_NOT_APPLIED, message));
+            has_warned = true;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! From a tenant's name to what its Tenant asks for.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::codes::{CONFLICTING_REPEAT, HIDDEN_TENANT, MISSING_TENANT};
+use super::tenant::Tenant;
+use crate::capsule::{TenantIndex, TenantReference};
+use crate::{Outcome, Package, Problem, Severity};
+
+/// What names a Tenant.
+pub enum Mention<'a> {
+    /// The option `tenant`, or the config's own name.
+    Default(&'a str),
+    Namespace(TenantReference<'a>),
+}
+
+impl<'a> Mention<'a> {
+    fn name(&self) -> &'a str {
+        match self {
+            Self::Default(name) => name,
+            Self::Namespace(reference) => reference.name,
+        }
+    }
+
+    /// The error that the Tenant which this names has `fault`.
+    fn error(&self, code: &'static str, fault: &str) -> Problem {
+        let named = format!("names the Tenant {:?}, {fault}", self.name());
+        match self {
+            Self::Default(_) => Problem::error(code, format!("the option `tenant` {named}")),
+            Self::Namespace(reference) => reference.field.error(code, format!("this label {named}")),
+        }
+    }
+}
+
+/// The package's Tenants. Each is read when something first names it.
+pub struct Tenants<'a> {
+    package: &'a Package<'a>,
+    index: TenantIndex<'a>,
+    /// `None` for one that has a fault.
+    read: FxHashMap<&'a str, Option<Rc<Tenant<'a>>>>,
+}
+
+impl<'a> Tenants<'a> {
+    /// Reports the repeats that disagree.
+    pub fn new(package: &'a Package<'a>, outcome: &Outcome) -> Self {
+        let index = TenantIndex::new(package);
+        for tenant in index.conflicting() {
+            let name = tenant.written_name();
+            let message =
+                format!("an earlier Tenant {name:?} has another apiVersion or spec; make them the same, or remove one");
+            outcome.report(tenant.root().error(CONFLICTING_REPEAT, message));
+        }
+        Self { package, index, read: FxHashMap::default() }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.index.find(name).is_some()
+    }
+
+    /// The Tenant, or `None` once it is reported as missing or faulty.
+    pub fn get(&mut self, mention: &Mention<'a>, outcome: &Outcome) -> Option<Rc<Tenant<'a>>> {
+        let name = mention.name();
+        let Some(repeats) = self.index.find(name) else {
+            outcome.report(self.missing(mention, outcome));
+            return None;
+        };
+        let read = || {
+            let tenant = Tenant::read(name, repeats.first, outcome)?;
+            repeats.agree().then(|| Rc::new(tenant))
+        };
+        self.read.entry(name).or_insert_with(read).clone()
+    }
+
+    fn missing(&self, mention: &Mention, outcome: &Outcome) -> Problem {
+        let stubs = self.index.stubs_once_called(mention.name());
+        if stubs > 0 {
+            let fault = format!(
+                "which {stubs} stubs were called before kustomize renamed them; keep one stub, or write its new name"
+            );
+            return mention.error(MISSING_TENANT, &fault);
+        }
+        let nearest = outcome.suggest(mention.name(), self.index.names(), usize::MAX);
+        let nearest = nearest.map(|nearest| format!(" (the nearest is {nearest:?})")).unwrap_or_default();
+        if self.package.is_partial() {
+            let fault = format!(
+                "which is not among the items that kpt selected{nearest}, so its resources are skipped; \
+                 select the Tenant too, or a stub of it"
+            );
+            return mention.error(HIDDEN_TENANT, &fault).with_severity(Severity::Warning);
+        }
+        let fix = "correct the name, or add the Tenant: a local-config stub will do";
+        mention.error(MISSING_TENANT, &format!("which is not in the package{nearest}; {fix}"))
+    }
+}
