@@ -7,6 +7,8 @@ use rustc_hash::FxHashSet;
 use crate::resource::{Cursor, Resource};
 use crate::yaml::{Path, StepKind};
 
+use super::Kind;
+
 /// A map with a pod's `metadata` and `spec`. A Pod is its own template.
 #[non_exhaustive]
 pub struct PodTemplate<'a> {
@@ -52,14 +54,7 @@ impl<'a> Resource<'a> {
     }
 
     fn built_in_template_keys(&self) -> Option<&'static [&'static str]> {
-        Some(match (self.group(), self.kind()) {
-            ("", "Pod") => &[],
-            ("", "PodTemplate") => &["template"],
-            ("", "ReplicationController") | ("batch", "Job") => &["spec", "template"],
-            ("apps", "Deployment" | "ReplicaSet" | "StatefulSet" | "DaemonSet") => &["spec", "template"],
-            ("batch", "CronJob") => &["spec", "jobTemplate", "spec", "template"],
-            _ => return None,
-        })
+        Kind::built_in(self.group(), self.kind())?.pod_template
     }
 }
 

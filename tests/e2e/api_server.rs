@@ -14,8 +14,14 @@ use crate::workspace::Workspace;
 pub struct ApiServer(Vec<Child>);
 
 impl ApiServer {
-    /// Starts one, and points the workspace's kubectl at it.
+    /// Starts one that takes a resource before its Namespace, ServiceAccount or class exists.
     pub fn start(workspace: &Workspace) -> Self {
+        let plugins = "NamespaceLifecycle,PodSecurity,ServiceAccount,Priority,RuntimeClass";
+        Self::start_with(workspace, &format!("--disable-admission-plugins {plugins}"))
+    }
+
+    /// Starts one with more `flags`, and points the workspace's kubectl at it.
+    pub fn start_with(workspace: &Workspace, flags: &str) -> Self {
         let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
         let [etcd, peer, api] = listeners.map(|listener| listener.local_addr().unwrap().port());
         workspace.sh(&format!(
@@ -34,14 +40,12 @@ impl ApiServer {
                 --initial-advertise-peer-urls http://127.0.0.1:{peer} --initial-cluster default=http://127.0.0.1:{peer}
                 --listen-client-urls http://127.0.0.1:{etcd} --advertise-client-urls http://127.0.0.1:{etcd}"
             ),
-            // The plugins that are off want a resource's Namespace, ServiceAccount or class to exist first.
             format!(
                 "kube-apiserver --etcd-servers http://127.0.0.1:{etcd} --cert-dir certificates
                 --bind-address 127.0.0.1 --advertise-address 127.0.0.1 --secure-port {api}
                 --endpoint-reconciler-type none --service-cluster-ip-range 10.96.0.0/16
                 --token-auth-file tokens.csv --authorization-mode RBAC --service-account-issuer test
-                --service-account-key-file accounts.key --service-account-signing-key-file accounts.key
-                --disable-admission-plugins NamespaceLifecycle,PodSecurity,ServiceAccount,Priority,RuntimeClass"
+                --service-account-key-file accounts.key --service-account-signing-key-file accounts.key {flags}"
             ),
         ];
         let log = File::create(workspace.path("server.log")).unwrap();

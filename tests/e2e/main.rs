@@ -17,6 +17,7 @@ mod differential;
 mod docker;
 mod helm;
 mod install;
+mod kinds_table;
 mod kpt;
 mod kustomize;
 mod round_trips;

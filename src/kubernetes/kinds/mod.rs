@@ -1,0 +1,150 @@
+//! What is known of each kind: Kubernetes' own, then well-known ones, with the package's CRDs laid over them.
+
+mod built_in;
+mod schema;
+mod well_known;
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+
+use crate::resource::{Cursor, Package, api_group};
+
+use self::built_in::BUILT_IN;
+pub use self::schema::{Merge, Schema, Type};
+pub use self::well_known::implied_group;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scope {
+    Namespaced,
+    Cluster,
+}
+
+/// A kind that the API server itself serves.
+pub struct Kind {
+    name: &'static str,
+    group: &'static str,
+    plural: &'static str,
+    scope: Scope,
+    /// The keys down to the map with a pod's `metadata` and `spec`. A Pod has none to follow.
+    pub pod_template: Option<&'static [&'static str]>,
+}
+
+impl Kind {
+    const fn new(name: &'static str, group: &'static str, plural: &'static str, scope: Scope) -> Self {
+        Self { name, group, plural, scope, pod_template: None }
+    }
+
+    const fn with_pod_template(self, keys: &'static [&'static str]) -> Self {
+        Self { pod_template: Some(keys), ..self }
+    }
+
+    pub fn built_in(group: &str, kind: &str) -> Option<&'static Self> {
+        Self::named(kind).find(|known| known.group == group)
+    }
+
+    /// The built-in kinds of this name, in any group.
+    pub fn named(kind: &str) -> impl Iterator<Item = &'static Self> {
+        let first = BUILT_IN.partition_point(|known| known.name < kind);
+        BUILT_IN[first..].iter().take_while(move |known| known.name == kind)
+    }
+}
+
+/// A CustomResourceDefinition of the package.
+struct Definition<'a> {
+    group: &'a str,
+    spec: Cursor<'a>,
+    plural: Option<&'a str>,
+    scope: Option<Scope>,
+}
+
+/// The kinds that a package can use. Of repeated definitions, the first that answers a question counts.
+pub struct Kinds<'a> {
+    /// By kind.
+    definitions: FxHashMap<&'a str, Vec<Definition<'a>>>,
+}
+
+impl<'a> Kinds<'a> {
+    pub fn of(package: &Package<'a>) -> Self {
+        let mut definitions: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        for resource in package.of_kind("apiextensions.k8s.io", "CustomResourceDefinition") {
+            let spec = resource.at(["spec"]);
+            let names = spec.get("names");
+            let (Some(group), Some(kind)) = (spec.str_at("group"), names.str_at("kind")) else { continue };
+            let plural = names.str_at("plural").filter(|plural| !plural.is_empty());
+            let scope = match spec.str_at("scope") {
+                Some("Cluster") => Some(Scope::Cluster),
+                Some("Namespaced") => Some(Scope::Namespaced),
+                _ => None,
+            };
+            definitions.entry(kind).or_default().push(Definition { group, spec, plural, scope });
+        }
+        // Sorted by group, so that many definitions of one name do not slow each look-up.
+        for of_kind in definitions.values_mut() {
+            of_kind.sort_by_key(|definition| definition.group);
+        }
+        Self { definitions }
+    }
+
+    /// `None` for a kind that nothing here defines.
+    pub fn scope(&self, group: &str, kind: &str) -> Option<Scope> {
+        let defined = self.defined(group, kind).find_map(|definition| definition.scope);
+        defined.or_else(|| Some(Kind::built_in(group, kind)?.scope)).or_else(|| well_known::scope(group, kind))
+    }
+
+    /// With no `group`, whether it is so in any group that the bare name may stand for.
+    pub fn is_cluster(&self, group: Option<&str>, kind: &str) -> bool {
+        let is_cluster_in = |group: &str| self.scope(group, kind) == Some(Scope::Cluster);
+        match group {
+            Some(group) => is_cluster_in(group),
+            None => {
+                implied_group(kind).into_iter().chain(well_known::group(kind)).any(is_cluster_in)
+                    || self.defined_in_any_group(kind).iter().any(|it| it.scope == Some(Scope::Cluster))
+            }
+        }
+    }
+
+    /// Its resource name, such as `ingresses`. For a kind that nothing here defines, it is the usual guess.
+    pub fn plural(&self, group: &str, kind: &str) -> Cow<'a, str> {
+        let defined = self.defined(group, kind).find_map(|definition| definition.plural);
+        match defined.or_else(|| Some(Kind::built_in(group, kind)?.plural)) {
+            Some(plural) => plural.into(),
+            None => guess_plural(kind).into(),
+        }
+    }
+
+    /// Whether `plural` is the resource name of a kind of this name, in any group and in any case.
+    pub fn is_plural_of(&self, plural: &str, kind: &str) -> bool {
+        let defined = self.defined_in_any_group(kind).iter().filter_map(|definition| definition.plural);
+        let mut known = defined.chain(Kind::named(kind).map(|known| known.plural));
+        known.any(|known| known.eq_ignore_ascii_case(plural)) || guess_plural(kind).eq_ignore_ascii_case(plural)
+    }
+
+    /// The schema of one version of a kind, if the server or a definition in the package gives one.
+    pub fn schema(&self, api_version: &str, kind: &str) -> Option<Schema<'a>> {
+        let version = api_version.rsplit_once('/').map_or(api_version, |(_, version)| version);
+        let mut definitions = self.defined(api_group(api_version), kind);
+        let defined = definitions.find_map(|definition| Schema::defined(&definition.spec, version));
+        defined.or_else(|| Schema::built_in(api_version, kind))
+    }
+
+    fn defined(&self, group: &str, kind: &str) -> impl Iterator<Item = &Definition<'a>> {
+        let of_kind = self.defined_in_any_group(kind);
+        let first = of_kind.partition_point(|definition| definition.group < group);
+        of_kind[first..].iter().take_while(move |definition| definition.group == group)
+    }
+
+    fn defined_in_any_group(&self, kind: &str) -> &[Definition<'a>] {
+        self.definitions.get(kind).map_or(&[], Vec::as_slice)
+    }
+}
+
+fn guess_plural(kind: &str) -> String {
+    let kind = kind.to_lowercase();
+    let is_consonant = |c: char| c.is_ascii_alphabetic() && !"aeiou".contains(c);
+    match kind.strip_suffix('y') {
+        Some(stem) if stem.ends_with(is_consonant) => format!("{stem}ies"),
+        _ if ["s", "x", "z", "ch", "sh"].iter().any(|ending| kind.ends_with(ending)) => format!("{kind}es"),
+        _ => format!("{kind}s"),
+    }
+}
