@@ -29,16 +29,17 @@ pub fn parse(path: &str) -> Result<Vec<String>, Fault> {
     let mut key = String::new();
     let mut parts = path.strip_prefix('/').unwrap_or(path).split('/').peekable();
     while let Some(part) = parts.next() {
-        match part.strip_suffix('\\').filter(|_| parts.peek().is_some()) {
-            Some(before_slash) => key.extend([before_slash, "/"]),
-            None => {
-                key.push_str(part.strip_suffix("[]").unwrap_or(part));
-                if key.is_empty() {
-                    return Err(Fault::EmptyKey);
-                }
-                keys.push(std::mem::take(&mut key));
-            }
+        if let Some(before_slash) = part.strip_suffix('\\')
+            && parts.peek().is_some()
+        {
+            key.extend([before_slash, "/"]);
+            continue;
         }
+        key.push_str(part.strip_suffix("[]").unwrap_or(part));
+        if key.is_empty() {
+            return Err(Fault::EmptyKey);
+        }
+        keys.push(std::mem::take(&mut key));
     }
     if keys.len() > MOST_KEYS { Err(Fault::TooLong) } else { Ok(keys) }
 }

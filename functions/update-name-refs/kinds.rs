@@ -1,7 +1,8 @@
 //! The API group and the scope of each well-known kind.
 
-use crate::Package;
 use rustc_hash::FxHashMap;
+
+use crate::Package;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Scope {

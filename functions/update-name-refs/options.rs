@@ -1,10 +1,10 @@
 //! The function's config.
 
-use crate::Severity;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::field_path;
+use crate::Severity;
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
@@ -85,15 +85,24 @@ pub enum Dangling {
     Error,
 }
 
+/// A rename, and where the user gave it.
+pub struct GivenRename {
+    /// Its place in `renames`. The one that the scalar options make has none.
+    pub place: Option<usize>,
+    pub rename: Rename,
+}
+
 impl Options {
-    /// Takes the list of renames, with the one that the scalar options make. Each comes with its
-    /// place in the list, if it has one.
-    pub fn take_renames(&mut self) -> Vec<(Option<usize>, Rename)> {
+    /// Takes the list of renames, with the one that the scalar options make.
+    pub fn take_renames(&mut self) -> Vec<GivenRename> {
+        let listed = self.renames.drain(..).enumerate();
+        let mut all: Vec<_> = listed.map(|(place, rename)| GivenRename { place: Some(place), rename }).collect();
         let parts = [&mut self.kind, &mut self.from, &mut self.to, &mut self.namespace].map(Option::take);
-        let is_given = parts.iter().flatten().any(|part| !part.is_empty());
-        let [kind, from, to, namespace] = parts;
-        let listed = self.renames.drain(..).enumerate().map(|(place, rename)| (Some(place), rename));
-        listed.chain(is_given.then_some((None, Rename { kind, from, to, namespace }))).collect()
+        if parts.iter().flatten().any(|part| !part.is_empty()) {
+            let [kind, from, to, namespace] = parts;
+            all.push(GivenRename { place: None, rename: Rename { kind, from, to, namespace } });
+        }
+        all
     }
 }
 

@@ -40,13 +40,16 @@ expect:
   exit: 1
   results:
   - severity: error
+    code: invalid-field
     resource: Deployment/web
     field: spec.template.spec.imagePullSecrets[0]
   - severity: error
+    code: invalid-field
     resource: RoleBinding/read
     field: subjects[0]
     mentions: [name]
   - severity: error
+    code: invalid-history
     resource: Secret/token
     mentions: [upstream-identifier]
-  - {severity: error, resource: Service/web, mentions: [previousNames]}
+  - {severity: error, code: invalid-history, resource: Service/web, mentions: [previousNames]}

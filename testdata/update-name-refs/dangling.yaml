@@ -51,10 +51,12 @@ expect:
   exit: 0
   results:
   - severity: warning
+    code: missing-target
     resource: Deployment/web
     field: spec.template.spec.containers[0].envFrom[0].configMapRef.name
     mentions: [setings, settings]
   - severity: warning
+    code: missing-target
     resource: Deployment/web
     field: spec.template.spec.volumes[1].secret.secretName
     mentions: [Secret, token]

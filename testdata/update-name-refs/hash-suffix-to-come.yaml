@@ -84,6 +84,7 @@ expect:
             image: app:1
   results:
   - severity: warning
+    code: hash-not-followed
     resource: Rollout/eu-web
     field: spec.template.spec.containers[0].envFrom[0].configMapRef.name
     mentions: [eu-settings, configurations]

@@ -56,6 +56,7 @@ expect:
       - port: 7070
   results:
   - severity: warning
+    code: old-host-name
     resource: Pod/web
     mentions:
     - cart

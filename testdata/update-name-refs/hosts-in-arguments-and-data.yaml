@@ -28,4 +28,4 @@ expect:
   exit: 0
   results:
   - {severity: warning, code: old-host-name, resource: ConfigMap/urls, field: data.url, mentions: [cart, basket]}
-  - {severity: warning, resource: Deployment/web, field: 'spec.template.spec.initContainers[0].command[1]', mentions: ['containers[0].args[0]']}
+  - {severity: warning, code: old-host-name, resource: Deployment/web, field: 'spec.template.spec.initContainers[0].command[1]', mentions: ['containers[0].args[0]']}

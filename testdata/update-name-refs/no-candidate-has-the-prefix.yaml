@@ -39,6 +39,7 @@ expect:
   exit: 0
   results:
   - severity: warning
+    code: no-matching-target
     resource: Deployment/red-web
     field: spec.template.spec.containers[0].envFrom[0].configMapRef.name
     mentions: [blue-settings, green-settings]

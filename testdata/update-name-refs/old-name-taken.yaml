@@ -52,6 +52,7 @@ expect:
   exit: 0
   results:
   - severity: warning
+    code: name-retaken
     resource: Deployment/web
     field: spec.template.spec.containers[0].envFrom[0].configMapRef.name
     mentions: [settings-v1]

@@ -39,6 +39,7 @@ expect:
   exit: 0
   results:
   - severity: warning
+    code: chained-rename
     resource: Deployment/db-web
     field: spec.template.spec.containers[0].envFrom[0].configMapRef.name
     mentions: [db-settings]

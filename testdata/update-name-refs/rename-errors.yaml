@@ -28,6 +28,6 @@ items:
 expect:
   exit: 1
   results:
-  - {severity: error, mentions: [settings, storefront]}
-  - {severity: error, mentions: [tokn]}
-  - {severity: error, mentions: [blue, green]}
+  - {severity: error, code: rename-conflict, mentions: [settings, storefront]}
+  - {severity: error, code: nothing-to-rename, mentions: [tokn]}
+  - {severity: error, code: invalid-rename, mentions: [blue, green]}

@@ -46,6 +46,7 @@ expect:
         name: orders
   results:
   - severity: warning
+    code: cloud-resource-renamed
     mentions:
     - resourceID
     - orders-db

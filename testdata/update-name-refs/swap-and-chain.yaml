@@ -45,10 +45,12 @@ expect:
           imagePullSecrets: [{name: key-2}, {name: key-2}]
   results:
   - severity: warning
+    code: name-retaken
     resource: Deployment/web
     field: spec.template.spec.containers[0].envFrom[0].configMapRef.name
     mentions: [blue, green]
   - severity: warning
+    code: name-retaken
     resource: Deployment/web
     field: spec.template.spec.imagePullSecrets[1].name
     mentions: [key-2, key-3]

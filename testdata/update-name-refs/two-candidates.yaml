@@ -31,6 +31,7 @@ expect:
   exit: 1
   results:
   - severity: error
+    code: ambiguous-target
     resource: Deployment/web
     field: spec.template.spec.containers[0].envFrom[0].configMapRef.name
     mentions: [blue, green]

@@ -27,7 +27,7 @@ expect:
   exit: 1
   results:
   - {severity: error, code: invalid-field, resource: Pod/web, field: spec.serviceAccountName}
-  - {severity: error, resource: Pod/web, field: spec.volumes}
-  - {severity: error, resource: Pod/web, field: 'spec.imagePullSecrets[0].name'}
-  - {severity: error, resource: RoleBinding/web, field: 'subjects[0].name'}
-  - {severity: error, resource: RoleBinding/web, field: 'subjects[1].namespace'}
+  - {severity: error, code: invalid-field, resource: Pod/web, field: spec.volumes}
+  - {severity: error, code: invalid-field, resource: Pod/web, field: 'spec.imagePullSecrets[0].name'}
+  - {severity: error, code: invalid-field, resource: RoleBinding/web, field: 'subjects[0].name'}
+  - {severity: error, code: invalid-field, resource: RoleBinding/web, field: 'subjects[1].namespace'}

@@ -4,7 +4,7 @@
 #[path = "../../functions/update-name-refs/field_path.rs"]
 mod field_path;
 #[allow(dead_code, reason = "the function uses the rest")]
-#[path = "../../functions/update-name-refs/table.rs"]
+#[path = "../../functions/update-name-refs/references/table.rs"]
 mod table;
 
 use std::cell::Cell;

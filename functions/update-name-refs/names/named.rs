@@ -1,13 +1,13 @@
 //! What a resource is called, and what it was called before.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::iter::once;
 
-use crate::{Identity, Outcome, Resource};
-
 use super::affixes::Affixes;
-use super::kinds::Scopes;
 use super::record::LastName;
+use crate::functions::update_name_refs::kinds::Scopes;
+use crate::wording::listed_up_to;
+use crate::{Identity, Outcome, Resource};
 
 /// A list in a message stops here, so that many problems about many resources stay linear.
 pub const MOST_LISTED: usize = 20;
@@ -64,7 +64,8 @@ impl<'a> Named<'a> {
         let recorded_name = recorded.as_ref().map(|it| it.name);
         let mut earlier: Vec<_> = by_kustomize
             .map(|identity| noted(Source::Kustomize, identity))
-            // A record that is up to date must attract no reference, or a second render would differ.
+            // Skip a recorded name that is the current one. As an earlier name, it would make the second
+            // render rewrite references.
             .chain(recorded.filter(|it| (it.namespace, it.name) != (namespace, resource.name())))
             .chain(by_kpt.map(|identity| noted(Source::Kpt, identity)))
             .collect();
@@ -116,7 +117,24 @@ impl<'a> Named<'a> {
 
     /// The namespace to write into a reference. A resource that states none has none to give.
     pub fn own_namespace(&self) -> Option<&'a str> {
-        self.namespace.filter(|_| self.resource.written_namespace().is_some())
+        if self.resource.written_namespace().is_some() { self.namespace } else { None }
+    }
+
+    /// What it must remember once references have followed it: the empty record if kpt's
+    /// identifier says it all, and `None` if kpt does not keep the resource.
+    pub fn record(&self) -> Option<LastName> {
+        if self.is_in_a_build() {
+            return None;
+        }
+        let first = self.resource.upstream_identity().ok()??;
+        let namespace = self.own_namespace();
+        let has_moved =
+            self.namespace.is_some() && namespace.unwrap_or("default") != first.namespace.unwrap_or("default");
+        if has_moved || self.name != first.name {
+            Some(LastName { namespace: namespace.map(str::to_owned), name: self.name.to_owned() })
+        } else {
+            Some(LastName::default())
+        }
     }
 
     pub fn is_renamed(&self) -> bool {
@@ -143,9 +161,5 @@ impl fmt::Display for Named<'_> {
 
 /// The resources, for a message.
 pub fn listing(all: &[&Named]) -> String {
-    let mut text = all.iter().take(MOST_LISTED).map(ToString::to_string).collect::<Vec<_>>().join(", ");
-    if all.len() > MOST_LISTED {
-        _ = write!(text, " and {} more", all.len() - MOST_LISTED);
-    }
-    text
+    listed_up_to(MOST_LISTED, all, ", ")
 }

@@ -2,13 +2,13 @@
 
 use std::iter::successors;
 
-use crate::{Cursor, Outcome, Path, Problem, Severity};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::index::Index;
-use super::kinds;
-use super::named::{Named, Source};
-use super::reference::{Reference, is_plural_of};
+use crate::functions::update_name_refs::codes::POSSIBLE_REFERENCE;
+use crate::functions::update_name_refs::kinds;
+use crate::functions::update_name_refs::names::{Named, Names, Source};
+use crate::functions::update_name_refs::references::{NameRef, is_plural_of};
+use crate::{Cursor, Outcome, Path, Problem, Severity};
 
 /// Lists whose items have names of their own.
 const SELF_NAMED: [&str; 6] = ["containers", "initContainers", "env", "ports", "volumes", "volumeMounts"];
@@ -31,13 +31,13 @@ enum Likeness {
     WholeKind { length: usize },
 }
 
-pub struct Leftovers<'i, 'a> {
+pub struct PossibleReferences<'i, 'a> {
     /// By old name and place, one resource of each kind.
     renamed: FxHashMap<(&'a str, Place<'a>), Vec<&'i Named<'a>>>,
 }
 
-impl<'i, 'a> Leftovers<'i, 'a> {
-    pub fn new(index: &'i Index<'a>) -> Self {
+impl<'i, 'a> PossibleReferences<'i, 'a> {
+    pub fn new(index: &'i Names<'a>) -> Self {
         let mut renamed: FxHashMap<_, Vec<_>> = FxHashMap::default();
         let mut seen = FxHashSet::default();
         // Renaming a Namespace moves nothing into it, so `namespace` fields rightly stay.
@@ -54,9 +54,9 @@ impl<'i, 'a> Leftovers<'i, 'a> {
     }
 
     /// Reports the old names in `referrer` that are not among its `references`.
-    pub fn report(&self, referrer: &Named<'a>, references: &[Reference<'a>], outcome: &Outcome) {
+    pub fn report(&self, referrer: &Named<'a>, references: &[NameRef<'a>], outcome: &Outcome) {
         let resource = referrer.resource;
-        if matches!(resource.kind(), "Secret" | "CustomResourceDefinition") {
+        if self.renamed.is_empty() || matches!(resource.kind(), "Secret" | "CustomResourceDefinition") {
             return;
         }
         let known: FxHashSet<_> = references.iter().map(|it| (it.field.path(), it.wanted.name)).collect();
@@ -188,7 +188,7 @@ fn hint(name: &str, field: &Cursor, referrer: &Named, target: &Named) -> Problem
         "change this text by hand".to_owned()
     };
     let message = format!("{name:?} is left as it is, but was the name of {target}; if it means that, {fix}");
-    field.warning("possible-reference", message).with_severity(Severity::Info)
+    field.warning(POSSIBLE_REFERENCE, message).with_severity(Severity::Info)
 }
 
 fn kind_and_group(it: &Named) -> String {

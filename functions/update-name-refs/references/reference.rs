@@ -1,15 +1,17 @@
 //! One field that names a resource, and what the keys beside it say about its target.
 
-use crate::{Cursor, Problem};
+use std::fmt;
 
 use super::fields::{Group, KnownTo, Rule, TargetKind};
-use super::named::Named;
 use super::table::Quirk;
+use crate::functions::update_name_refs::names::Named;
+use crate::wording::listed;
+use crate::{Cursor, Problem};
 
-pub struct Reference<'a> {
+pub struct NameRef<'a> {
     /// The field that holds the name.
     pub field: Cursor<'a>,
-    pub wanted: Wanted<'a>,
+    pub wanted: WantedName<'a>,
     /// The value is `NAMESPACE/NAME`.
     pub has_namespace_in_value: bool,
     /// It is no fault if there is no such resource.
@@ -18,13 +20,29 @@ pub struct Reference<'a> {
 
 /// What a reference asks for.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Wanted<'a> {
+pub struct WantedName<'a> {
     pub kinds: Vec<TargetKind<'a>>,
     pub name: &'a str,
     /// The namespace that the reference states.
     pub namespace: Option<&'a str>,
     /// The row ends at the map that holds `name`, so that a namespace can be added.
     pub is_map: bool,
+}
+
+/// A name, and the namespace that is stated with it. It is shown as `shop/web`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Address<'a> {
+    pub namespace: Option<&'a str>,
+    pub name: &'a str,
+}
+
+impl fmt::Display for Address<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.namespace {
+            Some(namespace) => write!(f, "{namespace}/{}", self.name),
+            None => f.write_str(self.name),
+        }
+    }
 }
 
 /// The keys beside a `name` key.
@@ -35,7 +53,7 @@ struct Siblings<'a> {
     namespace: Option<&'a str>,
 }
 
-impl<'a> Reference<'a> {
+impl<'a> NameRef<'a> {
     /// The reference in `field`, which is a value of the map `parent` or an item of such a value.
     /// It has no kinds if its siblings rule them all out.
     pub fn read(
@@ -52,17 +70,18 @@ impl<'a> Reference<'a> {
         let mut kinds = Vec::new();
         for rule in rules {
             let targets = match rule.quirk {
-                Some(Quirk::ClusterScopeFlag) => rule.targets.chunks(1).nth(is_set("clusterScope").into()),
-                _ => None,
+                Some(Quirk::ClusterScopeFlag) if is_set("clusterScope") => &rule.targets[1..],
+                Some(Quirk::ClusterScopeFlag) => &rule.targets[..1],
+                _ => &rule.targets[..],
             };
-            siblings.narrow(targets.unwrap_or(&rule.targets), rule, &mut kinds);
+            siblings.narrow(targets, rule, &mut kinds);
         }
         if has_quirk(Quirk::RoleRule) {
             keep_listed_resources(&mut kinds, &parent.get("resources"));
         }
-        let mut wanted = Wanted { kinds, name: value, namespace: siblings.namespace, is_map: false };
+        let mut wanted = WantedName { kinds, name: value, namespace: siblings.namespace, is_map: false };
 
-        let parts = has_quirk(Quirk::NamespaceInValue).then(|| value.split_once('/')).flatten();
+        let parts = if has_quirk(Quirk::NamespaceInValue) { value.split_once('/') } else { None };
         let parts = parts.filter(|(namespace, name)| !namespace.is_empty() && !name.is_empty());
         if let Some((namespace, name)) = parts {
             (wanted.namespace, wanted.name) = (Some(namespace), name);
@@ -83,16 +102,21 @@ impl<'a> Reference<'a> {
     }
 }
 
-impl<'a> Wanted<'a> {
+impl<'a> WantedName<'a> {
     /// The namespace to look in. A cluster-scoped referrer that states none looks in all.
     pub fn reach(&self, referrer: &Named<'a>) -> Option<&'a str> {
         self.namespace.or(referrer.namespace)
     }
 
     /// The namespace and the name that it states once it is pointed at `target`.
-    pub fn rewritten(&self, target: &Named<'a>) -> (Option<&'a str>, &'a str) {
+    pub fn rewritten(&self, target: &Named<'a>) -> Address<'a> {
         let takes_namespace = self.is_map || self.namespace.is_some();
-        (target.own_namespace().filter(|_| takes_namespace).or(self.namespace), target.name)
+        let namespace = if takes_namespace { target.own_namespace().or(self.namespace) } else { None };
+        Address { namespace, name: target.name }
+    }
+
+    pub fn address(&self) -> Address<'a> {
+        Address { namespace: self.namespace, name: self.name }
     }
 
     /// Its kinds and name for a message, as in `ConfigMap or Secret "login"`.
@@ -100,20 +124,21 @@ impl<'a> Wanted<'a> {
         let mut kinds: Vec<_> = self.kinds.iter().map(|target| target.kind.unwrap_or("resource")).collect();
         kinds.sort_unstable();
         kinds.dedup();
-        format!("{} {:?}", kinds.join(" or "), self.name)
+        format!("{} {:?}", listed(kinds, " or "), self.name)
     }
 }
 
 impl<'a> Siblings<'a> {
     fn read(map: &Cursor<'a>) -> Result<Self, Problem> {
-        const KEYS: [&str; 5] = ["kind", "group", "apiGroup", "apiVersion", "namespace"];
-        let mut texts = [None; KEYS.len()];
-        for (text, key) in texts.iter_mut().zip(KEYS).filter(|(_, key)| map.has(key)) {
-            *text = map.get(key).string()?.filter(|text| !text.is_empty());
-        }
-        let [kind, group, api_group, api_version, namespace] = texts;
-        let version_group = api_version.map(crate::api_group);
-        Ok(Self { kind, group: group.or(api_group).or(version_group), namespace })
+        let text = |key| -> Result<_, Problem> {
+            if !map.has(key) {
+                return Ok(None);
+            }
+            Ok(map.get(key).string()?.filter(|text| !text.is_empty()))
+        };
+        let kind = text("kind")?;
+        let group = text("group")?.or(text("apiGroup")?).or(text("apiVersion")?.map(crate::api_group));
+        Ok(Self { kind, group, namespace: text("namespace")? })
     }
 
     /// Adds to `kinds` those of a rule's `targets` that the siblings leave.

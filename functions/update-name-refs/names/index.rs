@@ -3,14 +3,18 @@
 use std::cell::OnceCell;
 use std::hash::Hash;
 
+use either::Either;
 use rustc_hash::FxHashMap;
 
 use super::named::Named;
+use super::record::Records;
+use crate::functions::update_name_refs::kinds::Scopes;
+use crate::{Outcome, Package};
 
 /// Up to this many resources of one name, scanning them beats indexing their namespaces.
 pub const MOST_SCANNED: usize = 8;
 
-pub struct Index<'a> {
+pub struct Names<'a> {
     all: Vec<Named<'a>>,
     by_kind: FxHashMap<&'a str, Vec<usize>>,
     /// One for each kind, and one for any kind. Each is built when it is first needed.
@@ -22,14 +26,16 @@ struct Namesakes<'a> {
     by_namespace: OnceCell<FxHashMap<Option<&'a str>, Vec<usize>>>,
 }
 
-impl<'a> Index<'a> {
-    /// `all` has each resource at its index in the package.
-    pub fn new(all: Vec<Named<'a>>) -> Self {
+impl<'a> Names<'a> {
+    pub fn read(package: &'a Package<'a>, records: &'a Records, scopes: &Scopes, outcome: &Outcome) -> Self {
+        let read = |resource| Named::read(resource, records.of(resource), scopes, outcome);
+        let all: Vec<_> = package.resources().iter().map(read).collect();
         let by_kind = group(0..all.len(), |member| all[member].kinds());
         let by_name = by_kind.keys().copied().map(Some).chain([None]).map(|kind| (kind, OnceCell::new())).collect();
         Self { all, by_kind, by_name }
     }
 
+    /// Each resource, at its index in the package.
     pub fn all(&self) -> &[Named<'a>] {
         &self.all
     }
@@ -37,13 +43,17 @@ impl<'a> Index<'a> {
     /// Changes names, and forgets what was indexed by them.
     pub fn amend(&mut self, change: impl FnOnce(&mut [Named<'a>])) {
         change(&mut self.all);
-        self.by_name.values_mut().for_each(|names| _ = names.take());
+        for names in self.by_name.values_mut() {
+            names.take();
+        }
     }
 
     /// The resources that have or had `kind`. No kind is any.
     pub fn of_kind(&self, kind: Option<&str>) -> impl Iterator<Item = &Named<'a>> {
-        let members = kind.and_then(|kind| self.by_kind.get(kind)).into_iter().flatten();
-        members.map(|&member| &self.all[member]).chain(self.all.iter().take_while(move |_| kind.is_none()))
+        match kind {
+            Some(kind) => Either::Left(self.by_kind.get(kind).into_iter().flatten().map(|&member| &self.all[member])),
+            None => Either::Right(self.all.iter()),
+        }
     }
 
     /// The resources that have or had `kind` and `name`. With a `namespace`, only those that are

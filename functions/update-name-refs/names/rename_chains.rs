@@ -1,13 +1,15 @@
 //! The entries of `renames`, and the histories that entries make by sharing names.
 
-use crate::{Outcome, Problem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::kinds::{self, Scopes};
-use super::options::Rename;
+use crate::functions::update_name_refs::codes::INVALID_RENAME;
+use crate::functions::update_name_refs::kinds::{self, Scopes};
+use crate::functions::update_name_refs::options::GivenRename;
+use crate::wording::{listed, quoted};
+use crate::{Outcome, Problem};
 
 /// An absent group or namespace is any.
-pub struct Entry<'a> {
+pub struct RenameEntry<'a> {
     pub kind: &'a str,
     pub group: Option<&'a str>,
     pub namespace: Option<&'a str>,
@@ -15,13 +17,13 @@ pub struct Entry<'a> {
     pub to: &'a str,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> RenameEntry<'a> {
     /// The entries that are complete. The others are reported.
-    pub fn read_all(renames: &'a [(Option<usize>, Rename)], scopes: &Scopes, outcome: &Outcome) -> Vec<Self> {
-        renames.iter().filter_map(|(place, rename)| outcome.ok(Self::read(*place, rename, scopes))).collect()
+    pub fn read_all(renames: &'a [GivenRename], scopes: &Scopes, outcome: &Outcome) -> Vec<Self> {
+        renames.iter().filter_map(|given| outcome.ok(Self::read(given, scopes))).collect()
     }
 
-    fn read(place: Option<usize>, rename: &'a Rename, scopes: &Scopes) -> Result<Self, Problem> {
+    fn read(GivenRename { place, rename }: &'a GivenRename, scopes: &Scopes) -> Result<Self, Problem> {
         let given = |text: &'a Option<String>| text.as_deref().filter(|text| !text.is_empty());
         let parts = [&rename.kind, &rename.from, &rename.to].map(given);
         let [Some(kind), Some(from), Some(to)] = parts else {
@@ -29,23 +31,28 @@ impl<'a> Entry<'a> {
             let lacking: Vec<_> = keys.filter(|(_, part)| part.is_none()).map(|(key, _)| key).collect();
             let entry = place.map_or("the rename in the options".to_owned(), |place| format!("`renames[{place}]`"));
             let fix = if lacking.len() > 1 { "add them" } else { "add it" };
-            return Err(Problem::error("invalid-rename", format!("{entry} lacks {}; {fix}", lacking.join(" and "))));
+            return Err(Problem::error(INVALID_RENAME, format!("{entry} lacks {}; {fix}", listed(lacking, " and "))));
         };
         let (kind, group) = kinds::parse(kind);
-        let namespace = given(&rename.namespace).filter(|_| !scopes.is_cluster(group, kind));
+        let namespace = if scopes.is_cluster(group, kind) { None } else { given(&rename.namespace) };
         Ok(Self { kind, group, namespace, from, to })
     }
 
     /// Where it looks, for a message.
     pub fn place(&self) -> String {
-        let group = self.group.filter(|group| !group.is_empty()).map(|group| format!(" of the group {group:?}"));
-        let namespace = self.namespace.map(|namespace| format!(" in the namespace {namespace:?}"));
-        group.into_iter().chain(namespace).collect()
+        let mut place = String::new();
+        if let Some(group) = self.group.filter(|group| !group.is_empty()) {
+            place += &format!(" of the group {group:?}");
+        }
+        if let Some(namespace) = self.namespace {
+            place += &format!(" in the namespace {namespace:?}");
+        }
+        place
     }
 }
 
 pub struct Histories<'a> {
-    pub entries: Vec<Entry<'a>>,
+    pub entries: Vec<RenameEntry<'a>>,
     /// The entries by kind, namespace and each of their two names.
     links: FxHashMap<(&'a str, Option<&'a str>, &'a str), Vec<usize>>,
 }
@@ -60,7 +67,7 @@ pub struct History<'a> {
 }
 
 impl<'a> Histories<'a> {
-    pub fn new(entries: Vec<Entry<'a>>) -> Self {
+    pub fn new(entries: Vec<RenameEntry<'a>>) -> Self {
         let mut links: FxHashMap<_, Vec<_>> = FxHashMap::default();
         for (place, entry) in entries.iter().enumerate() {
             for name in [entry.from, entry.to] {
@@ -107,12 +114,8 @@ impl<'a> Histories<'a> {
             (Some((from, _)), _) => Err(format!("give {from:?} two new names; keep one, or give each a `namespace`")),
         };
         let last_name = last_name.map_err(|fault| {
-            Problem::error("invalid-rename", format!("the renames of {kind} {} {fault}", quoted(&names, ", ")))
+            Problem::error(INVALID_RENAME, format!("the renames of {kind} {} {fault}", quoted(&names, ", ")))
         });
         History { kind, entries: places, names, last_name }
     }
-}
-
-pub fn quoted(names: &[&str], separator: &str) -> String {
-    names.iter().map(|name| format!("{name:?}")).collect::<Vec<_>>().join(separator)
 }

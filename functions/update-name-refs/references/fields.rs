@@ -1,10 +1,9 @@
 //! The rows of one kind of referrer, merged into a tree so that a resource is walked once.
 
-use crate::Resource;
-
-use super::options::NameReference;
 use super::table::{self, Quirk, Row};
-use super::{field_path, kinds};
+use crate::Resource;
+use crate::functions::update_name_refs::options::NameReference;
+use crate::functions::update_name_refs::{field_path, kinds};
 
 /// Who knows that a field holds a name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -96,7 +95,9 @@ impl<'a> Fields<'a> {
     /// The fields of a pod template in a custom resource.
     pub fn of_pod_template() -> Self {
         let mut fields = Self::default();
-        table::POD_SPEC.iter().for_each(|row| fields.add_row(&["spec"], row, KnownTo::OnlyUs));
+        for row in table::POD_SPEC {
+            fields.add_row(&["spec"], row, KnownTo::OnlyUs);
+        }
         fields
     }
 
@@ -164,8 +165,8 @@ impl<'a> Fields<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::table::{BEYOND_KUSTOMIZE, KUSTOMIZE, POD_SPEC, Quirk};
-    use super::super::{field_path, kinds};
+    use super::table::{BEYOND_KUSTOMIZE, KUSTOMIZE, POD_SPEC, Quirk};
+    use super::{field_path, kinds};
 
     #[test]
     fn every_row_can_match() {

@@ -1,14 +1,14 @@
 //! Reporting references to what the package lacks.
 
-use crate::{Problem, Severity};
 use rustc_hash::FxHashSet;
 
-use super::index::Index;
-use super::kinds::Scopes;
-use super::named::Named;
-use super::reference::Reference;
+use crate::functions::update_name_refs::codes::MISSING_TARGET;
+use crate::functions::update_name_refs::kinds::Scopes;
+use crate::functions::update_name_refs::names::{Named, Names};
+use crate::functions::update_name_refs::references::NameRef;
+use crate::{Problem, Severity};
 
-pub struct Dangling<'a> {
+pub struct MissingTargets<'a> {
     severity: Severity,
     scopes: &'a Scopes<'a>,
     /// The Secrets that controllers will make, by name and namespace. No namespace is any.
@@ -16,8 +16,8 @@ pub struct Dangling<'a> {
     promised_names: FxHashSet<&'a str>,
 }
 
-impl<'a> Dangling<'a> {
-    pub fn new(severity: Severity, index: &Index<'a>, scopes: &'a Scopes<'a>) -> Self {
+impl<'a> MissingTargets<'a> {
+    pub fn new(severity: Severity, index: &Names<'a>, scopes: &'a Scopes<'a>) -> Self {
         let mut promised = FxHashSet::default();
         for named in index.all() {
             promised.extend(named.resource.at(["status", "binding"]).str_at("name").map(|name| (name, None)));
@@ -29,7 +29,7 @@ impl<'a> Dangling<'a> {
     /// The problem with a reference that has no target, unless it needs none in the package.
     pub fn problem(
         &self,
-        reference: &Reference<'a>,
+        reference: &NameRef<'a>,
         referrer: &Named<'a>,
         suggest: impl FnOnce() -> Option<&'a str>,
     ) -> Option<Problem> {
@@ -41,13 +41,16 @@ impl<'a> Dangling<'a> {
         }
         let is_cluster = |kind| self.scopes.is_cluster(None, kind);
         let is_namespaced = !wanted.kinds.iter().all(|target| target.kind.is_some_and(is_cluster));
-        let place = reach.filter(|_| is_namespaced).map(|namespace| format!(" in the namespace {namespace:?}"));
+        let place = match reach {
+            Some(namespace) if is_namespaced => format!(" in the namespace {namespace:?}"),
+            _ => String::new(),
+        };
         let fix = match suggest() {
             Some(nearest) => format!("did you mean {nearest:?}?"),
             None => "add it, or a local-config stub if it lives elsewhere".to_owned(),
         };
-        let message = format!("the package has no {}{}; {fix}", wanted.label(), place.unwrap_or_default());
-        Some(reference.field.error("missing-target", message).with_severity(self.severity))
+        let message = format!("the package has no {}{place}; {fix}", wanted.label());
+        Some(reference.field.error(MISSING_TARGET, message).with_severity(self.severity))
     }
 
     fn needs_no_manifest(&self, kind: &str, name: &'a str, reach: Option<&'a str>) -> bool {

@@ -2,13 +2,8 @@
 
 use std::cell::OnceCell;
 
-use crate::config_connector::Mappings;
-
-use super::affixes::{AffixIndex, Affixes};
-use super::fields::{Group, KnownTo, TargetKind};
-use super::index::{Index, MOST_SCANNED};
-use super::named::{Named, Source};
-use super::reference::Wanted;
+use crate::functions::update_name_refs::names::{AffixIndex, Affixes, MOST_SCANNED, Named, Names, Source};
+use crate::functions::update_name_refs::references::{CloudReferences, Group, KnownTo, TargetKind, WantedName};
 
 #[derive(Default)]
 pub struct Contenders<'i, 'a> {
@@ -21,24 +16,35 @@ pub struct Contenders<'i, 'a> {
     pub is_known_to_kustomize: bool,
     /// Whether it took a long scan to find them.
     pub is_costly: bool,
-    by_affixes: OnceCell<[AffixIndex<'a>; 2]>,
+    by_affixes: OnceCell<ByAffixes<'a>>,
+}
+
+struct ByAffixes<'a> {
+    holders: AffixIndex<'a>,
+    candidates: AffixIndex<'a>,
+}
+
+/// The contenders that went through the same layers of kustomize as the referrer.
+pub struct OwnCopy<'i, 'a> {
+    pub holders: Vec<&'i Named<'a>>,
+    pub candidates: Vec<&'i Named<'a>>,
 }
 
 /// Where contenders are looked for.
 #[derive(Clone, Copy)]
 pub struct Search<'i, 'a> {
-    pub index: &'i Index<'a>,
-    pub mappings: &'i Mappings,
+    pub names: &'i Names<'a>,
+    pub cloud: &'i CloudReferences,
 }
 
 impl<'i, 'a> Search<'i, 'a> {
     /// With no namespace as the `reach`, it looks in all.
-    pub fn contenders(self, wanted: &Wanted<'a>, reach: Option<&'a str>) -> Contenders<'i, 'a> {
-        let Wanted { name, namespace: stated, .. } = *wanted;
+    pub fn contenders(self, wanted: &WantedName<'a>, reach: Option<&'a str>) -> Contenders<'i, 'a> {
+        let WantedName { name, namespace: stated, .. } = *wanted;
         let mut found = Contenders::default();
         let mut scanned = 0;
         for kind in &wanted.kinds {
-            let bearers = self.index.bearers(kind.kind, name, reach).inspect(|_| scanned += 1);
+            let bearers = self.names.bearers(kind.kind, name, reach).inspect(|_| scanned += 1);
             for it in bearers.filter(|it| self.fits(kind, it)) {
                 let (is_here, source) = (is_in(it, reach), it.source_of(name));
                 // A map that states no namespace must be told when its target moves to another.
@@ -70,8 +76,8 @@ impl<'i, 'a> Search<'i, 'a> {
     }
 
     /// The current names that a reference could have meant.
-    pub fn names_in_reach(self, wanted: &Wanted<'a>, reach: Option<&'a str>) -> impl Iterator<Item = &'a str> {
-        let of_kind = move |kind: TargetKind<'a>| self.index.of_kind(kind.kind).filter(move |it| self.fits(&kind, it));
+    pub fn names_in_reach(self, wanted: &WantedName<'a>, reach: Option<&'a str>) -> impl Iterator<Item = &'a str> {
+        let of_kind = move |kind: TargetKind<'a>| self.names.of_kind(kind.kind).filter(move |it| self.fits(&kind, it));
         let all = wanted.kinds.iter().copied().flat_map(of_kind);
         all.filter(move |it| is_in(it, reach) && !it.name.is_empty()).map(|it| it.name)
     }
@@ -80,7 +86,7 @@ impl<'i, 'a> Search<'i, 'a> {
     fn fits(self, kind: &TargetKind, it: &Named) -> bool {
         let has_group = match kind.group {
             Group::Any => true,
-            Group::AnyOfConfigConnector => self.mappings.covers(it.resource.group()),
+            Group::AnyOfConfigConnector => self.cloud.covers(it.resource.group()),
             Group::Exactly(group) => it.resource.group() == group,
         };
         has_group && kind.version.is_none_or(|version| it.resource.version() == version)
@@ -89,36 +95,43 @@ impl<'i, 'a> Search<'i, 'a> {
 
 impl<'i, 'a> Contenders<'i, 'a> {
     /// The holders and the candidates that match `affixes`, if any of either does.
-    pub fn matching(&self, affixes: Affixes<'a>) -> Option<[Vec<&'i Named<'a>>; 2]> {
-        let lists = [&self.holders, &self.candidates];
-        let matching = [0, 1].map(|which| {
-            let mut near = match self.indexes() {
-                Some(indexes) => indexes[which].near(affixes).into_iter().map(|place| lists[which][place]).collect(),
-                None => lists[which].clone(),
+    pub fn matching(&self, affixes: Affixes<'a>) -> Option<OwnCopy<'i, 'a>> {
+        let matching = |list: &[&'i Named<'a>], index: Option<&AffixIndex<'a>>| {
+            let mut near = match index {
+                Some(index) => index.near(affixes).into_iter().map(|place| list[place]).collect(),
+                None => list.to_vec(),
             };
             near.retain(|it| it.affixes.matches(affixes));
             near
-        });
-        matching.iter().any(|list| !list.is_empty()).then_some(matching)
+        };
+        let holders = matching(&self.holders, self.indexes().map(|it| &it.holders));
+        let candidates = matching(&self.candidates, self.indexes().map(|it| &it.candidates));
+        if holders.is_empty() && candidates.is_empty() { None } else { Some(OwnCopy { holders, candidates }) }
     }
 
     /// The candidates that loosely match `affixes`; or if several do, those that match.
     pub fn closest(&self, affixes: Affixes<'a>) -> Vec<&'i Named<'a>> {
         let near: Box<dyn Iterator<Item = usize>> = match self.indexes() {
-            Some([_, candidates]) => Box::new(candidates.loosely_near(affixes)),
+            Some(indexes) => Box::new(indexes.candidates.loosely_near(affixes)),
             None => Box::new(0..self.candidates.len()),
         };
         let mut loose = near.filter(|&place| self.candidates[place].affixes.loosely_matches(affixes));
         match loose.next() {
             None => Vec::new(),
             Some(first) if loose.all(|place| place == first) => vec![self.candidates[first]],
-            Some(_) => self.matching(affixes).map(|[_, candidates]| candidates).unwrap_or_default(),
+            Some(_) => self.matching(affixes).map(|copy| copy.candidates).unwrap_or_default(),
         }
     }
 
-    fn indexes(&self) -> Option<&[AffixIndex<'a>; 2]> {
-        let index = |list: &Vec<&Named<'a>>| AffixIndex::new(list.iter().map(|it| it.affixes));
-        self.is_costly.then(|| self.by_affixes.get_or_init(|| [&self.holders, &self.candidates].map(index)))
+    fn indexes(&self) -> Option<&ByAffixes<'a>> {
+        if !self.is_costly {
+            return None;
+        }
+        let index = |list: &[&Named<'a>]| AffixIndex::new(list.iter().map(|it| it.affixes));
+        Some(
+            self.by_affixes
+                .get_or_init(|| ByAffixes { holders: index(&self.holders), candidates: index(&self.candidates) }),
+        )
     }
 }
 

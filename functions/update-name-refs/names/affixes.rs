@@ -2,8 +2,9 @@
 
 use std::iter::once;
 
-use crate::Resource;
 use rustc_hash::FxHashMap;
+
+use crate::Resource;
 
 /// The index looks at this many of the outermost layers.
 const MOST_LAYERS: usize = 8;
@@ -28,24 +29,28 @@ impl<'a> Affixes<'a> {
         self.0.into_iter().zip(other.0).all(|(one, other)| one.is_empty() || other.is_empty() || agree(one, other))
     }
 
-    /// Keys of the index. A list is filed under what it is and what it ends with. To find those
-    /// that agree with a list, ask for those that end with it, and those that are one of its endings.
-    /// `extra` gives one more relation for a list, in which only the empty list takes part.
-    fn keys(
-        self,
-        own: Relation,
-        of_endings: Relation,
-        extra: fn(&str) -> Option<Relation>,
-    ) -> Vec<[(Relation, &'a str); 2]> {
-        let [prefixes, suffixes] = self.0.map(|list| {
-            let starts = list.rmatch_indices(',').map(|(comma, _)| comma + 1).chain([0]);
-            let endings: Vec<_> = starts.take(MOST_LAYERS).map(|start| &list[start..]).collect();
-            let longest = endings.last().copied().unwrap_or_default();
-            let keys = once((own, longest)).chain(endings.into_iter().map(|ending| (of_endings, ending)));
-            keys.chain(extra(list).map(|relation| (relation, ""))).collect::<Vec<_>>()
-        });
+    /// Every pairing of a key of the prefixes with a key of the suffixes.
+    fn keys(self, purpose: Purpose) -> Vec<[Key<'a>; 2]> {
+        let [prefixes, suffixes] = self.0.map(|list| keys_of(list, purpose));
         prefixes.iter().flat_map(|&prefix| suffixes.iter().map(move |&suffix| [prefix, suffix])).collect()
     }
+}
+
+/// A list is filed under what it is and what it ends with. To find those that agree with a list,
+/// ask for those that end with it, and those that are one of its endings.
+fn keys_of(list: &str, purpose: Purpose) -> Vec<Key<'_>> {
+    let starts = list.rmatch_indices(',').map(|(comma, _)| comma + 1).chain([0]);
+    let endings: Vec<_> = starts.take(MOST_LAYERS).map(|start| &list[start..]).collect();
+    let longest = endings.last().copied().unwrap_or_default();
+    let endings = endings.into_iter();
+    if purpose == Purpose::Filing {
+        return endings.map(Key::EndsWith).chain([Key::Is(longest), Key::Any]).collect();
+    }
+    let mut keys: Vec<_> = once(Key::EndsWith(longest)).chain(endings.map(Key::Is)).collect();
+    if purpose == Purpose::LooseSearch {
+        keys.push(if list.is_empty() { Key::Any } else { Key::Is("") });
+    }
+    keys
 }
 
 /// Whether both are empty, or the shorter is the end of the longer.
@@ -54,21 +59,28 @@ fn agree(one: &str, other: &str) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Relation {
-    Is,
-    EndsWith,
+enum Key<'a> {
+    Is(&'a str),
+    EndsWith(&'a str),
     /// Every list is filed under this.
     Any,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Filing,
+    Search,
+    LooseSearch,
+}
+
 /// Finds one copy of a base among thousands.
-pub struct AffixIndex<'a>(FxHashMap<[(Relation, &'a str); 2], Vec<usize>>);
+pub struct AffixIndex<'a>(FxHashMap<[Key<'a>; 2], Vec<usize>>);
 
 impl<'a> AffixIndex<'a> {
     pub fn new(all: impl Iterator<Item = Affixes<'a>>) -> Self {
         let mut places: FxHashMap<_, Vec<_>> = FxHashMap::default();
         for (place, affixes) in all.enumerate() {
-            for key in affixes.keys(Relation::Is, Relation::EndsWith, |_| Some(Relation::Any)) {
+            for key in affixes.keys(Purpose::Filing) {
                 places.entry(key).or_default().push(place);
             }
         }
@@ -77,7 +89,7 @@ impl<'a> AffixIndex<'a> {
 
     /// In order, the places of all that match `affixes`, and of any that differ only in deeper layers.
     pub fn near(&self, affixes: Affixes<'a>) -> Vec<usize> {
-        let keys = affixes.keys(Relation::EndsWith, Relation::Is, |_| None);
+        let keys = affixes.keys(Purpose::Search);
         let mut places: Vec<_> = keys.iter().filter_map(|key| self.0.get(key)).flatten().copied().collect();
         places.sort_unstable();
         places.dedup();
@@ -86,8 +98,7 @@ impl<'a> AffixIndex<'a> {
 
     /// As [`near`](Self::near), for loose matches, in no order and with repeats.
     pub fn loosely_near(&self, affixes: Affixes<'a>) -> impl Iterator<Item = usize> {
-        let extra = |list: &str| Some(if list.is_empty() { Relation::Any } else { Relation::Is });
-        let keys = affixes.keys(Relation::EndsWith, Relation::Is, extra);
+        let keys = affixes.keys(Purpose::LooseSearch);
         keys.into_iter().filter_map(|key| self.0.get(&key)).flatten().copied()
     }
 }

@@ -1,13 +1,15 @@
 //! Deciding which resource a reference means.
 
+mod candidates;
+
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::affixes::Affixes;
-use super::contenders::{Contenders, Search};
-use super::named::{Named, Source, listing};
-use super::reference::Wanted;
+use self::candidates::Contenders;
+pub use self::candidates::Search;
+use super::names::{Affixes, Named, Source, listing};
+use super::references::{Address, WantedName};
 
 /// A list of resources in a verdict is ready for a message.
 #[derive(Clone)]
@@ -41,25 +43,37 @@ impl<'i, 'a> Verdict<'i, 'a> {
 }
 
 /// Remembers what took long, so that many references to a common name stay linear.
-pub struct Chooser<'i, 'a> {
+pub struct Resolver<'i, 'a> {
     search: Search<'i, 'a>,
-    /// By what is wanted, and in which namespace.
-    crowds: FxHashMap<(Wanted<'a>, Option<&'a str>), Rc<Contenders<'i, 'a>>>,
-    /// By those two, and the referrer's affixes.
-    verdicts: FxHashMap<(Wanted<'a>, Option<&'a str>, Affixes<'a>), Verdict<'i, 'a>>,
+    crowds: FxHashMap<Question<'a>, Rc<Contenders<'i, 'a>>>,
+    /// By the question and the referrer's affixes.
+    verdicts: FxHashMap<(Question<'a>, Affixes<'a>), Verdict<'i, 'a>>,
 }
 
-impl<'i, 'a> Chooser<'i, 'a> {
+/// What is wanted, and in which namespace.
+#[derive(PartialEq, Eq, Hash)]
+struct Question<'a> {
+    wanted: WantedName<'a>,
+    reach: Option<&'a str>,
+}
+
+impl<'a> Question<'a> {
+    fn new(wanted: &WantedName<'a>, referrer: &Named<'a>) -> Self {
+        Self { wanted: wanted.clone(), reach: wanted.reach(referrer) }
+    }
+}
+
+impl<'i, 'a> Resolver<'i, 'a> {
     pub fn new(search: Search<'i, 'a>) -> Self {
         Self { search, crowds: FxHashMap::default(), verdicts: FxHashMap::default() }
     }
 
-    pub fn choose(&mut self, wanted: &Wanted<'a>, referrer: &Named<'a>) -> Verdict<'i, 'a> {
+    pub fn resolve(&mut self, wanted: &WantedName<'a>, referrer: &Named<'a>) -> Verdict<'i, 'a> {
         let contenders = self.contenders(wanted, referrer);
         if contenders.is_known_to_kustomize && referrer.is_in_a_build() {
             return Verdict::LeftToKustomize;
         }
-        let key = contenders.is_costly.then(|| (wanted.clone(), wanted.reach(referrer), referrer.affixes));
+        let key = contenders.is_costly.then(|| (Question::new(wanted, referrer), referrer.affixes));
         if let Some(verdict) = key.as_ref().and_then(|key| self.verdicts.get(key)) {
             return verdict.clone();
         }
@@ -67,47 +81,50 @@ impl<'i, 'a> Chooser<'i, 'a> {
             Verdict::Moved(target) => self.check_move(target, wanted, referrer),
             verdict => verdict,
         };
-        self.verdicts.extend(key.map(|key| (key, verdict.clone())));
+        if let Some(key) = key {
+            self.verdicts.insert(key, verdict.clone());
+        }
         verdict
     }
 
-    fn check_move(&mut self, target: &'i Named<'a>, wanted: &Wanted<'a>, referrer: &Named<'a>) -> Verdict<'i, 'a> {
-        let (namespace, name) = wanted.rewritten(target);
-        if (namespace, name) == (wanted.namespace, wanted.name) {
+    fn check_move(&mut self, target: &'i Named<'a>, wanted: &WantedName<'a>, referrer: &Named<'a>) -> Verdict<'i, 'a> {
+        let new @ Address { namespace, name } = wanted.rewritten(target);
+        if new == wanted.address() {
             return Verdict::Held(target);
         }
-        let next = self.contenders(&Wanted { name, namespace, ..wanted.clone() }, referrer);
+        let next = self.contenders(&WantedName { name, namespace, ..wanted.clone() }, referrer);
         let is_other = |it: &&Named| it.resource.index() != target.resource.index();
-        match next.source == Some(Source::Kustomize) && next.candidates.iter().any(is_other) {
-            true => Verdict::Chained(target),
-            false => Verdict::Moved(target),
-        }
+        let is_chained = next.source == Some(Source::Kustomize) && next.candidates.iter().any(is_other);
+        if is_chained { Verdict::Chained(target) } else { Verdict::Moved(target) }
     }
 
-    fn contenders(&mut self, wanted: &Wanted<'a>, referrer: &Named<'a>) -> Rc<Contenders<'i, 'a>> {
-        let reach = wanted.reach(referrer);
+    fn contenders(&mut self, wanted: &WantedName<'a>, referrer: &Named<'a>) -> Rc<Contenders<'i, 'a>> {
         if !self.crowds.is_empty()
-            && let Some(crowd) = self.crowds.get(&(wanted.clone(), reach))
+            && let Some(crowd) = self.crowds.get(&Question::new(wanted, referrer))
         {
             return Rc::clone(crowd);
         }
-        let found = Rc::new(self.search.contenders(wanted, reach));
-        self.crowds.extend(found.is_costly.then(|| ((wanted.clone(), reach), Rc::clone(&found))));
+        let found = Rc::new(self.search.contenders(wanted, wanted.reach(referrer)));
+        if found.is_costly {
+            self.crowds.insert(Question::new(wanted, referrer), Rc::clone(&found));
+        }
         found
     }
 }
 
-fn decide<'i, 'a>(contenders: &Contenders<'i, 'a>, wanted: &Wanted<'a>, referrer: &Named<'a>) -> Verdict<'i, 'a> {
+fn decide<'i, 'a>(contenders: &Contenders<'i, 'a>, wanted: &WantedName<'a>, referrer: &Named<'a>) -> Verdict<'i, 'a> {
     // Of a base that is used twice, as `web` and `canary-web`, each copy means its own resources.
-    let own_copy =
-        (contenders.source == Some(Source::Kustomize)).then(|| contenders.matching(referrer.affixes)).flatten();
-    let [holders, candidates] =
-        own_copy.as_ref().map_or([&contenders.holders, &contenders.candidates], <[_; 2]>::each_ref);
+    let is_from_kustomize = contenders.source == Some(Source::Kustomize);
+    let own_copy = if is_from_kustomize { contenders.matching(referrer.affixes) } else { None };
+    let (holders, candidates) = match &own_copy {
+        Some(copy) => (&copy.holders, &copy.candidates),
+        None => (&contenders.holders, &contenders.candidates),
+    };
     if let Some(&holder) = holders.iter().find(|it| it.awaits_hash()).or(holders.first()) {
-        return match candidates.is_empty() || holders.iter().any(|it| it.is_confirmed()) {
-            true => Verdict::Held(holder),
-            false => Verdict::Retaken { holder, candidates: listing(candidates) },
-        };
+        if candidates.is_empty() || holders.iter().any(|it| it.is_confirmed()) {
+            return Verdict::Held(holder);
+        }
+        return Verdict::Retaken { holder, candidates: listing(candidates) };
     }
     match candidates[..] {
         [] => Verdict::Missing,
@@ -120,7 +137,7 @@ fn decide<'i, 'a>(contenders: &Contenders<'i, 'a>, wanted: &Wanted<'a>, referrer
 fn tell_apart<'i, 'a>(
     candidates: &[&'i Named<'a>],
     remaining: &[&'i Named<'a>],
-    wanted: &Wanted<'a>,
+    wanted: &WantedName<'a>,
 ) -> Verdict<'i, 'a> {
     match remaining.split_first() {
         None => Verdict::NoneMatches { candidates: listing(candidates) },

@@ -1,16 +1,13 @@
-//! What to tell the user about a verdict.
+//! References whose target cannot be settled.
 
 use crate::Problem;
+use crate::functions::update_name_refs::codes::{AMBIGUOUS_TARGET, CHAINED_RENAME, NAME_RETAKEN, NO_MATCHING_TARGET};
+use crate::functions::update_name_refs::kinds;
+use crate::functions::update_name_refs::references::NameRef;
+use crate::functions::update_name_refs::resolve::Verdict;
 
-use super::chooser::Verdict;
-use super::fields::KnownTo;
-use super::kinds;
-use super::named::Named;
-use super::reference::Reference;
-
-/// The error or warning for a reference that cannot be settled.
-pub fn doubt(verdict: &Verdict, reference: &Reference) -> Option<Problem> {
-    let Reference { field, wanted, .. } = reference;
+pub fn problem(verdict: &Verdict, reference: &NameRef) -> Option<Problem> {
+    let NameRef { field, wanted, .. } = reference;
     let name = wanted.name;
     Some(match verdict {
         Verdict::Missing | Verdict::LeftToKustomize | Verdict::Held(_) | Verdict::Moved(_) => return None,
@@ -22,7 +19,7 @@ pub fn doubt(verdict: &Verdict, reference: &Reference) -> Option<Problem> {
                 "{name:?} is left as it is: it names {holder}, but is also an earlier name of {candidates}; write \
                  the name that you mean, or confirm this one with {{kind: {kind}, from: {name}, to: {name}}} in `renames`"
             );
-            field.warning("name-retaken", message)
+            field.warning(NAME_RETAKEN, message)
         }
         Verdict::Chained(target) => {
             let message = format!(
@@ -30,34 +27,19 @@ pub fn doubt(verdict: &Verdict, reference: &Reference) -> Option<Problem> {
                  pass could move it; rename one of the two so that their names do not overlap",
                 target.name
             );
-            field.warning("chained-rename", message)
+            field.warning(CHAINED_RENAME, message)
         }
         Verdict::NoneMatches { candidates } => {
             let message = format!(
                 "{name:?} was the name of {candidates}, but none has this resource's prefixes and suffixes; write \
                  the name that you mean"
             );
-            field.warning("no-matching-target", message)
+            field.warning(NO_MATCHING_TARGET, message)
         }
         Verdict::Ambiguous { candidates } => {
             let message =
                 format!("{name:?} could mean any of {candidates}; write the name and namespace that you mean");
-            field.error("ambiguous-target", message)
+            field.error(AMBIGUOUS_TARGET, message)
         }
-    })
-}
-
-/// The warning that kustomize will add a hash to the target's name, but not to this field.
-pub fn missed_hash(target: &Named, reference: &Reference, referrer: &Named) -> Option<Problem> {
-    let is_missed = reference.wanted.kinds.iter().all(|kind| kind.known_to == KnownTo::OnlyUs)
-        && target.awaits_hash()
-        // What reaches the pods is a binding's projection, and kustomize repairs that.
-        && !referrer.resource.is("servicebinding.io", "ServiceBinding");
-    is_missed.then(|| {
-        let message = format!(
-            "kustomize will add a hash to the name of {target}, but does not know this field; list the field in \
-             kustomize's `configurations:` and in the option `nameReference`"
-        );
-        reference.field.warning("hash-not-followed", message)
     })
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Cursor, Outcome, Resource};
 use rustc_hash::FxHashMap;
 
-use super::index::Index;
-use super::named::Source;
+use crate::functions::update_name_refs::codes::OLD_HOST_NAME;
+use crate::functions::update_name_refs::names::{Names, Source};
+use crate::{Cursor, Outcome, Resource};
 
 /// Warns once for each resource and old name.
-pub fn warn_of_old_names(index: &Index, outcome: &Outcome) {
+pub fn report(index: &Names, outcome: &Outcome) {
     let mut renamed: FxHashMap<&str, FxHashMap<&str, &str>> = FxHashMap::default();
     for service in index.of_kind(Some("Service")).filter(|it| it.resource.is("", "Service")) {
         for old in service.names_from(Source::Renames).filter(|&old| old != service.name) {
@@ -33,7 +33,7 @@ pub fn warn_of_old_names(index: &Index, outcome: &Outcome) {
             let others: String = others.iter().map(|field| format!(", and in {}", field.path())).collect();
             let message =
                 format!("{old:?} is a host here, but that Service is now {new:?}; change this text by hand{others}");
-            outcome.report(first.warning("old-host-name", message));
+            outcome.report(first.warning(OLD_HOST_NAME, message));
         }
     }
 }

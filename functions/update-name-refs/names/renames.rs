@@ -2,41 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use crate::config_connector::GROUP_SUFFIX;
-use crate::{Outcome, Problem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::history::{Entry, Histories, History, quoted};
-use super::index::Index;
+use super::index::Names;
 use super::named::{MOST_LISTED, Named, listing};
-
-/// Config Connector's kinds that have no `resourceID`, since their name is not used in the cloud.
-const UNNAMED_IN_THE_CLOUD: &[&str] = &[
-    "IAMPolicy",
-    "IAMPartialPolicy",
-    "IAMPolicyMember",
-    "IAMAuditConfig",
-    "ConfigConnector",
-    "ConfigConnectorContext",
-    "ServiceMapping",
-    "AccessContextManagerServicePerimeterResource",
-    "BigtableGCPolicy",
-    "ComputeProjectMetadata",
-    "ComputeSharedVPCHostProject",
-    "ComputeSharedVPCServiceProject",
-    "DNSRecordSet",
-    "FirestoreIndex",
-    "GKEHubFeatureMembership",
-    "ResourceManagerPolicy",
-    "ServiceNetworkingConnection",
-    "StorageBucketAccessControl",
-    "StorageDefaultObjectAccessControl",
-];
-
-/// Its kinds that have no `resourceID`, though another name makes another cloud resource.
-const BOUND_TO_THEIR_NAME: [&str; 3] = ["CloudBuildTrigger", "DataflowFlexTemplateJob", "IAMServiceAccountKey"];
-
-const PATH: &str = "internal.config.kubernetes.io/path";
+use super::rename_chains::{Histories, History, RenameEntry};
+use crate::functions::update_name_refs::codes::{NOTHING_TO_RENAME, RENAME_CONFLICT};
+use crate::functions::update_name_refs::kinds::Scopes;
+use crate::functions::update_name_refs::options::GivenRename;
+use crate::wording::quoted;
+use crate::{Outcome, Problem};
 
 /// The resources that one history finds in one namespace.
 #[derive(Default)]
@@ -54,16 +29,17 @@ struct Gain<'a> {
     earlier_names: Vec<&'a str>,
 }
 
-pub fn apply<'a>(entries: Vec<Entry<'a>>, index: &mut Index<'a>, outcome: &Outcome) {
+/// Gives resources their new and earlier names in `index`. The edits come later.
+pub fn rename<'a>(index: &mut Names<'a>, renames: &'a [GivenRename], scopes: &Scopes, outcome: &Outcome) {
+    let entries = RenameEntry::read_all(renames, scopes, outcome);
     let (confirmations, entries): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.from == entry.to);
     let gains = follow(&Histories::new(entries), index, outcome);
     give(gains, index);
-    let gains = confirmations.iter().flat_map(|entry| outcome.ok(confirm(entry, index))).flatten().collect();
+    let gains = confirmations.iter().filter_map(|entry| outcome.ok(confirm(entry, index))).flatten().collect();
     give(gains, index);
-    index.all().iter().filter_map(other_cloud_resource).for_each(|problem| outcome.report(problem));
 }
 
-fn give<'a>(gains: Vec<Gain<'a>>, index: &mut Index<'a>) {
+fn give<'a>(gains: Vec<Gain<'a>>, index: &mut Names<'a>) {
     index.amend(|all| {
         for Gain { resource, name, earlier_names } in gains {
             let named = &mut all[resource];
@@ -73,12 +49,14 @@ fn give<'a>(gains: Vec<Gain<'a>>, index: &mut Index<'a>) {
     });
 }
 
-fn follow<'a>(histories: &Histories<'a>, index: &Index<'a>, outcome: &Outcome) -> Vec<Gain<'a>> {
+fn follow<'a>(histories: &Histories<'a>, index: &Names<'a>, outcome: &Outcome) -> Vec<Gain<'a>> {
     let mut is_used = vec![false; histories.entries.len()];
     let mut gains = Vec::new();
     let mut conflicts: BTreeMap<Vec<usize>, (History, Vec<&Named>)> = BTreeMap::new();
     for (last, Claim { holders, heirs }) in claims(histories, index, outcome) {
-        holders.iter().chain(&heirs).flat_map(|(_, history)| &history.entries).for_each(|&place| is_used[place] = true);
+        for &place in holders.iter().chain(&heirs).flat_map(|(_, history)| &history.entries) {
+            is_used[place] = true;
+        }
         let name = (!holders.is_empty()).then_some(last);
         let rivals = rivals(&holders, last, index);
         let mut found = if holders.is_empty() { heirs } else { holders }.into_iter();
@@ -101,7 +79,7 @@ fn follow<'a>(histories: &Histories<'a>, index: &Index<'a>, outcome: &Outcome) -
 /// Each claim, with the last name of its history.
 fn claims<'i, 'a>(
     histories: &Histories<'a>,
-    index: &'i Index<'a>,
+    index: &'i Names<'a>,
     outcome: &Outcome,
 ) -> impl Iterator<Item = (&'a str, Claim<'i, 'a>)> + use<'i, 'a> {
     let mut claims: BTreeMap<_, Claim> = BTreeMap::new();
@@ -125,7 +103,7 @@ fn claims<'i, 'a>(
 }
 
 /// The resources that would share the name `last`, or none if there is only one.
-fn rivals<'i, 'a>(holders: &[(&'i Named<'a>, History<'a>)], last: &str, index: &'i Index<'a>) -> Vec<&'i Named<'a>> {
+fn rivals<'i, 'a>(holders: &[(&'i Named<'a>, History<'a>)], last: &str, index: &'i Names<'a>) -> Vec<&'i Named<'a>> {
     let Some((first, history)) = holders.first() else { return Vec::new() };
     let place = |it: &Named<'a>| (it.resource.group(), it.namespace);
     let mut all: Vec<_> = holders.iter().map(|&(named, _)| named).collect();
@@ -143,12 +121,13 @@ fn rivals<'i, 'a>(holders: &[(&'i Named<'a>, History<'a>)], last: &str, index: &
 fn conflict<'a>(history: &History, rivals: &[&Named<'a>]) -> Problem {
     let identity = |it: &Named<'a>| (it.resource.group(), it.namespace, it.name);
     let mut copies: FxHashMap<_, Vec<&Named>> = FxHashMap::default();
-    rivals.iter().for_each(|&it| copies.entry(identity(it)).or_default().push(it));
+    for &it in rivals {
+        copies.entry(identity(it)).or_default().push(it);
+    }
     let duplicates = rivals.iter().filter_map(|it| copies.get(&identity(it))).find(|copies| copies.len() > 1);
     let fault = match duplicates.map(Vec::as_slice) {
         Some(copies @ [first, ..]) => {
-            let mut files: Vec<_> =
-                copies.iter().filter_map(|it| it.resource.annotation(PATH)).take(MOST_LISTED).collect();
+            let mut files: Vec<_> = copies.iter().filter_map(|it| it.resource.file()).take(MOST_LISTED).collect();
             files.dedup();
             let files = if files.is_empty() { String::new() } else { format!(", in {}", quoted(&files, " and ")) };
             format!("the package has {} duplicates of {first}{files}; keep one, or run on each alone", copies.len())
@@ -159,16 +138,18 @@ fn conflict<'a>(history: &History, rivals: &[&Named<'a>]) -> Problem {
         ),
     };
     let names = quoted(&history.names, " and ");
-    Problem::error("rename-conflict", format!("the renames make {names} names of one resource, but {fault}"))
+    Problem::error(RENAME_CONFLICT, format!("the renames make {names} names of one resource, but {fault}"))
 }
 
-fn report_unused<'a>(histories: &Histories<'a>, is_used: &[bool], index: &Index<'a>, outcome: &Outcome) {
+fn report_unused<'a>(histories: &Histories<'a>, is_used: &[bool], index: &Names<'a>, outcome: &Outcome) {
     let mut is_checked = is_used.to_vec();
     for (place, entry) in histories.entries.iter().enumerate() {
         if !is_checked[place]
             && let Some(history) = histories.of(entry.kind, entry.from, entry.group, [entry.namespace])
         {
-            history.entries.iter().for_each(|&place| is_checked[place] = true);
+            for &place in &history.entries {
+                is_checked[place] = true;
+            }
             if outcome.ok(history.last_name).is_some() && !history.entries.iter().any(|&place| is_used[place]) {
                 outcome.report(nothing_to_rename(entry, &history.names, index));
             }
@@ -177,7 +158,7 @@ fn report_unused<'a>(histories: &Histories<'a>, is_used: &[bool], index: &Index<
 }
 
 /// An entry from a name to itself says that references to that name are meant.
-fn confirm<'a>(entry: &Entry<'a>, index: &Index<'a>) -> Result<Vec<Gain<'a>>, Problem> {
+fn confirm<'a>(entry: &RenameEntry<'a>, index: &Names<'a>) -> Result<Vec<Gain<'a>>, Problem> {
     let gains: Vec<_> = index
         .bearers(Some(entry.kind), entry.to, entry.namespace)
         .filter(|it| it.name == entry.to && entry.group.is_none_or(|group| group == it.resource.group()))
@@ -186,7 +167,7 @@ fn confirm<'a>(entry: &Entry<'a>, index: &Index<'a>) -> Result<Vec<Gain<'a>>, Pr
     if gains.is_empty() { Err(nothing_to_rename(entry, &[entry.to], index)) } else { Ok(gains) }
 }
 
-fn nothing_to_rename<'a>(entry: &Entry<'a>, names: &[&str], index: &Index<'a>) -> Problem {
+fn nothing_to_rename<'a>(entry: &RenameEntry<'a>, names: &[&str], index: &Names<'a>) -> Problem {
     let kind = entry.kind;
     let mut bearers = names.iter().flat_map(|name| index.bearers(Some(kind), name, entry.namespace));
     let fix = match bearers.find(|it| entry.group.is_some_and(|group| group != it.resource.group())) {
@@ -200,23 +181,5 @@ fn nothing_to_rename<'a>(entry: &Entry<'a>, names: &[&str], index: &Index<'a>) -
         None => "correct the rename, or remove it".to_owned(),
     };
     let (place, names) = (entry.place(), quoted(names, " or "));
-    Problem::error("nothing-to-rename", format!("no {kind}{place} is named {names}; {fix}"))
-}
-
-/// Config Connector takes `metadata.name` for the cloud resource's name, unless there is a `resourceID`.
-fn other_cloud_resource(named: &Named) -> Option<Problem> {
-    let resource = named.resource;
-    let is_affected = named.is_renamed()
-        && resource.group().ends_with(GROUP_SUFFIX)
-        && !UNNAMED_IN_THE_CLOUD.contains(&resource.kind())
-        && resource.at(["spec", "resourceID"]).spelling().is_none_or(str::is_empty);
-    is_affected.then(|| {
-        let (old, new) = (resource.name(), named.name);
-        let fix = match BOUND_TO_THEIR_NAME.contains(&resource.kind()) {
-            true => format!("leave it named {old:?}, since this kind has no spec.resourceID"),
-            false => format!("set spec.resourceID to {old:?}"),
-        };
-        let message = format!("renamed to {new:?}, this names another cloud resource; to keep the old one, {fix}");
-        resource.at(["metadata", "name"]).warning("cloud-resource-renamed", message)
-    })
+    Problem::error(NOTHING_TO_RENAME, format!("no {kind}{place} is named {names}; {fix}"))
 }

@@ -1,0 +1,12 @@
+//! Which fields of a resource name another, and what they ask for.
+
+mod config_connector;
+mod fields;
+mod finder;
+mod reference;
+mod table;
+
+pub use config_connector::CloudReferences;
+pub use fields::{Group, KnownTo, TargetKind};
+pub use finder::Finder;
+pub use reference::{Address, NameRef, WantedName, is_plural_of};
