@@ -1,9 +1,10 @@
 //! Reading and checking ServiceBindings.
 
-use crate::{Cursor, Outcome, Package, Problem, Resource, Selector, api_group};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::codes;
 use super::names::{GROUP, OVERRIDES, Override, derived_id, is_uuid};
+use crate::{Cursor, Outcome, Package, Problem, Resource, Selector, api_group};
 
 pub const KIND: &str = "ServiceBinding";
 
@@ -15,8 +16,8 @@ pub struct Binding<'a> {
     /// The folder under the root.
     pub directory: &'a str,
     pub overrides: Vec<(Override, &'a str)>,
-    pub service: Reference<'a>,
-    pub workload: Reference<'a>,
+    pub service: ObjectRef<'a>,
+    pub workload: ObjectRef<'a>,
     /// With a selector, the workload has no name.
     pub selector: Option<Selector>,
     /// None means all.
@@ -27,7 +28,7 @@ pub struct Binding<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Reference<'a> {
+pub struct ObjectRef<'a> {
     pub group: &'a str,
     pub kind: &'a str,
     pub name: &'a str,
@@ -53,16 +54,18 @@ impl<'a> Bindings<'a> {
             |config: &Resource| !package.named(GROUP, KIND, Some(config.namespace()), config.name()).is_empty();
         let mut bindings = Self::default();
         for resource in package.of_kind(GROUP, KIND).chain(package.config().filter(|config| !is_an_item(config))) {
-            let mut reader = Reader::default();
+            let mut reader = BindingReader::default();
             let binding = reader.binding(resource);
             if let Err(problem) = check_version(resource) {
                 reader.problems = vec![problem];
             }
             let twin = bindings.with_id(&binding.id).filter(|twin| !twin.is_deleted);
-            if let Some(twin) = twin.filter(|_| reader.problems.is_empty()) {
+            if let Some(twin) = twin
+                && reader.problems.is_empty()
+            {
                 let fix = if binding.has_uid { "remove or correct `metadata.uid`" } else { "rename or remove one" };
                 let message = format!("the id {} is also that of {}; {fix}", binding.id, twin.resource);
-                reader.problems.push(resource.root().error("duplicate-binding", message));
+                reader.problems.push(resource.root().error(codes::DUPLICATE_BINDING, message));
             }
             if reader.problems.is_empty() || binding.is_deleted {
                 if twin.is_none() {
@@ -70,7 +73,9 @@ impl<'a> Bindings<'a> {
                 }
                 bindings.all.push(binding);
             } else {
-                reader.problems.into_iter().for_each(|problem| outcome.report(problem));
+                for problem in reader.problems {
+                    outcome.report(problem);
+                }
             }
         }
         bindings
@@ -91,18 +96,18 @@ pub fn check_version(resource: &Resource) -> Result<(), Problem> {
         "v1" | "v1beta1" | "v1alpha3" => Ok(()),
         version => {
             let message = format!("{GROUP} has no version {version:?}; write v1, v1beta1 or v1alpha3");
-            Err(resource.at(["apiVersion"]).error("unsupported-version", message))
+            Err(resource.at(["apiVersion"]).error(codes::UNSUPPORTED_VERSION, message))
         }
     }
 }
 
 /// Reads on past a fault, so that one run finds them all.
 #[derive(Default)]
-struct Reader {
+struct BindingReader {
     problems: Vec<Problem>,
 }
 
-impl Reader {
+impl BindingReader {
     fn binding<'a>(&mut self, resource: &'a Resource<'a>) -> Binding<'a> {
         let [metadata, spec] = ["metadata", "spec"].map(|key| resource.at([key]));
         let [service, workload] = ["service", "workload"].map(|key| spec.get(key));
@@ -133,7 +138,7 @@ impl Reader {
         let uid = self.text(field)?;
         if !is_uuid(uid) {
             let message = format!("the uid {uid:?} is not a lower-case UUID; copy it from the cluster, or remove it");
-            self.problems.push(field.error("invalid-binding", message));
+            self.problems.push(field.error(codes::INVALID_BINDING, message));
         }
         Some(uid)
     }
@@ -148,15 +153,15 @@ impl Reader {
                 "{directory:?} cannot be the binding's directory; \
                  set `spec.name` to 1 to 253 of a-z, 0-9, `.` and `-`, other than `.` and `..`"
             );
-            self.problems.push(field.error("invalid-binding", message));
+            self.problems.push(field.error(codes::INVALID_BINDING, message));
         }
         directory
     }
 
-    fn reference<'a>(&mut self, field: &Cursor<'a>, name: &'a str) -> Reference<'a> {
+    fn reference<'a>(&mut self, field: &Cursor<'a>, name: &'a str) -> ObjectRef<'a> {
         let [api_version, kind] = ["apiVersion", "kind"].map(|key| self.required(&field.get(key)));
         let group = api_group(api_version);
-        Reference { group, kind, name, is_secret: (api_version, kind) == ("v1", "Secret") }
+        ObjectRef { group, kind, name, is_secret: (api_version, kind) == ("v1", "Secret") }
     }
 
     fn name_or_selector<'a>(&mut self, workload: &Cursor<'a>) -> (&'a str, Option<Selector>) {
@@ -165,10 +170,11 @@ impl Reader {
         if has_name == selector.exists() && workload.map().is_ok() {
             let fault =
                 if has_name { "both `name` and `selector`; keep" } else { "neither `name` nor `selector`; add" };
-            self.problems.push(workload.error("invalid-binding", format!("the workload has {fault} one of them")));
+            self.problems.push(workload.error(codes::INVALID_BINDING, format!("the workload has {fault} one of them")));
         }
         let name = self.text(&name).unwrap_or_default();
-        (name, selector.exists().then(|| self.ok(Selector::parse(&selector))).flatten())
+        let selector = if selector.exists() { self.ok(Selector::parse(&selector)) } else { None };
+        (name, selector)
     }
 
     fn each<'a, T, All: FromIterator<T>>(
@@ -183,7 +189,7 @@ impl Reader {
     fn required<'a>(&mut self, field: &Cursor<'a>) -> &'a str {
         if let Ok(None | Some("")) = field.string() {
             let message = format!("`{}` is missing or empty; give it a value", field.path());
-            self.problems.push(field.error("invalid-binding", message));
+            self.problems.push(field.error(codes::INVALID_BINDING, message));
         }
         self.text(field).unwrap_or_default()
     }

@@ -1,35 +1,24 @@
 //! Projects ServiceBindings into their workloads, as the servicebinding.io controller does in a cluster.
 
 mod binding;
-mod catalog;
-mod clash;
 pub mod codes;
-mod earlier;
-mod entries;
+mod local_config;
 mod mapping;
-mod mark;
 mod names;
-mod path;
 mod plan;
-mod pod;
-mod project;
 mod record;
-mod secret;
-mod select;
-mod undo;
-mod wording;
 mod workload;
 
-use crate::{Function, Outcome, Package};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use self::binding::Bindings;
-use self::catalog::Catalog;
-use self::mark::Marker;
-use self::plan::Plan;
+use self::local_config::LocalConfigMarker;
+use self::mapping::Mappings;
+use self::plan::Tasks;
 use self::record::Record;
-use self::workload::Context;
+use self::workload::Surveyor;
+use crate::{Function, Outcome, Package};
 
 pub struct BindServices;
 
@@ -57,18 +46,17 @@ impl Function for BindServices {
 
     fn run(options: Options, package: &Package, outcome: &Outcome) {
         let bindings = Bindings::read(package, outcome);
-        let catalog = Catalog::read(package, outcome);
-        let plan = Plan::new(&bindings, &catalog, package, outcome);
-        // Other steps of the pipeline may have other bindings as their config.
-        let sees_all_bindings = package.config().is_none() && !package.is_partial();
-        let context = Context { bindings: &bindings, catalog: &catalog, sees_all_bindings };
-        let marker = Marker { package, is_enabled: options.mark_local };
+        let mappings = Mappings::read(package, outcome);
+        let tasks = Tasks::assign(&bindings, &mappings, package, outcome);
+        let surveyor = Surveyor::new(&bindings, &mappings, package);
+        let marker = LocalConfigMarker { package, is_enabled: options.mark_local };
 
         for resource in package.resources() {
-            let Some(record) = outcome.ok(resource.record::<Record>()).map(Option::unwrap_or_default) else { continue };
-            let task = plan.task(resource);
-            let workload = context.survey(resource, task, &record, outcome);
-            if workload.is_none() && task.binding.is_none() {
+            let Some(record) = outcome.ok(resource.record::<Record>()) else { continue };
+            let record = record.unwrap_or_default();
+            let task = tasks.of(resource);
+            let workload = surveyor.survey(resource, task, &record, outcome);
+            if workload.is_none() && task.own_binding.is_none() {
                 continue;
             }
             outcome.edit(resource, |draft| {
@@ -76,8 +64,8 @@ impl Function for BindServices {
                     Some(workload) => workload.render(draft, &bindings, outcome)?,
                     None => record.clone(),
                 };
-                if let Some((binding, is_projected)) = task.binding {
-                    marker.update(draft, binding, is_projected, &mut record, outcome)?;
+                if let Some(own) = &task.own_binding {
+                    marker.update(draft, own, &mut record, outcome)?;
                 }
                 draft.set_record(&record)
             });

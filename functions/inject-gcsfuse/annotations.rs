@@ -1,8 +1,8 @@
 //! The `gke-gcsfuse/` annotations of a pod template.
 
-use crate::{Cursor, Problem, nearest};
-
+use super::codes;
 use super::pod::Role;
+use crate::{Cursor, Problem, nearest};
 
 const PREFIX: &str = "gke-gcsfuse/";
 pub const SWITCH: &str = "gke-gcsfuse/volumes";
@@ -74,7 +74,8 @@ impl<'a> Annotations<'a> {
     pub fn switch(&self) -> Result<bool, Problem> {
         let Some(value) = self.get(SWITCH) else { return Ok(false) };
         boolean(value).ok_or_else(|| {
-            self.at(SWITCH).error("invalid-annotation", format!(r#"{SWITCH} is {value:?}; write "true" or "false""#))
+            self.at(SWITCH)
+                .error(codes::INVALID_ANNOTATION, format!(r#"{SWITCH} is {value:?}; write "true" or "false""#))
         })
     }
 
@@ -86,14 +87,14 @@ impl<'a> Annotations<'a> {
                 Some(text) => format!("{key} is {text}, which is not a string; quote it: {text:?}"),
                 None => format!("{key} is not a string; write its value in quotes"),
             };
-            value.error("unquoted-annotation", message)
+            value.error(codes::UNQUOTED_ANNOTATION, message)
         };
         self.0.keys().filter(|key| key.starts_with(PREFIX) && self.get(key).is_none()).map(problem).collect()
     }
 
     /// A warning for each key that seems meant for the driver, and that it ignores.
     pub fn misspelt(&self) -> impl Iterator<Item = Problem> {
-        // Two edits leave one third of the prefix whole, which rules out most keys cheaply.
+        // Fast path: a key within two typos of "gke-gcsfuse/" still contains one of these three pieces.
         let is_close = |key: &str| ["gke-", "gcsf", "use/"].iter().any(|third| key.contains(third));
         self.0.keys().filter(move |key| !is_known(key) && is_close(key)).filter_map(|key| {
             let has_prefix = key.starts_with(PREFIX);
@@ -102,7 +103,9 @@ impl<'a> Annotations<'a> {
                 None if has_prefix => "remove it".to_owned(),
                 None => return None,
             };
-            Some(self.at(key).warning("unknown-annotation", format!("the annotation {key:?} has no effect; {fix}")))
+            Some(
+                self.at(key).warning(codes::UNKNOWN_ANNOTATION, format!("the annotation {key:?} has no effect; {fix}")),
+            )
         })
     }
 }

@@ -2,26 +2,29 @@
 
 mod annotations;
 pub mod codes;
-mod handover;
 mod image;
 mod inject;
 mod options;
 mod plan;
 mod pod;
+mod pod_template;
 mod record;
-mod render;
-mod sizes;
 mod storage;
-mod stuck;
+mod stub;
 mod summary;
-mod template;
 mod token;
 mod undo;
+mod warnings;
+mod workload;
 
-use crate::{Function, Outcome, Package};
-
+use self::inject::inject;
 use self::options::Options;
-use self::render::Renderer;
+use self::plan::Planner;
+use self::record::Record;
+use self::summary::Summary;
+use self::undo::{remove_emptied_lists, undo};
+use self::workload::Workload;
+use crate::{Draft, Function, Outcome, Package, Problem};
 
 pub struct InjectGcsfuse;
 
@@ -34,7 +37,32 @@ impl Function for InjectGcsfuse {
     type Options = Options;
 
     fn run(options: Options, package: &Package, outcome: &Outcome) {
-        let renderer = Renderer::new(package, &options, outcome);
-        package.resources().iter().for_each(|resource| renderer.render(resource));
+        let planner = Planner::new(package, &options, outcome);
+        for resource in package.resources() {
+            if let Some(workload) = Workload::read(resource, outcome) {
+                outcome.edit(resource, |draft| render(draft, &workload, &planner));
+            }
+        }
     }
+}
+
+/// Takes back the last render of each template, and then does what the template asks for now.
+fn render<'a>(draft: &mut Draft, workload: &Workload<'a>, planner: &Planner<'a, '_>) -> Result<(), Problem> {
+    let mut record = Record::default();
+    let mut summary = Summary::new(workload);
+    for template in &workload.templates {
+        let undone = undo(draft, template, &workload.record)?;
+        let done = match planner.plan(workload, template, &undone, draft) {
+            Some(plan) => Some(inject(draft, template, plan, planner.options)?),
+            None if undone.is_empty() => continue,
+            None => None,
+        };
+        remove_emptied_lists(draft, template);
+        summary.add(template, &undone, done.as_ref(), draft);
+        if let Some(done) = done {
+            record.templates.insert(template.key.clone(), done);
+        }
+    }
+    summary.describe(draft);
+    draft.set_record(&record)
 }

@@ -86,18 +86,19 @@ impl Options {
         }
     }
 
-    /// For CPU, memory and storage: what the two options' names begin with, the request and the limit.
-    pub fn sizes(&self, role: Role) -> [(&'static str, &Quantity, &Quantity); 3] {
+    /// For CPU, memory and storage.
+    pub fn defaults(&self, role: Role) -> [DefaultSize<'_>; 3] {
+        let size = |option, request, limit| DefaultSize { option, request, limit };
         match role {
             Role::Sidecar => [
-                ("cpu", &self.cpu_request, &self.cpu_limit),
-                ("memory", &self.memory_request, &self.memory_limit),
-                ("ephemeralStorage", &self.ephemeral_storage_request, &self.ephemeral_storage_limit),
+                size("cpu", &self.cpu_request, &self.cpu_limit),
+                size("memory", &self.memory_request, &self.memory_limit),
+                size("ephemeralStorage", &self.ephemeral_storage_request, &self.ephemeral_storage_limit),
             ],
             Role::Prefetch => [
-                ("prefetchCpu", &self.prefetch_cpu_request, &self.prefetch_cpu_limit),
-                ("prefetchMemory", &self.prefetch_memory_request, &self.prefetch_memory_limit),
-                (
+                size("prefetchCpu", &self.prefetch_cpu_request, &self.prefetch_cpu_limit),
+                size("prefetchMemory", &self.prefetch_memory_request, &self.prefetch_memory_limit),
+                size(
                     "prefetchEphemeralStorage",
                     &self.prefetch_ephemeral_storage_request,
                     &self.prefetch_ephemeral_storage_limit,
@@ -105,6 +106,15 @@ impl Options {
             ],
         }
     }
+}
+
+/// The request and the limit of one resource, where no annotation sets them.
+#[derive(Clone, Copy)]
+pub struct DefaultSize<'o> {
+    /// What the two options' names begin with.
+    pub option: &'static str,
+    pub request: &'o Quantity,
+    pub limit: &'o Quantity,
 }
 
 #[derive(Clone, Copy, Deserialize, Serialize, JsonSchema)]

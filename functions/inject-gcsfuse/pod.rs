@@ -1,7 +1,9 @@
 //! The containers and volumes that the driver knows by name, and how it recognises them in a pod's `spec`.
 
-use crate::Cursor;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use crate::Cursor;
 
 /// The user and group that both containers run as.
 pub const NOBODY: u32 = 65534;
@@ -31,12 +33,12 @@ impl Role {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum List {
+pub enum ContainerList {
     InitContainers,
     Containers,
 }
 
-impl List {
+impl ContainerList {
     /// In the order in which their stubs have a say.
     pub const ALL: [Self; 2] = [Self::InitContainers, Self::Containers];
 
@@ -75,17 +77,21 @@ impl Scratch {
             Self::Cache => "/gcsfuse-cache",
         }
     }
+
+    pub fn volume(self) -> Json {
+        json!({"name": self.name(), "emptyDir": {}})
+    }
 }
 
 /// A container that has one of the two names, whoever wrote it.
-pub struct Container<'a> {
+pub struct DriverContainer<'a> {
     pub role: Role,
-    pub list: List,
+    pub list: ContainerList,
     pub index: usize,
     pub cursor: Cursor<'a>,
 }
 
-impl Container<'_> {
+impl DriverContainer<'_> {
     /// Whether the driver takes it for the real thing, and not for a stub that only gives an image.
     pub fn is_complete(&self) -> bool {
         let context = self.cursor.get("securityContext");
@@ -94,20 +100,20 @@ impl Container<'_> {
 }
 
 /// The containers that have one of the two names, init containers first.
-pub fn containers<'a>(spec: &Cursor<'a>) -> Vec<Container<'a>> {
-    let of_list = |list: List| {
+pub fn containers<'a>(spec: &Cursor<'a>) -> Vec<DriverContainer<'a>> {
+    let of_list = |list: ContainerList| {
         spec.get(list.key()).items().enumerate().filter_map(move |(index, cursor)| {
-            Some(Container { role: Role::named(cursor.str_at("name")?)?, list, index, cursor })
+            Some(DriverContainer { role: Role::named(cursor.str_at("name")?)?, list, index, cursor })
         })
     };
-    List::ALL.into_iter().flat_map(of_list).collect()
+    ContainerList::ALL.into_iter().flat_map(of_list).collect()
 }
 
 /// The test by which the webhook leaves a pod alone, and the node driver agrees to mount its buckets.
 pub fn is_injected(spec: &Cursor) -> bool {
     let tmp = Scratch::Tmp;
     let is_tmp = |mount: Cursor| is_named(&mount, tmp.name()) && mount.str_at("mountPath") == Some(tmp.mount_path());
-    let is_working = |container: &Container| {
+    let is_working = |container: &DriverContainer| {
         container.role == Role::Sidecar
             && container.is_complete()
             && container.cursor.get("volumeMounts").items().any(is_tmp)

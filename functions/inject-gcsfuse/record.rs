@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value as Json};
 
-use super::pod::{List, Role, Scratch};
+use super::pod::{ContainerList, Role, Scratch};
+use super::stub::ImageStub;
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -31,31 +31,22 @@ pub struct Injection {
     pub audience: Option<String>,
     /// The stubs that were removed, init containers first. The first of each name gave its image.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub stubs: Vec<Stub>,
+    pub stubs: Vec<ImageStub>,
 }
 
 impl Injection {
     /// The list that the container was added to, if it was.
-    pub fn list_of(&self, role: Role) -> Option<List> {
-        let mut lists = List::ALL.into_iter().zip([&self.init_containers, &self.containers]);
-        lists.find_map(|(list, roles)| roles.contains(&role).then_some(list))
+    pub fn list_of(&self, role: Role) -> Option<ContainerList> {
+        if self.init_containers.contains(&role) {
+            Some(ContainerList::InitContainers)
+        } else if self.containers.contains(&role) {
+            Some(ContainerList::Containers)
+        } else {
+            None
+        }
     }
 
-    pub fn stub_of(&self, role: Role) -> Option<&Stub> {
+    pub fn stub_of(&self, role: Role) -> Option<&ImageStub> {
         self.stubs.iter().find(|stub| stub.role() == Some(role))
-    }
-}
-
-/// A container that the user wrote only to choose an image.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Stub {
-    pub list: List,
-    pub index: usize,
-    pub container: Map<String, Json>,
-}
-
-impl Stub {
-    pub fn role(&self) -> Option<Role> {
-        Role::named(self.container.get("name")?.as_str()?)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use crate::{Cursor, Lookup, Package, Resource};
 use rustc_hash::FxHashMap;
 
 use super::annotations::boolean;
-use super::template::Template;
+use super::pod_template::InputTemplate;
+use crate::{Cursor, Lookup, Package, Resource};
 
 const CLAIM: (&str, &str) = ("", "PersistentVolumeClaim");
 const VOLUME: (&str, &str) = ("", "PersistentVolume");
@@ -16,45 +16,54 @@ const BUILT_IN_PROFILES: [&str; 3] = ["gcsfusecsi-training", "gcsfusecsi-serving
 pub const PREFETCH_ATTRIBUTE: &str = "gcsfuseMetadataPrefetchOnMount";
 
 /// A volume that is a bucket or names a claim.
-pub struct Volume<'a> {
+pub struct PodVolume<'a> {
     pub name: &'a str,
     pub cursor: Cursor<'a>,
-    pub source: Source<'a>,
+    pub source: VolumeSource<'a>,
     /// Its claim's storage class, if that is one of the driver's profiles.
     pub profile: Option<&'a str>,
 }
 
-impl<'a> Volume<'a> {
+impl<'a> PodVolume<'a> {
     pub fn bucket(&self) -> Option<Bucket<'a>> {
         match self.source {
-            Source::Bucket(bucket) => Some(bucket),
+            VolumeSource::Bucket(bucket) => Some(bucket),
             _ => None,
         }
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Source<'a> {
+pub enum VolumeSource<'a> {
     Bucket(Bucket<'a>),
     OtherDriver,
     /// The claim or its PersistentVolume is not among the resources.
     Unseen,
-    Conflict(Conflict<'a>),
+    Ambiguous(DifferingCopies<'a>),
 }
 
 /// Resources of one name that differ in something that matters here.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Conflict<'a> {
+pub struct DifferingCopies<'a> {
     pub kind: &'static str,
     pub name: &'a str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Bucket<'a> {
-    /// The error holds a value that is not a boolean, if it is at least a string.
-    pub prefetch: Result<bool, Option<&'a str>>,
+    pub prefetch: Prefetch<'a>,
     pub is_shared: bool,
     pub identity_provider: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prefetch<'a> {
+    On,
+    Off,
+    /// The attribute is no boolean, and has no `text` if it is not even a string.
+    Ignored {
+        text: Option<&'a str>,
+    },
 }
 
 impl<'a> Bucket<'a> {
@@ -81,20 +90,29 @@ impl<'a> Bucket<'a> {
         (csi.str_at("driver") == Some(DRIVER)).then(|| csi.get("volumeAttributes"))
     }
 
-    fn prefetch(attributes: &Cursor<'a>, bucket: Option<&str>) -> Result<bool, Option<&'a str>> {
+    fn prefetch(attributes: &Cursor<'a>, bucket: Option<&str>) -> Prefetch<'a> {
         let value = attributes.get(PREFETCH_ATTRIBUTE);
         // `_` mounts every bucket that the pod may read, and those cannot be listed ahead.
         if bucket == Some("_") || !value.exists() {
-            return Ok(false);
+            return Prefetch::Off;
         }
-        value.as_str().and_then(boolean).ok_or(value.as_str())
+        match value.as_str().and_then(boolean) {
+            Some(true) => Prefetch::On,
+            Some(false) => Prefetch::Off,
+            None => Prefetch::Ignored { text: value.as_str() },
+        }
     }
+}
+
+#[derive(Clone, PartialEq)]
+struct Claim<'a> {
+    volume_name: &'a str,
+    profile: Result<Option<&'a str>, DifferingCopies<'a>>,
 }
 
 pub struct Storage<'a> {
     package: &'a Package<'a>,
-    /// A claim's `volumeName`, and its profile.
-    claims: Lookup<'a, (&'a str, Result<Option<&'a str>, Conflict<'a>>)>,
+    claims: Lookup<'a, Claim<'a>>,
     volumes: Lookup<'a, Option<Bucket<'a>>>,
     /// Whether a class is a profile.
     classes: Lookup<'a, bool>,
@@ -114,43 +132,56 @@ impl<'a> Storage<'a> {
     }
 
     /// The template's volumes that are buckets or name claims, in order.
-    pub fn volumes_of(&self, template: &Template<'a>) -> Vec<Volume<'a>> {
+    pub fn volumes_of(&self, template: &InputTemplate<'a>) -> Vec<PodVolume<'a>> {
         let follow = |cursor: Cursor<'a>| {
             let (source, profile) = match Bucket::inline(&cursor.get("csi")) {
-                Some(bucket) => (Source::Bucket(bucket), None),
+                Some(bucket) => (VolumeSource::Bucket(bucket), None),
                 None => {
                     let claim = cursor.get("persistentVolumeClaim").str_at("claimName")?;
                     let found = self.follow_claim(template.resource.namespace(), claim);
-                    found.unwrap_or_else(|conflict| (Source::Conflict(conflict), None))
+                    found.unwrap_or_else(|conflict| (VolumeSource::Ambiguous(conflict), None))
                 }
             };
-            Some(Volume { name: cursor.str_at("name")?, cursor, source, profile })
+            Some(PodVolume { name: cursor.str_at("name")?, cursor, source, profile })
         };
         template.spec.get("volumes").items().filter_map(follow).collect()
     }
 
-    fn follow_claim(&self, namespace: &'a str, name: &'a str) -> Result<(Source<'a>, Option<&'a str>), Conflict<'a>> {
+    fn follow_claim(
+        &self,
+        namespace: &'a str,
+        name: &'a str,
+    ) -> Result<(VolumeSource<'a>, Option<&'a str>), DifferingCopies<'a>> {
         let read = |claim: &Resource<'a>| {
             let spec = claim.at(["spec"]);
-            (spec.str_at("volumeName").unwrap_or_default(), self.profile(spec.str_at("storageClassName")))
+            Claim {
+                volume_name: spec.str_at("volumeName").unwrap_or_default(),
+                profile: self.profile(spec.str_at("storageClassName")),
+            }
         };
-        let Some((claim, (volume, profile))) = find(&self.claims, CLAIM, Some(namespace), name, read)? else {
-            return Ok((Source::Unseen, None));
+        let Some((claim, Claim { volume_name, profile })) = find(&self.claims, CLAIM, Some(namespace), name, read)?
+        else {
+            return Ok((VolumeSource::Unseen, None));
         };
         // Under kustomize the claim has its new name, while the pod and the `claimRef` hold the old one.
         let reserved = || [claim.name(), name].into_iter().find_map(|name| self.reserved_for(namespace, name));
-        let volume = if volume.is_empty() { reserved().unwrap_or_default() } else { volume };
+        let volume = if volume_name.is_empty() { reserved().unwrap_or_default() } else { volume_name };
         let found = find(&self.volumes, VOLUME, None, volume, Bucket::persistent)?;
-        Ok((found.map_or(Source::Unseen, |(_, bucket)| bucket.map_or(Source::OtherDriver, Source::Bucket)), profile?))
+        let source = match found {
+            Some((_, Some(bucket))) => VolumeSource::Bucket(bucket),
+            Some((_, None)) => VolumeSource::OtherDriver,
+            None => VolumeSource::Unseen,
+        };
+        Ok((source, profile?))
     }
 
-    fn profile(&self, class: Option<&'a str>) -> Result<Option<&'a str>, Conflict<'a>> {
+    fn profile(&self, class: Option<&'a str>) -> Result<Option<&'a str>, DifferingCopies<'a>> {
         let Some(name) = class else { return Ok(None) };
         let has_label =
             |class: &Resource| class.at(["metadata", "labels"]).str_at("gke-gcsfuse/profile") == Some("true");
         let is_profile = BUILT_IN_PROFILES.contains(&name)
             || find(&self.classes, CLASS, None, name, has_label)?.is_some_and(|(_, has_label)| has_label);
-        Ok(class.filter(|_| is_profile))
+        Ok(is_profile.then_some(name))
     }
 
     fn reserved_for(&self, namespace: &'a str, claim: &'a str) -> Option<&'a str> {
@@ -175,10 +206,10 @@ fn find<'a, T: Clone + PartialEq>(
     namespace: Option<&'a str>,
     name: &'a str,
     read: impl Fn(&'a Resource<'a>) -> T,
-) -> Result<Option<(&'a Resource<'a>, T)>, Conflict<'a>> {
+) -> Result<Option<(&'a Resource<'a>, T)>, DifferingCopies<'a>> {
     lookup.get(group, kind, namespace, name, read).or_else(|candidates| match &*candidates {
         [first, others @ ..] if others.iter().all(|other| other.name() == first.name()) => {
-            Err(Conflict { kind, name: first.name() })
+            Err(DifferingCopies { kind, name: first.name() })
         }
         // Several resources once had the name, so it stands for none of them.
         _ => Ok(None),

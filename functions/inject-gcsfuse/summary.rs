@@ -1,13 +1,42 @@
-//! Saying, for the info result, what a render did to a template.
+//! Saying, for the info result, what a render did to a workload.
 
-use crate::Cursor;
-
-use super::pod::{self, Container, Role, Scratch, TOKEN_VOLUME};
+use super::pod::{self, DriverContainer, Role, Scratch, TOKEN_VOLUME};
+use super::pod_template::InputTemplate;
 use super::record::Injection;
 use super::undo::Undone;
+use super::workload::Workload;
+use crate::wording::listed;
+use crate::{Cursor, Draft};
+
+pub struct Summary {
+    names_templates: bool,
+    clauses: Vec<String>,
+}
+
+impl Summary {
+    pub fn new(workload: &Workload) -> Self {
+        Self { names_templates: workload.templates.len() > 1, clauses: Vec::new() }
+    }
+
+    pub fn add(&mut self, template: &InputTemplate, undone: &Undone, done: Option<&Injection>, draft: &Draft) {
+        let changes = changes(undone, done, &draft.at(template.spec.path()));
+        if !changes.is_empty() {
+            self.clauses.push(if self.names_templates { format!("{}: {changes}", template.key) } else { changes });
+        }
+    }
+
+    pub fn describe(self, draft: &mut Draft) {
+        if self.clauses.is_empty() {
+            draft.describe("brought the record, or the order of the injected entries, up to date");
+        }
+        for clause in self.clauses {
+            draft.describe(clause);
+        }
+    }
+}
 
 /// The net changes, given what was taken back, what was done, and the `spec` that came of both.
-pub fn changes(undone: &Undone, done: Option<&Injection>, spec: &Cursor) -> String {
+fn changes(undone: &Undone, done: Option<&Injection>, spec: &Cursor) -> String {
     let nothing = Injection::default();
     let done = done.unwrap_or(&nothing);
     let (mut added, mut taken, mut clauses) = (Vec::new(), Vec::new(), Vec::new());
@@ -31,22 +60,26 @@ pub fn changes(undone: &Undone, done: Option<&Injection>, spec: &Cursor) -> Stri
         }
     }
 
-    let scratch = Scratch::ALL.map(|it| (it.name(), undone.volumes.contains(&it), done.volumes.contains(&it)));
-    for (name, was_there, is_there) in
-        scratch.into_iter().chain([(TOKEN_VOLUME, undone.audience.is_some(), done.audience.is_some())])
-    {
-        added.extend((is_there && !was_there).then_some(name));
-        taken.extend((was_there && !is_there).then_some(name));
+    let mut compare_volume = |name, was_there, is_there| match (was_there, is_there) {
+        (false, true) => added.push(name),
+        (true, false) => taken.push(name),
+        _ => {}
+    };
+    for scratch in Scratch::ALL {
+        compare_volume(scratch.name(), undone.volumes.contains(&scratch), done.volumes.contains(&scratch));
     }
-    if let Some((old, _)) = undone.audience.as_ref().zip(done.audience.as_ref()).filter(|(old, new)| old != new) {
+    compare_volume(TOKEN_VOLUME, undone.audience.is_some(), done.audience.is_some());
+    if let (Some(old), Some(new)) = (&undone.audience, &done.audience)
+        && old != new
+    {
         clauses.push(format!("replaced the audience of {TOKEN_VOLUME} (was {old:?})"));
     }
 
     let lists = [("added", added), ("took back", taken)].into_iter().filter(|(_, names)| !names.is_empty());
-    lists.map(|(verb, names)| format!("{verb} {}", names.join(", "))).chain(clauses).collect::<Vec<_>>().join("; ")
+    listed(lists.map(|(verb, names)| format!("{verb} {}", listed(names, ", "))).chain(clauses), "; ")
 }
 
-fn replaced(old: &Container, new: &Container) -> Option<String> {
+fn replaced(old: &DriverContainer, new: &DriverContainer) -> Option<String> {
     let (name, before, after) = (new.role.name(), &old.cursor, &new.cursor);
     let keys = after.keys().chain(before.keys().filter(|key| !after.has(key)));
     let fields = keys.filter(|key| !before.get(key).equals(&after.get(key))).map(|key| match key {
@@ -54,7 +87,7 @@ fn replaced(old: &Container, new: &Container) -> Option<String> {
         "image" | "imagePullPolicy" | "resources" => format!("{key} (was {})", before.get(key).to_json()),
         _ => key.to_owned(),
     });
-    let fields = fields.collect::<Vec<_>>().join(", ");
+    let fields = listed(fields, ", ");
     let moved = if old.list == new.list { String::new() } else { format!(", and moved it to {}", new.list.key()) };
     (!fields.is_empty()).then(|| format!("replaced {fields} in {name}{moved}"))
 }

@@ -1,15 +1,16 @@
 //! The token by which a pod on the host's network, where the metadata server takes it for its node, proves who it is.
 
-use crate::Problem;
 use serde_json::{Value as Json, json};
 
+use super::codes;
 use super::options::Options;
 use super::pod::TOKEN_VOLUME;
-use super::storage::Volume;
-use super::template::Template;
+use super::pod_template::InputTemplate;
+use super::storage::PodVolume;
+use crate::Problem;
 
 /// The token's audience, if the pod needs one.
-pub fn audience(template: &Template, volumes: &[Volume], options: &Options) -> Result<Option<String>, Problem> {
+pub fn audience(template: &InputTemplate, volumes: &[PodVolume], options: &Options) -> Result<Option<String>, Problem> {
     let host_network = template.spec.get("hostNetwork");
     if host_network.as_bool() != Some(true) {
         return Ok(None);
@@ -19,7 +20,7 @@ pub fn audience(template: &Template, volumes: &[Volume], options: &Options) -> R
         (Some(provider), _) if !is_gke_cluster(provider) => Ok(Some(provider.to_owned())),
         (_, Some(project)) if !project.is_empty() => Ok(Some(format!("{project}.svc.id.goog"))),
         _ => Err(host_network.warning(
-            "missing-project",
+            codes::MISSING_PROJECT,
             "a hostNetwork pod needs a token for the cluster's project, so its sidecar is left to the webhook; \
              set the option projectID",
         )),

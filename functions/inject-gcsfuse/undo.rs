@@ -1,25 +1,24 @@
 //! Taking back what an earlier render added, which leaves the template as its user wrote it.
 
-use crate::{Cursor, Draft, Problem, Value};
 use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
-use super::handover::Handover;
-use super::inject::scratch_volume;
-use super::pod::{self, Container, Role, Scratch, TOKEN_VOLUME};
-use super::record::{Injection, Stub};
-use super::template::{LISTS, Template};
+use super::pod::{self, DriverContainer, Role, Scratch, TOKEN_VOLUME};
+use super::pod_template::{InputTemplate, LISTS};
+use super::record::Record;
+use super::stub::{Handover, ImageStub};
 use super::token;
+use crate::{Cursor, Draft, Problem, Value};
 
 /// The part of a record that still held.
 #[derive(Default)]
 pub struct Undone<'a> {
     /// As they are in the input.
-    pub containers: Vec<Container<'a>>,
+    pub containers: Vec<DriverContainer<'a>>,
     pub volumes: Vec<Scratch>,
     pub audience: Option<String>,
     /// The stubs that are back.
-    pub stubs: Vec<Stub>,
+    pub stubs: Vec<ImageStub>,
 }
 
 impl<'a> Undone<'a> {
@@ -27,19 +26,20 @@ impl<'a> Undone<'a> {
         self.containers.is_empty() && self.volumes.is_empty() && self.audience.is_none()
     }
 
-    pub fn container(&self, role: Role) -> Option<&Container<'a>> {
+    pub fn container(&self, role: Role) -> Option<&DriverContainer<'a>> {
         self.containers.iter().find(|container| container.role == role)
     }
 
     /// The volumes that the prefetch container had.
     pub fn prefetched(&self) -> FxHashSet<&'a str> {
-        let mounts = self.container(Role::Prefetch).map(|prefetch| prefetch.cursor.get("volumeMounts").items());
-        mounts.into_iter().flatten().filter_map(|mount| mount.str_at("name")).collect()
+        let Some(prefetch) = self.container(Role::Prefetch) else { return FxHashSet::default() };
+        prefetch.cursor.get("volumeMounts").items().filter_map(|mount| mount.str_at("name")).collect()
     }
 }
 
-pub fn undo<'a>(draft: &mut Draft, template: &Template<'a>, recorded: Injection) -> Result<Undone<'a>, Problem> {
+pub fn undo<'a>(draft: &mut Draft, template: &InputTemplate<'a>, record: &Record) -> Result<Undone<'a>, Problem> {
     let mut undone = Undone::default();
+    let Some(recorded) = record.templates.get(&template.key) else { return Ok(undone) };
     let mut users_roles = Vec::new();
     for found in pod::containers(&template.spec) {
         if recorded.list_of(found.role) == Some(found.list)
@@ -52,19 +52,26 @@ pub fn undo<'a>(draft: &mut Draft, template: &Template<'a>, recorded: Injection)
         }
     }
     let mut handovers = [None, None];
-    for Container { role, cursor, .. } in undone.containers.iter().rev() {
+    for DriverContainer { role, cursor, .. } in undone.containers.iter().rev() {
         handovers[*role as usize] = Handover::take(draft, cursor.path());
     }
 
-    undone.volumes = recorded.volumes;
-    undone.volumes.retain(|&scratch| take_volume(draft, template, scratch.name(), &scratch_volume(scratch).to_json()));
-    undone.audience =
-        recorded.audience.filter(|audience| take_volume(draft, template, TOKEN_VOLUME, &token::volume(audience)));
+    for &scratch in &recorded.volumes {
+        if take_volume(draft, template, scratch.name(), &scratch.volume()) {
+            undone.volumes.push(scratch);
+        }
+    }
+    if let Some(audience) = &recorded.audience
+        && take_volume(draft, template, TOKEN_VOLUME, &token::volume(audience))
+    {
+        undone.audience = Some(audience.clone());
+    }
 
     // Whoever deleted the containers or wrote new stubs has chosen other images.
     let is_wanted =
         |role| !users_roles.contains(&role) && undone.container(Role::Sidecar).or(undone.container(role)).is_some();
-    let stubs: Vec<Stub> = recorded.stubs.into_iter().filter(|stub| stub.role().is_some_and(is_wanted)).collect();
+    let stubs: Vec<ImageStub> =
+        recorded.stubs.iter().filter(|stub| stub.role().is_some_and(is_wanted)).cloned().collect();
     for stub in &stubs {
         let mut container = Value::from(Json::Object(stub.container.clone()));
         // The image is the user's, so it goes back as it is now.
@@ -77,14 +84,14 @@ pub fn undo<'a>(draft: &mut Draft, template: &Template<'a>, recorded: Injection)
 }
 
 /// Takes the volume out if it is still as it was written. One that was edited is the user's.
-fn take_volume(draft: &mut Draft, template: &Template, name: &str, written: &Json) -> bool {
+fn take_volume(draft: &mut Draft, template: &InputTemplate, name: &str, written: &Json) -> bool {
     let list = template.field("volumes");
     let index = draft.at(&list).items().position(|volume| pod::is_named(&volume, name) && volume.to_json() == *written);
     index.is_some_and(|index| draft.take(&list.join(index)).is_some())
 }
 
 /// Removes the lists that this render has emptied. It comes last, so that a list that is filled again keeps its place.
-pub fn remove_emptied_lists(draft: &mut Draft, template: &Template) {
+pub fn remove_emptied_lists(draft: &mut Draft, template: &InputTemplate) {
     let is_empty = |list: &Cursor| list.is_list() && list.items().next().is_none();
     for key in LISTS {
         // In a custom resource, `containers` is what marks a template.

@@ -1,13 +1,12 @@
 //! A pod template as it came in.
 
-use crate::{Cursor, Path, Problem, Resource};
-
 use super::annotations::Annotations;
+use crate::{Cursor, Path, Problem, Resource};
 
 /// The lists of a pod's `spec` that the function edits.
 pub const LISTS: [&str; 3] = ["containers", "initContainers", "volumes"];
 
-pub struct Template<'a> {
+pub struct InputTemplate<'a> {
     pub resource: &'a Resource<'a>,
     /// Its name in the record.
     pub key: String,
@@ -16,7 +15,7 @@ pub struct Template<'a> {
     pub spec: Cursor<'a>,
 }
 
-impl<'a> Template<'a> {
+impl<'a> InputTemplate<'a> {
     pub fn all_in(resource: &'a Resource<'a>) -> Vec<Self> {
         let templates = resource.pod_templates().into_iter().map(|found| Self {
             resource,
@@ -39,8 +38,10 @@ impl<'a> Template<'a> {
     }
 
     /// The `metadata` of each claim template. A StatefulSet gives its pods a volume of each one's name.
-    pub fn claim_templates(&self) -> impl Iterator<Item = Cursor<'a>> + use<'a> {
-        let list = (self.resource.kind() == "StatefulSet").then(|| self.resource.at(["spec", "volumeClaimTemplates"]));
-        list.into_iter().flat_map(|list| list.items()).map(|claim| claim.get("metadata"))
+    pub fn claim_templates(&self) -> Vec<Cursor<'a>> {
+        if self.resource.kind() != "StatefulSet" {
+            return Vec::new();
+        }
+        self.resource.at(["spec", "volumeClaimTemplates"]).items().map(|claim| claim.get("metadata")).collect()
     }
 }

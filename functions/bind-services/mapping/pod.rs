@@ -1,19 +1,19 @@
 //! A workload's pod, as one layout sees it.
 
-use crate::{Cursor, Path, Problem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::mapping::Layout;
-use super::names::is_injected_sidecar;
+use super::layout::Layout;
+use crate::functions::bind_services::names::is_injected_sidecar;
+use crate::{Cursor, Path, Problem};
 
-pub struct Pod<'c> {
+pub struct MappedPod<'c> {
     pub annotations: Cursor<'c>,
     pub volumes: Cursor<'c>,
     /// Also those that cannot be bound now, since an earlier render may have bound them.
-    pub containers: Vec<Container<'c>>,
+    pub containers: Vec<MappedContainer<'c>>,
 }
 
-pub struct Container<'c> {
+pub struct MappedContainer<'c> {
     pub path: Path,
     /// Names it in the record: its name, with `#2` if that is repeated, or `#1` for the first without one.
     pub key: String,
@@ -24,7 +24,7 @@ pub struct Container<'c> {
     pub mounts: Cursor<'c>,
 }
 
-impl<'c> Pod<'c> {
+impl<'c> MappedPod<'c> {
     pub fn new(root: &Cursor<'c>, layout: &Layout) -> Self {
         let mut containers = Vec::new();
         // Several paths may lead to one map.
@@ -42,7 +42,7 @@ impl<'c> Pod<'c> {
                         count => format!("{text}#{count}"),
                     }
                 });
-                containers.push(Container {
+                containers.push(MappedContainer {
                     key: key.clone(),
                     is_bindable: is_match && !is_injected_sidecar(text) && matched.insert(path.clone()),
                     path,
@@ -55,7 +55,7 @@ impl<'c> Pod<'c> {
         Self { annotations: root.at(&layout.annotations), volumes: root.at(&layout.volumes), containers }
     }
 
-    pub fn bindable(&self) -> impl Iterator<Item = &Container<'c>> {
+    pub fn bindable(&self) -> impl Iterator<Item = &MappedContainer<'c>> {
         self.containers.iter().filter(|container| container.is_bindable)
     }
 

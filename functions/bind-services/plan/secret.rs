@@ -1,13 +1,29 @@
 //! Which Secret a binding's service stands for. The Secret itself is never read.
 
+use super::ambiguous::ambiguous;
+use crate::functions::bind_services::binding::{Binding, ObjectRef};
+use crate::functions::bind_services::codes;
+use crate::wording::quoted;
 use crate::{Lookup, Package, Problem, Resource};
 
-use super::binding::{Binding, Reference};
-use super::wording::{ambiguous, quoted};
-
 pub struct Secrets<'a> {
-    /// The names that a service's status and spec give, unless they have the wrong type.
-    services: Lookup<'a, [Option<Option<&'a str>>; 2]>,
+    services: Lookup<'a, SecretNames<'a>>,
+}
+
+/// What a service says of its Secret. Repeats of the service must agree in this.
+#[derive(Clone, PartialEq)]
+struct SecretNames<'a> {
+    in_status: Option<&'a str>,
+    in_spec: Option<&'a str>,
+    is_well_typed: bool,
+}
+
+impl<'a> SecretNames<'a> {
+    fn of(service: &Resource<'a>) -> Self {
+        let (in_status, in_spec) = (provisioned(service), synced(service));
+        let is_well_typed = in_status.is_ok() && in_spec.is_ok();
+        Self { in_status: in_status.unwrap_or_default(), in_spec: in_spec.unwrap_or_default(), is_well_typed }
+    }
 }
 
 impl<'a> Secrets<'a> {
@@ -17,28 +33,28 @@ impl<'a> Secrets<'a> {
 
     /// The Secret's name for a workload in `namespace`.
     pub fn name(&self, binding: &Binding<'a>, namespace: &'a str) -> Result<Option<&'a str>, Problem> {
-        let Reference { group, kind, name, is_secret } = binding.service;
+        let ObjectRef { group, kind, name, is_secret } = binding.service;
         if is_secret {
             return Ok(Some(name));
         }
-        let found = self.services.get(group, kind, Some(namespace), name, |it| [provisioned(it).ok(), synced(it).ok()]);
+        let found = self.services.get(group, kind, Some(namespace), name, SecretNames::of);
         let found = found.map_err(|all| ambiguous(&binding.resource.at(["spec", "service", "name"]), name, &all))?;
-        let service = found.map(|(service, _)| service);
-        match service.map_or(Ok(None), provisioned)?.or(binding.last_secret) {
-            None => service.map_or(Ok(None), synced),
-            secret => Ok(secret),
+        let Some((service, _)) = found else { return Ok(binding.last_secret) };
+        match provisioned(service)?.or(binding.last_secret) {
+            Some(secret) => Ok(Some(secret)),
+            None => synced(service),
         }
     }
 }
 
 pub fn missing<'n>(binding: &Binding, namespaces: impl IntoIterator<Item = &'n str>) -> Problem {
-    let Reference { kind, name, .. } = binding.service;
+    let ObjectRef { kind, name, .. } = binding.service;
     let message = format!(
         "the package has no {kind} {name:?} with a `status.binding.name` in the namespace {}; \
          put the Secret's name there, on the service or a local-config stub of it, or bind the v1 Secret itself",
-        quoted(namespaces)
+        quoted(namespaces, ", ")
     );
-    binding.resource.at(["spec", "service"]).error("missing-secret", message)
+    binding.resource.at(["spec", "service"]).error(codes::MISSING_SECRET, message)
 }
 
 fn provisioned<'a>(service: &Resource<'a>) -> Result<Option<&'a str>, Problem> {

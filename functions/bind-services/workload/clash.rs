@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Cursor, Problem};
 use rustc_hash::FxHashMap;
 
-use super::pod::Container;
-use super::wording::quoted;
+use crate::functions::bind_services::codes;
+use crate::functions::bind_services::mapping::MappedContainer;
+use crate::wording::quoted;
+use crate::{Cursor, Problem};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Contested {
@@ -25,23 +26,32 @@ struct Clash<'c> {
     is_taken: bool,
 }
 
+/// Who wants one path or name in a container.
+#[derive(Default)]
+struct Demand<'c> {
+    bindings: Vec<&'c str>,
+    is_taken: bool,
+}
+
 impl<'c> Clashes<'c> {
     /// Compares what a container has `taken` with what is `wanted`, each with its binding's name.
     pub fn check<'w>(
         &mut self,
         contested: Contested,
-        container: &Container<'c>,
+        container: &MappedContainer<'c>,
         taken: impl Iterator<Item: AsRef<str>>,
         wanted: impl Iterator<Item = (&'w str, &'c str)>,
     ) {
-        let mut claims: FxHashMap<&str, (Vec<&str>, bool)> = FxHashMap::default();
-        wanted.for_each(|(text, binding)| claims.entry(text).or_default().0.push(binding));
+        let mut demands: FxHashMap<&str, Demand> = FxHashMap::default();
+        for (text, binding) in wanted {
+            demands.entry(text).or_default().bindings.push(binding);
+        }
         for text in taken {
-            if let Some((_, is_taken)) = claims.get_mut(text.as_ref()) {
-                *is_taken = true;
+            if let Some(demand) = demands.get_mut(text.as_ref()) {
+                demand.is_taken = true;
             }
         }
-        for (text, (bindings, is_taken)) in claims {
+        for (text, Demand { bindings, is_taken }) in demands {
             if is_taken || bindings.len() > 1 {
                 let list = if contested == Contested::MountPath { &container.mounts } else { &container.env };
                 let new = || Clash {
@@ -58,15 +68,15 @@ impl<'c> Clashes<'c> {
     pub fn problems(self) -> impl Iterator<Item = Problem> {
         self.0.into_iter().map(|((contested, text), Clash { list, container, bindings, is_taken })| {
             let (code, what, field) = match contested {
-                Contested::MountPath => ("mount-clash", "mount path", "`spec.name`"),
-                Contested::EnvName => ("env-clash", "env name", "the name in `spec.env`"),
+                Contested::MountPath => (codes::MOUNT_CLASH, "mount path", "`spec.name`"),
+                Contested::EnvName => (codes::ENV_CLASH, "env name", "the name in `spec.env`"),
             };
             let (fault, other_fix) =
                 if is_taken { ("is taken", ", or remove the other entry") } else { ("would repeat", "") };
             let message = format!(
                 "the {what} {text:?}, wanted by ServiceBinding {}, {fault} in the container {container:?}; \
                  change {field}{other_fix}",
-                quoted(bindings)
+                quoted(bindings, ", ")
             );
             list.error(code, message)
         })

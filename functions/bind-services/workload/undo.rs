@@ -2,28 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Cursor, Draft, Path};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::earlier::{Earlier, projection_id};
-use super::names::{DEFAULT_ROOT, OVERRIDES, ROOT, SECRET, SIDECAR_TOKEN_VOLUME, STASH};
-use super::pod::{Container, Pod, name_of};
-use super::record::Record;
+use super::existing::{Existing, projection_id};
+use crate::functions::bind_services::mapping::{MappedContainer, MappedPod, name_of};
+use crate::functions::bind_services::names::{DEFAULT_ROOT, OVERRIDES, ROOT, SECRET, SIDECAR_TOKEN_VOLUME, STASH};
+use crate::functions::bind_services::record::Record;
+use crate::{Cursor, Draft, Path};
 
 /// For the lists in which projected entries must not go last, the index that they must stay before.
 pub type Limits = FxHashMap<Path, usize>;
 
 /// Removes the projections that are to be undone, from the pod as each of `pods` sees it. Gives the
 /// record of what stays.
-pub fn undo(draft: &mut Draft, pods: &[Pod], earlier: &Earlier, record: &Record) -> (Record, Limits) {
+pub fn undo(draft: &mut Draft, pods: &[MappedPod], existing: &Existing, record: &Record) -> (Record, Limits) {
     let top = Path::default();
-    let is_undone = |id: &str| earlier.0.get(id).is_some_and(|projection| projection.is_undone);
+    let is_undone = |id: &str| existing.0.get(id).is_some_and(|projection| projection.is_undone);
     let mut removals = Removals::default();
     let mut roots = BTreeSet::new();
     for pod in pods {
         removals.add(&pod.volumes, &top, |volume| projection_id(volume).is_some_and(is_undone));
         for container in &pod.containers {
-            if clear(container, earlier, record, &mut removals) {
+            if clear(container, existing, record, &mut removals) {
                 roots.insert(container.key.clone());
             }
         }
@@ -43,7 +43,7 @@ pub fn undo(draft: &mut Draft, pods: &[Pod], earlier: &Earlier, record: &Record)
     }
 
     let mut rest = Record { marked_local: record.marked_local, root: roots, ..Record::default() };
-    for (id, projection) in &earlier.0 {
+    for (id, projection) in &existing.0 {
         match (&projection.stash, projection.recorded_env) {
             (Some(_), _) if projection.is_undone => {
                 draft.remove(&Path::from(["metadata", "annotations", &[STASH, id].concat()]), &top);
@@ -58,20 +58,25 @@ pub fn undo(draft: &mut Draft, pods: &[Pod], earlier: &Earlier, record: &Record)
 }
 
 /// Picks what must go from one container. Says whether it is left with a root that is ours.
-fn clear<'c>(container: &Container<'c>, earlier: &Earlier, record: &Record, removals: &mut Removals<'c>) -> bool {
-    let Container { path, env, mounts, .. } = container;
+fn clear<'c>(
+    container: &MappedContainer<'c>,
+    existing: &Existing,
+    record: &Record,
+    removals: &mut Removals<'c>,
+) -> bool {
+    let MappedContainer { path, env, mounts, .. } = container;
     let is_default_root = |entry: &Cursor| name_of(entry) == ROOT && entry.str_at("value") == Some(DEFAULT_ROOT);
-    let our_root = record.root.contains(&container.key).then(|| env.items().filter(is_default_root).last()).flatten();
-    let [undone, kept] = [true, false].map(|is_undone| earlier.claims(container, is_undone));
+    let our_root = if record.root.contains(&container.key) { env.items().filter(is_default_root).last() } else { None };
+    let [undone, kept] = [true, false].map(|is_undone| existing.claims(container, is_undone));
     if undone.is_empty() {
         return our_root.is_some() && !kept.is_empty();
     }
     let needs_root =
-        |mount: Cursor| earlier.of_entry(&mount).is_some_and(|other| !other.is_undone && other.stash.is_some());
+        |mount: Cursor| existing.of_entry(&mount).is_some_and(|other| !other.is_undone && other.stash.is_some());
     let keeps_root = mounts.items().any(needs_root);
-    let spare_root = our_root.as_ref().filter(|_| !keeps_root).map(Cursor::path);
-    removals.add(mounts, path, |mount| earlier.of_entry(mount).is_some_and(|projection| projection.is_undone));
-    removals.add(env, path, |entry| spare_root == Some(entry.path()) || undone.covers(entry) && !kept.records(entry));
+    let spare_root = if keeps_root { None } else { our_root.as_ref().map(Cursor::path) };
+    removals.add(mounts, path, |mount| existing.of_entry(mount).is_some_and(|projection| projection.is_undone));
+    removals.add(env, path, |entry| spare_root == Some(entry.path()) || (undone.covers(entry) && !kept.records(entry)));
     our_root.is_some() && keeps_root
 }
 
@@ -110,7 +115,9 @@ impl<'c> Removals<'c> {
             draft.remove_items(&path, &removal.floor, |_| {
                 indexes.next().is_some_and(|index| removal.indexes.contains(&index))
             });
-            limits.extend(removal.first_expanded().map(|index| (path, index)));
+            if let Some(index) = removal.first_expanded() {
+                limits.insert(path, index);
+            }
         }
         limits
     }

@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use crate::{LabelIndex, Lookup, Outcome, Package, Problem, Resource};
 use rustc_hash::FxHashMap;
 
-use super::binding::{Binding, Reference};
-use super::wording::ambiguous;
+use super::ambiguous::ambiguous;
+use crate::functions::bind_services::binding::{Binding, ObjectRef};
+use crate::functions::bind_services::codes;
+use crate::{LabelIndex, Lookup, Outcome, Package, Problem, Resource};
 
 /// The resources of one kind in one namespace.
 #[derive(Default)]
@@ -50,7 +51,7 @@ impl<'a> Workloads<'a> {
 
     /// What to say of a binding that selects nothing.
     pub fn nothing_selected(&mut self, binding: &Binding<'a>, outcome: &Outcome) -> Problem {
-        let Reference { group, kind, name, .. } = binding.workload;
+        let ObjectRef { group, kind, name, .. } = binding.workload;
         let field = binding.resource.at(["spec", "workload"]);
         let namespace = binding.resource.namespace();
         let of_group = if group.is_empty() { String::new() } else { format!(" of {group}") };
@@ -59,22 +60,23 @@ impl<'a> Workloads<'a> {
         } else {
             format!("the namespace {namespace:?}")
         };
-        let fix = match self.package.is_partial() {
-            true => "make kpt's selectors include the workload",
-            false => "add a local-config stub if the workload exists only in the cluster",
+        let fix = if self.package.is_partial() {
+            "make kpt's selectors include the workload"
+        } else {
+            "add a local-config stub if the workload exists only in the cluster"
         };
         if binding.selector.is_some() {
             let message = format!(
                 "the selector matches no {kind}{of_group} in {place}; \
                  match the workload's own labels, not its pod template's, or {fix}"
             );
-            return field.get("selector").warning("nothing-selected", message);
+            return field.get("selector").warning(codes::NOTHING_SELECTED, message);
         }
         let peers = self.peers_of(binding.workload).get(namespace).map_or(&[][..], |peers| &peers.members);
         let nearest = outcome.suggest(name, peers.iter().map(|peer| peer.name()), 2);
         let correction = nearest.map_or_else(|| "correct the name".to_owned(), |nearest| format!("write {nearest:?}"));
         let message = format!("there is no {kind} {name:?}{of_group} in {place}; {correction}, or {fix}");
-        field.get("name").error("missing-workload", message)
+        field.get("name").error(codes::MISSING_WORKLOAD, message)
     }
 
     fn selects_everywhere(&self, binding: &Binding) -> bool {
@@ -84,7 +86,7 @@ impl<'a> Workloads<'a> {
 
     fn select_in(&mut self, namespace: &'a str, binding: &Binding<'a>) -> Result<Vec<&'a Resource<'a>>, Problem> {
         let Some(selector) = &binding.selector else {
-            let Reference { group, kind, name, .. } = binding.workload;
+            let ObjectRef { group, kind, name, .. } = binding.workload;
             let found = self.names.get(group, kind, Some(namespace), name, |it| (!it.is_stub()).then(|| it.index()));
             let found =
                 found.map_err(|all| ambiguous(&binding.resource.at(["spec", "workload", "name"]), name, &all))?;
@@ -98,7 +100,7 @@ impl<'a> Workloads<'a> {
         Ok(labels.select(selector).into_iter().filter_map(|position| members.get(position).copied()).collect())
     }
 
-    fn peers_of(&mut self, Reference { group, kind, .. }: Reference<'a>) -> &BTreeMap<&'a str, Peers<'a>> {
+    fn peers_of(&mut self, ObjectRef { group, kind, .. }: ObjectRef<'a>) -> &BTreeMap<&'a str, Peers<'a>> {
         self.peers.entry((group, kind)).or_insert_with(|| {
             let mut peers: BTreeMap<_, Peers> = BTreeMap::new();
             for member in self.package.of_kind(group, kind) {

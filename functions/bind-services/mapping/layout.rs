@@ -1,22 +1,22 @@
 //! One workload resource mapping: where a kind keeps its containers, volumes and pod annotations.
 
-use crate::Path;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::path::{CONTAINER_SYNTAX, ContainerPath, FIELD_SYNTAX, parse_field};
+use super::json_path::{CONTAINER_SYNTAX, ContainerPath, FIELD_SYNTAX, parse_field};
+use crate::Path;
 
 /// A mapping's `spec`. The fields are in the order in which the controller stashes them.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Spec {
+pub struct MappingSpec {
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub versions: Vec<Entry>,
+    pub versions: Vec<VersionEntry>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Entry {
+pub struct VersionEntry {
     version: String,
     annotations: String,
     containers: Vec<ContainerEntry>,
@@ -33,7 +33,7 @@ struct ContainerEntry {
     volume_mounts: String,
 }
 
-impl Entry {
+impl VersionEntry {
     /// A faultless entry in the place of one that cannot be read, so that the others are still checked.
     pub fn stand_in(index: usize) -> Self {
         Self { version: format!("#{index}"), ..Self::default() }
@@ -75,13 +75,15 @@ impl Entry {
         }
     }
 
-    fn compile(&mut self, at: &Path, faults: &mut Vec<Fault>) -> Layout {
+    fn compile(&mut self, at: &Path, faults: &mut Vec<MappingFault>) -> Layout {
         self.fill_defaults();
         let mut containers = Vec::new();
         for (index, entry) in self.containers.iter().enumerate() {
             let at = at.join("containers").join(index);
             let path = ContainerPath::parse(&entry.path);
-            faults.extend(path.is_none().then(|| Fault::in_path(at.join("path"), &entry.path, CONTAINER_SYNTAX)));
+            if path.is_none() {
+                faults.push(MappingFault::in_path(at.join("path"), &entry.path, CONTAINER_SYNTAX));
+            }
             containers.push(ContainerLayout {
                 path: path.unwrap_or_default(),
                 name: (!entry.name.is_empty()).then(|| field(&entry.name, at.join("name"), faults)),
@@ -94,20 +96,20 @@ impl Entry {
     }
 }
 
-fn field(text: &str, at: Path, faults: &mut Vec<Fault>) -> Vec<String> {
+fn field(text: &str, at: Path, faults: &mut Vec<MappingFault>) -> Vec<String> {
     parse_field(text).unwrap_or_else(|| {
-        faults.push(Fault::in_path(at, text, FIELD_SYNTAX));
+        faults.push(MappingFault::in_path(at, text, FIELD_SYNTAX));
         Vec::new()
     })
 }
 
 /// Something wrong in a `spec`, which is where its path starts.
-pub struct Fault {
+pub struct MappingFault {
     pub at: Path,
     pub message: String,
 }
 
-impl Fault {
+impl MappingFault {
     /// A filter's quotes are not escaped, so that the path can be searched for.
     fn in_path(at: Path, text: &str, syntax: &str) -> Self {
         Self { at, message: format!("the path `{text}` is not supported here; write {syntax}") }
@@ -135,9 +137,15 @@ pub struct Mapping {
     otherwise: Layout,
 }
 
+impl PartialEq for Mapping {
+    fn eq(&self, other: &Self) -> bool {
+        self.stash == other.stash
+    }
+}
+
 impl Mapping {
     /// The mapping is of no use if there are faults.
-    pub fn compile(mut spec: Spec) -> (Self, Vec<Fault>) {
+    pub fn compile(mut spec: MappingSpec) -> (Self, Vec<MappingFault>) {
         let mut faults = Vec::new();
         let mut by_version = FxHashMap::default();
         for (index, entry) in spec.versions.iter_mut().enumerate() {
@@ -150,28 +158,31 @@ impl Mapping {
                 }
                 _ => continue,
             };
-            faults.push(Fault { at: at.join("version"), message });
+            faults.push(MappingFault { at: at.join("version"), message });
         }
         let otherwise = by_version.remove("*");
-        let otherwise = otherwise.unwrap_or_else(|| Entry::of_deployment().compile(&Path::default(), &mut faults));
+        let otherwise =
+            otherwise.unwrap_or_else(|| VersionEntry::of_deployment().compile(&Path::default(), &mut faults));
         (Self { stash: to_go_json(&spec), by_version, otherwise }, faults)
     }
 
     pub fn built_in(group: &str, kind: &str) -> Self {
         let entry = match (group, kind) {
             ("batch", "CronJob") => {
-                Entry::of_template(".spec.jobTemplate.spec.template", ["containers", "initContainers"])
+                VersionEntry::of_template(".spec.jobTemplate.spec.template", ["containers", "initContainers"])
             }
-            ("", "Pod") => Entry::of_template("", ["initContainers", "containers"]),
-            _ => Entry::of_deployment(),
+            ("", "Pod") => VersionEntry::of_template("", ["initContainers", "containers"]),
+            _ => VersionEntry::of_deployment(),
         };
-        Self::compile(Spec { versions: vec![entry] }).0
+        Self::compile(MappingSpec { versions: vec![entry] }).0
     }
 
     pub fn from_stash(stash: &str) -> Option<Self> {
         // serde would take a list for a struct too.
-        let spec = serde_json::from_str(stash).ok().filter(|_| stash.trim_start().starts_with('{'))?;
-        let (mapping, faults) = Self::compile(spec);
+        if !stash.trim_start().starts_with('{') {
+            return None;
+        }
+        let (mapping, faults) = Self::compile(serde_json::from_str(stash).ok()?);
         faults.is_empty().then_some(mapping)
     }
 
@@ -181,7 +192,7 @@ impl Mapping {
 }
 
 /// Go's encoder also escapes the characters that matter in HTML.
-fn to_go_json(spec: &Spec) -> String {
+fn to_go_json(spec: &MappingSpec) -> String {
     let json = serde_json::to_string(spec).unwrap_or_default();
     let escape = |json: String, c: char| json.replace(c, &format!("\\u{:04x}", u32::from(c)));
     ['<', '>', '&', '\u{2028}', '\u{2029}'].into_iter().fold(json, escape)

@@ -1,24 +1,22 @@
 //! Keeping a projected binding out of the cluster, where the controller would project it again.
 
+use super::codes;
+use super::plan::OwnBinding;
+use super::record::Record;
+use crate::resource::LOCAL_CONFIG;
 use crate::{Draft, Outcome, Package, Path, Problem};
 
-use super::binding::Binding;
-use super::record::Record;
-
-const LOCAL_CONFIG: &str = "config.kubernetes.io/local-config";
-
-pub struct Marker<'a> {
+pub struct LocalConfigMarker<'a> {
     pub package: &'a Package<'a>,
     pub is_enabled: bool,
 }
 
-impl Marker<'_> {
+impl LocalConfigMarker<'_> {
     /// Adds our mark or takes it back. A mark that the user wrote or changed is left alone.
     pub fn update(
         &self,
         draft: &mut Draft,
-        binding: &Binding,
-        is_projected: bool,
+        &OwnBinding { binding, is_projected }: &OwnBinding,
         record: &mut Record,
         outcome: &Outcome,
     ) -> Result<(), Problem> {
@@ -26,7 +24,7 @@ impl Marker<'_> {
         let annotations = resource.at(["metadata", "annotations"]);
         let is_ours = record.marked_local && resource.annotation(LOCAL_CONFIG) == Some("true");
         let is_users = !is_ours && annotations.has(LOCAL_CONFIG);
-        let may_be_projected = is_projected || is_ours && self.package.is_partial() && !binding.is_deleted;
+        let may_be_projected = is_projected || (is_ours && self.package.is_partial() && !binding.is_deleted);
         // With a uid it is the cluster's own binding, and pruning it would undo the projection.
         record.marked_local = self.is_enabled && may_be_projected && !binding.has_uid && !is_users;
 
@@ -37,7 +35,7 @@ impl Marker<'_> {
             if self.package.is_stream() && self.package.drop_local().is_none() {
                 let message = "the binding is projected and marked local-config, but kubectl and Helm would still apply it; \
                                pass dropLocal=true to leave it out, or dropLocal=false if a later step does that";
-                outcome.report(resource.root().warning("local-config-in-stream", message));
+                outcome.report(resource.root().warning(codes::LOCAL_CONFIG_IN_STREAM, message));
             }
         } else if is_ours {
             draft.remove(&path, &Path::from(["metadata"]));

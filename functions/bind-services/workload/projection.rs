@@ -1,35 +1,40 @@
 //! Putting projections into a workload that has been cleared of their earlier forms.
 
-use crate::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
+use serde_json::Value as Json;
 
 use super::clash::{Clashes, Contested};
-use super::earlier::{Earlier, projection_id};
-use super::entries::{self, Named};
-use super::mapping::Mapping;
-use super::names::{DEFAULT_ROOT, ROOT, SECRET, STASH};
-use super::plan::Request;
-use super::pod::{Container, Pod, name_of};
-use super::record::Record;
+use super::entries;
+use super::existing::{Existing, projection_id};
 use super::undo::Limits;
-use super::wording::quoted;
+use crate::functions::bind_services::codes;
+use crate::functions::bind_services::mapping::{MappedContainer, MappedPod, Mapping, name_of};
+use crate::functions::bind_services::names::{DEFAULT_ROOT, ROOT, SECRET, STASH};
+use crate::functions::bind_services::plan::Request;
+use crate::functions::bind_services::record::Record;
+use crate::wording::quoted;
+use crate::{Cursor, Draft, Outcome, Path, Problem, Resource};
 
 pub struct Projector<'p> {
     pub workload: &'p Resource<'p>,
     pub mapping: &'p Mapping,
     pub requests: &'p [Request<'p>],
-    pub earlier: &'p Earlier<'p>,
+    pub existing: &'p Existing<'p>,
     pub limits: &'p Limits,
 }
 
-/// A list, an index in it, and what goes there. The indexes count on the insertions before them.
-type Insertion = (Path, usize, Value<'static>);
+/// An entry for a list. Its index counts on the insertions before it.
+struct Insertion {
+    list: Path,
+    index: usize,
+    entry: Json,
+}
 
 impl Projector<'_> {
     pub fn project(&self, draft: &mut Draft, record: &mut Record, outcome: &Outcome) -> Result<(), Problem> {
-        let pod = Pod::new(&draft.root(), self.mapping.layout(self.workload.version()));
+        let pod = MappedPod::new(&draft.root(), self.mapping.layout(self.workload.version()));
         let insertions = self.insertions(&pod, record, outcome);
         let pod_annotations = pod.annotations.path().clone();
-        for (list, index, entry) in insertions {
+        for Insertion { list, index, entry } in insertions {
             draft.insert(&list, index, entry)?;
         }
         for Request { binding, secret } in self.requests {
@@ -46,12 +51,12 @@ impl Projector<'_> {
         Ok(())
     }
 
-    fn insertions<'c>(&'c self, pod: &Pod<'c>, record: &mut Record, outcome: &Outcome) -> Vec<Insertion> {
+    fn insertions<'c>(&'c self, pod: &MappedPod<'c>, record: &mut Record, outcome: &Outcome) -> Vec<Insertion> {
         let mut insertions = Vec::new();
         let mut clashes = Clashes::default();
         let mut bad_root = None;
         for container in pod.bindable() {
-            let requests: Vec<_> = self.requests.iter().filter(|request| request.binds(container)).collect();
+            let requests: Vec<_> = self.requests.iter().filter(|request| binds(request, container)).collect();
             if requests.is_empty() {
                 continue;
             }
@@ -65,18 +70,26 @@ impl Projector<'_> {
                 Err(problem) => bad_root = bad_root.or(Some(problem)),
             }
         }
-        let volumes = self.requests.iter().map(Request::volume).collect();
+        let volumes = self.requests.iter().map(entries::volume).collect();
         insertions.extend(self.place(&pod.volumes, |volume| projection_id(volume).is_some(), None, volumes));
 
-        let idle = self.requests.iter().filter(|request| !pod.bindable().any(|container| request.binds(container)));
-        let warnings = idle.map(|request| self.nothing_bound(request, pod));
-        bad_root.into_iter().chain(clashes.problems()).chain(warnings).for_each(|problem| outcome.report(problem));
+        if let Some(problem) = bad_root {
+            outcome.report(problem);
+        }
+        for problem in clashes.problems() {
+            outcome.report(problem);
+        }
+        for request in self.requests {
+            if !pod.bindable().any(|container| binds(request, container)) {
+                outcome.report(self.nothing_bound(request, pod));
+            }
+        }
         insertions
     }
 
     fn env<'c>(
         &'c self,
-        container: &Container<'c>,
+        container: &MappedContainer<'c>,
         requests: &[&Request<'c>],
         adds_root: bool,
         clashes: &mut Clashes<'c>,
@@ -86,14 +99,14 @@ impl Projector<'_> {
         let taken = container.env.items().map(|entry| name_of(&entry)).chain([ROOT]);
         let names = wanted().map(|(request, variable)| (variable.name, request.binding.resource.written_name()));
         clashes.check(Contested::EnvName, container, taken, names);
-        let kept = self.earlier.claims(container, false);
-        let variables = wanted().map(|(request, variable)| request.variable(variable)).collect();
+        let kept = self.existing.claims(container, false);
+        let variables = wanted().map(|(request, variable)| entries::variable(request, variable)).collect();
         self.place(&container.env, |entry| kept.covers(entry), adds_root.then(entries::root), variables)
     }
 
     fn mounts<'c>(
         &self,
-        container: &Container<'c>,
+        container: &MappedContainer<'c>,
         requests: &[&Request<'c>],
         root: &str,
         clashes: &mut Clashes<'c>,
@@ -103,7 +116,7 @@ impl Projector<'_> {
         let taken = container.mounts.items().filter_map(|mount| mount.str_at("mountPath")).map(clean);
         let paths = wanted.iter().map(|(request, path)| (path.as_str(), request.binding.resource.written_name()));
         clashes.check(Contested::MountPath, container, taken, paths);
-        let mounts = wanted.iter().map(|(request, path)| request.mount(path)).collect();
+        let mounts = wanted.iter().map(|(request, path)| entries::mount(request, path)).collect();
         self.place(&container.mounts, |mount| projection_id(mount).is_some(), None, mounts)
     }
 
@@ -112,43 +125,48 @@ impl Projector<'_> {
         &self,
         list: &Cursor,
         is_projected: impl Fn(&Cursor) -> bool,
-        lead: Option<Value<'static>>,
-        mut new: Vec<Named>,
+        lead: Option<Json>,
+        mut new: Vec<Json>,
     ) -> Vec<Insertion> {
         let entries: Vec<_> = list.items().collect();
         let limit = self.limits.get(list.path()).map_or(entries.len(), |&limit| limit.min(entries.len()));
         let start = entries.iter().take(limit).rposition(|entry| !is_projected(entry)).map_or(0, |last| last + 1);
         let mut tail = entries.iter().skip(start).take_while(|entry| is_projected(entry)).map(name_of).peekable();
+        let mut insertions = Vec::new();
         let mut index = start;
-        new.sort_by(|(one, _), (other, _)| one.cmp(other));
-        let merged = new.into_iter().map(|(name, entry)| {
-            index += std::iter::from_fn(|| tail.next_if(|&old| old <= name.as_str())).count();
-            (index, entry)
-        });
-        let all = lead.map(|entry| (start, entry)).into_iter().chain(merged).enumerate();
-        all.map(|(inserted, (index, entry))| (list.path().clone(), index + inserted, entry)).collect()
+        if let Some(entry) = lead {
+            insertions.push(Insertion { list: list.path().clone(), index, entry });
+            index += 1;
+        }
+        new.sort_by(|one, other| one["name"].as_str().cmp(&other["name"].as_str()));
+        for entry in new {
+            while tail.next_if(|&old| Some(old) <= entry["name"].as_str()).is_some() {
+                index += 1;
+            }
+            insertions.push(Insertion { list: list.path().clone(), index, entry });
+            index += 1;
+        }
+        insertions
     }
 
-    fn nothing_bound(&self, request: &Request, pod: &Pod) -> Problem {
+    fn nothing_bound(&self, request: &Request, pod: &MappedPod) -> Problem {
         let listed = request.binding.resource.at(["spec", "workload", "containers"]);
         let message = format!(
             "{} has no container to bind among {}, so nothing mounts the Secret; list one of {}, or remove the list",
             self.workload,
-            quoted(listed.items().filter_map(|name| name.as_str())),
+            quoted(listed.items().filter_map(|name| name.as_str()), ", "),
             quoted(
-                pod.bindable().map(|container| container.name.as_ref().and_then(Cursor::as_str).unwrap_or_default())
+                pod.bindable().map(|container| container.name.as_ref().and_then(Cursor::as_str).unwrap_or_default()),
+                ", "
             ),
         );
-        listed.warning("no-container-bound", message)
+        listed.warning(codes::NO_CONTAINER_BOUND, message)
     }
 }
 
-impl Request<'_> {
-    fn binds(&self, container: &Container) -> bool {
-        let listed = &self.binding.containers;
-        listed.is_empty()
-            || container.name.as_ref().is_none_or(|name| listed.contains(name.as_str().unwrap_or_default()))
-    }
+fn binds(request: &Request, container: &MappedContainer) -> bool {
+    let listed = &request.binding.containers;
+    listed.is_empty() || container.name.as_ref().is_none_or(|name| listed.contains(name.as_str().unwrap_or_default()))
 }
 
 /// The folder that the user's own `SERVICE_BINDING_ROOT` names.
@@ -162,7 +180,7 @@ fn root_of<'c>(entry: &Cursor<'c>, env: &Cursor) -> Result<&'c str, Problem> {
     };
     let message = format!("{ROOT} {fault}; give it an absolute path as `value`, or remove it to get {DEFAULT_ROOT}");
     // Undoing may have shifted the entry from its index in the file, so the error is on the list.
-    Err(env.error("invalid-root", message))
+    Err(env.error(codes::INVALID_ROOT, message))
 }
 
 /// `path` without empty, `.` and `..` steps.

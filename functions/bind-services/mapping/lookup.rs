@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::{Outcome, Package, Resource};
 use rustc_hash::FxHashMap;
 
-use super::binding::check_version;
-use super::mapping::{Entry, Mapping, Spec};
-use super::names::GROUP;
+use super::layout::{Mapping, MappingSpec, VersionEntry};
+use crate::functions::bind_services::binding::check_version;
+use crate::functions::bind_services::codes;
+use crate::functions::bind_services::names::GROUP;
+use crate::{Lookup, Outcome, Package, Resource};
 
 pub const KIND: &str = "ClusterWorkloadResourceMapping";
 
@@ -21,7 +22,7 @@ pub enum Unusable<'a> {
     Ambiguous(Rc<[&'a Resource<'a>]>),
 }
 
-pub struct Catalog<'a> {
+pub struct Mappings<'a> {
     package: &'a Package<'a>,
     /// The valid mappings, by the index of their resource.
     valid: FxHashMap<usize, Rc<Mapping>>,
@@ -30,7 +31,7 @@ pub struct Catalog<'a> {
     by_stash: RefCell<FxHashMap<String, Option<Rc<Mapping>>>>,
 }
 
-impl<'a> Catalog<'a> {
+impl<'a> Mappings<'a> {
     pub fn read(package: &'a Package<'a>, outcome: &Outcome) -> Self {
         let mappings = package.of_kind(GROUP, KIND);
         let valid = mappings.filter_map(|item| Some((item.index(), Rc::new(read_mapping(item, outcome)?)))).collect();
@@ -67,15 +68,13 @@ impl<'a> Catalog<'a> {
     }
 
     fn find(&self, group: &str, kind: &str) -> Result<Rc<Mapping>, Unusable<'a>> {
-        let found = self.package.find(GROUP, KIND, None, &self.name_for(group, kind));
-        let read = |item: &&Resource<'a>| self.valid.get(&item.index()).map(|mapping| (item.name(), mapping));
-        let mappings: Vec<_> = found.iter().map(read).collect::<Option<_>>().ok_or(Unusable::Invalid)?;
-        match mappings.first() {
-            None => Ok(Rc::new(Mapping::built_in(group, kind))),
-            Some(&(name, first)) if mappings.iter().all(|(own, it)| *own == name && it.stash == first.stash) => {
-                Ok(first.clone())
-            }
-            Some(_) => Err(Unusable::Ambiguous(found.into())),
+        let name = self.name_for(group, kind);
+        let compiled = |item: &Resource| self.valid.get(&item.index()).cloned();
+        match Lookup::new(self.package).get(GROUP, KIND, None, &name, compiled) {
+            Ok(None) => Ok(Rc::new(Mapping::built_in(group, kind))),
+            Ok(Some((_, mapping))) => mapping.ok_or(Unusable::Invalid),
+            Err(all) if all.iter().any(|item| compiled(item).is_none()) => Err(Unusable::Invalid),
+            Err(_) => Err(Unusable::Ambiguous(self.package.find(GROUP, KIND, None, &name).into())),
         }
     }
 }
@@ -84,13 +83,16 @@ fn read_mapping(item: &Resource, outcome: &Outcome) -> Option<Mapping> {
     outcome.ok(check_version(item))?;
     let spec = item.at(["spec"]);
     let mut is_readable = true;
-    let entries = outcome.ok(spec.get("versions").list())?.items().enumerate().map(|(index, entry)| {
+    let mut versions = Vec::new();
+    for (index, entry) in outcome.ok(spec.get("versions").list())?.items().enumerate() {
         let entry = outcome.ok(entry.parse());
         is_readable &= entry.is_some();
-        entry.unwrap_or_else(|| Entry::stand_in(index))
-    });
-    let (mapping, faults) = Mapping::compile(Spec { versions: entries.collect() });
-    faults.iter().for_each(|fault| outcome.report(spec.follow(&fault.at).error("invalid-mapping", &fault.message)));
+        versions.push(entry.unwrap_or_else(|| VersionEntry::stand_in(index)));
+    }
+    let (mapping, faults) = Mapping::compile(MappingSpec { versions });
+    for fault in &faults {
+        outcome.report(spec.follow(&fault.at).error(codes::INVALID_MAPPING, &fault.message));
+    }
     (is_readable && faults.is_empty()).then_some(mapping)
 }
 

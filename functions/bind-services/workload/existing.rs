@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Cursor, Resource};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::mapping::Layout;
-use super::names::{Override, SECRET, STASH, VOLUME};
-use super::pod::{Container, Pod, name_of};
-use super::record::Record;
+use crate::functions::bind_services::mapping::{Layout, MappedContainer, MappedPod, name_of};
+use crate::functions::bind_services::names::{Override, SECRET, STASH, VOLUME};
+use crate::functions::bind_services::record::Record;
+use crate::{Cursor, Resource};
 
 #[derive(Default)]
 pub struct Projection<'a> {
@@ -28,9 +27,9 @@ impl Projection<'_> {
 }
 
 /// Projections by their id.
-pub struct Earlier<'a>(pub BTreeMap<&'a str, Projection<'a>>);
+pub struct Existing<'a>(pub BTreeMap<&'a str, Projection<'a>>);
 
-impl<'a> Earlier<'a> {
+impl<'a> Existing<'a> {
     /// A merge of packages can lose any of a projection's stash, volume and record, so each counts.
     pub fn find(resource: &Resource<'a>, layout: Option<&Layout>, record: &'a Record) -> Self {
         let mut found: BTreeMap<&str, Projection> = BTreeMap::new();
@@ -42,8 +41,10 @@ impl<'a> Earlier<'a> {
         // This runs on every resource, and most have no such field.
         let step = |field: Cursor<'a>, key: &String| field.has(key).then(|| field.get(key));
         let volumes = layout.and_then(|layout| layout.volumes.iter().try_fold(resource.root(), step));
-        for id in volumes.iter().flat_map(Cursor::items).filter_map(|volume| projection_id(&volume)) {
-            found.entry(id).or_default().has_volume = true;
+        if let Some(volumes) = volumes {
+            for id in volumes.items().filter_map(|volume| projection_id(&volume)) {
+                found.entry(id).or_default().has_volume = true;
+            }
         }
         for (id, names) in &record.env {
             found.entry(id).or_default().recorded_env = Some(names);
@@ -55,7 +56,7 @@ impl<'a> Earlier<'a> {
         self.0.iter().filter(|(_, projection)| projection.is_undone).map(|(&id, projection)| (id, projection))
     }
 
-    pub fn note_secrets(&mut self, pod: &Pod<'a>) {
+    pub fn note_secrets(&mut self, pod: &MappedPod<'a>) {
         let annotated =
             pod.annotations.keys().filter_map(|key| Some((key.strip_prefix(SECRET)?, pod.annotations.str_at(key)?)));
         let mounted = pod.volumes.items().filter_map(|volume| {
@@ -78,7 +79,7 @@ impl<'a> Earlier<'a> {
     }
 
     /// What the projections that `container` mounts, and that are undone or are not, have put in its env.
-    pub fn claims<'c>(&'c self, container: &Container<'c>, is_undone: bool) -> Claims<'c> {
+    pub fn claims<'c>(&'c self, container: &MappedContainer<'c>, is_undone: bool) -> Claims<'c> {
         let mut claims = Claims::default();
         for id in container.mounts.items().filter_map(|mount| projection_id(&mount)) {
             let Some(projection) = self.0.get(id).filter(|projection| projection.is_undone == is_undone) else {

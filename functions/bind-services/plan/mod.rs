@@ -1,0 +1,116 @@
+//! What the bindings ask of each resource.
+
+mod ambiguous;
+mod secret;
+mod select;
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use self::ambiguous::ambiguous;
+use self::secret::Secrets;
+use self::select::Workloads;
+use super::binding::{Binding, Bindings, ObjectRef};
+use super::mapping::{Mappings, Unusable};
+use crate::{Outcome, Package, Resource};
+
+/// A projection to make.
+pub struct Request<'a> {
+    pub binding: &'a Binding<'a>,
+    pub secret: &'a str,
+}
+
+#[derive(Default)]
+pub struct Task<'a> {
+    /// The bindings that select the resource, whether or not they can be projected.
+    pub selected_by: Vec<&'a Binding<'a>>,
+    /// In the order of their ids, so that the order of the bindings does not matter.
+    pub requests: Vec<Request<'a>>,
+    pub own_binding: Option<OwnBinding<'a>>,
+}
+
+/// The binding that a resource is.
+pub struct OwnBinding<'a> {
+    pub binding: &'a Binding<'a>,
+    /// Whether it is projected anywhere.
+    pub is_projected: bool,
+}
+
+pub struct Tasks<'a> {
+    by_resource: FxHashMap<usize, Task<'a>>,
+    nothing: Task<'a>,
+}
+
+impl<'a> Tasks<'a> {
+    pub fn assign(
+        bindings: &'a Bindings<'a>,
+        mappings: &Mappings<'a>,
+        package: &'a Package<'a>,
+        outcome: &Outcome,
+    ) -> Self {
+        let mut tasks = Self { by_resource: FxHashMap::default(), nothing: Task::default() };
+        let mut workloads = Workloads::new(package);
+        let secrets = Secrets::new(package);
+        for binding in bindings.iter() {
+            let mut selected = match workloads.select(binding) {
+                selected if binding.is_deleted => selected.unwrap_or_default(),
+                Ok(selected) if selected.is_empty() => {
+                    outcome.report(workloads.nothing_selected(binding, outcome));
+                    selected
+                }
+                selected => outcome.ok(selected).unwrap_or_default(),
+            };
+            selected.retain(|workload| !workload.is_stub());
+            for workload in &selected {
+                tasks.task_mut(workload).selected_by.push(binding);
+            }
+            let is_projected = !binding.is_deleted && !selected.is_empty();
+            if is_projected {
+                tasks.request(binding, &selected, mappings, &secrets, outcome);
+            }
+            tasks.task_mut(binding.resource).own_binding = Some(OwnBinding { binding, is_projected });
+        }
+        for task in tasks.by_resource.values_mut() {
+            task.requests.sort_unstable_by_key(|request| &request.binding.id);
+        }
+        tasks
+    }
+
+    pub fn of(&self, resource: &Resource) -> &Task<'a> {
+        self.by_resource.get(&resource.index()).unwrap_or(&self.nothing)
+    }
+
+    fn task_mut(&mut self, resource: &Resource) -> &mut Task<'a> {
+        self.by_resource.entry(resource.index()).or_default()
+    }
+
+    fn request(
+        &mut self,
+        binding: &'a Binding<'a>,
+        workloads: &[&'a Resource<'a>],
+        mappings: &Mappings<'a>,
+        secrets: &Secrets<'a>,
+        outcome: &Outcome,
+    ) {
+        let ObjectRef { group, kind, .. } = binding.workload;
+        if let Err(Unusable::Ambiguous(all)) = mappings.of_kind(group, kind) {
+            outcome.report(ambiguous(
+                &binding.resource.at(["spec", "workload"]),
+                &mappings.name_for(group, kind),
+                &all,
+            ));
+        }
+        let mut without_secret = BTreeSet::new();
+        for workload in workloads {
+            match secrets.name(binding, workload.namespace()) {
+                Ok(Some(secret)) => self.task_mut(workload).requests.push(Request { binding, secret }),
+                Ok(None) => _ = without_secret.insert(workload.namespace()),
+                Err(problem) => outcome.report(problem),
+            }
+        }
+        if !without_secret.is_empty() {
+            outcome.report(secret::missing(binding, without_secret));
+        }
+    }
+}
