@@ -65,11 +65,14 @@ expect:
   exit: 1
   results:
     - severity: error
+      code: mount-clash
       resource: Deployment/web
       mentions: [/bindings/db, orders, ledger]
     - severity: error
+      code: mount-clash
       resource: Deployment/api
       mentions: [/bindings/certs]
     - severity: error
+      code: env-clash
       resource: Deployment/jobs
       mentions: [MQ_URL, queue]

@@ -64,17 +64,21 @@ expect:
   exit: 1
   results:
     - severity: error
+      code: invalid-binding
       resource: ServiceBinding/both
       field: spec.workload
       mentions: [name, selector]
     - severity: error
+      code: invalid-binding
       resource: ServiceBinding/escape
       field: spec.name
       mentions: [../etc]
-    - {severity: error, resource: ServiceBinding/no-key, field: "spec.env[1].key"}
+    - {severity: error, code: invalid-binding, resource: ServiceBinding/no-key, field: "spec.env[1].key"}
     - severity: error
+      code: invalid-selector
       resource: ServiceBinding/operator
       mentions: [Equals]
     - severity: error
+      code: invalid-mapping
       resource: ClusterWorkloadResourceMapping/workers.apps.example.com
       mentions: [".spec.pods[*].volumes"]

@@ -74,17 +74,22 @@ expect:
   exit: 1
   results:
     - severity: error
+      code: missing-workload
       resource: ServiceBinding/lost
       mentions: [wbe]
     - severity: error
+      code: missing-secret
       resource: ServiceBinding/orders
       mentions: [orders-db, status.binding.name]
     - severity: error
+      code: no-containers
       resource: Proxy/edge
       mentions: [proxies.apps.example.com]
     - severity: error
+      code: invalid-root
       resource: Deployment/api
       mentions: [SERVICE_BINDING_ROOT]
     - severity: error
+      code: unreadable-stash
       resource: Deployment/jobs
       mentions: [projector.servicebinding.io/mapping-7d1f0c52-3b9e-4a61-8f27-5c0e9a4b6d13]

@@ -140,5 +140,6 @@ expect:
           containers: [wroker]
   results:
     - severity: warning
+      code: no-container-bound
       resource: ServiceBinding/queue
       mentions: [jobs, wroker]

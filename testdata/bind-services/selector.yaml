@@ -168,5 +168,6 @@ expect:
                 values: [batch]
   results:
     - severity: warning
+      code: nothing-selected
       resource: ServiceBinding/audit
       mentions: [Deployment]

@@ -123,8 +123,10 @@ expect:
             - {name: gke-gcsfuse-cache, mountPath: /gcsfuse-cache}
   results:
   - severity: warning
+    code: misplaced-annotation
     resource: Deployment/web
     mentions: [gke-gcsfuse/volumes]
   - severity: warning
+    code: misplaced-annotation
     resource: CronJob/nightly
     mentions: [gke-gcsfuse/volumes, gke-gcsfuse/cpu-limit]

@@ -112,5 +112,6 @@ expect:
         - {name: gke-gcsfuse-cache, mountPath: /gcsfuse-cache}
   results:
   - severity: warning
+    code: missing-project
     resource: DaemonSet/collector
     mentions: [projectID]

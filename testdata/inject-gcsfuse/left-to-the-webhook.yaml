@@ -96,12 +96,15 @@ expect:
   exit: 0
   results:
   - severity: warning
+    code: left-to-webhook
     resource: Pod/federated
     mentions: [gke-gcsfuse/workload-identity-credential-configmap]
   - severity: warning
+    code: left-to-webhook
     resource: Deployment/profiled
     mentions: [gcsfusecsi-serving]
   - severity: warning
+    code: left-to-webhook
     resource: Deployment/shared
     mentions: [sharedMount]
-  - {severity: warning, resource: RayCluster/tune, mentions: [native]}
+  - {severity: warning, code: left-to-webhook, resource: RayCluster/tune, mentions: [native]}

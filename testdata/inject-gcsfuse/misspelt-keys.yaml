@@ -83,13 +83,16 @@ expect:
             - {name: gke-gcsfuse-cache, mountPath: /gcsfuse-cache}
   results:
   - severity: warning
+    code: unknown-annotation
     resource: Deployment/web
     mentions: [gke-gcsfuse/memory-limits]
   - severity: warning
+    code: unknown-annotation
     resource: Deployment/web
     mentions:
     - gke-gcsfuse/metadata-prefetch/memory-limit
     - gke-gcsfuse/metadata-prefetch-memory-limit
   - severity: warning
+    code: unknown-annotation
     resource: Pod/prefix
     mentions: [gke-gcfuse/volumes, gke-gcsfuse/volumes]

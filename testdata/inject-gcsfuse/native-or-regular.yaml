@@ -136,5 +136,6 @@ expect:
         - {name: gke-gcsfuse-cache, mountPath: /gcsfuse-cache}
   results:
   - severity: warning
+    code: ignored-annotation
     resource: Pod/unsure
     mentions: [gke-gcsfuse/enable-native-sidecar]

@@ -128,5 +128,6 @@ expect:
             - {name: models, mountPath: /volumes/models, readOnly: true}
   results:
   - severity: warning
+    code: ignored-attribute
     resource: Job/train
     mentions: [gcsfuseMetadataPrefetchOnMount, labels]

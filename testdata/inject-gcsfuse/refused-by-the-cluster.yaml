@@ -63,13 +63,16 @@ items:
 expect:
   exit: 1
   results:
-  - {severity: error, resource: Job/upside-down, mentions: [1Gi, 1000M]}
+  - {severity: error, code: request-above-limit, resource: Job/upside-down, mentions: [1Gi, 1000M]}
   - severity: error
+    code: invalid-quantity
     resource: Job/upside-down
     mentions: [gke-gcsfuse/cpu-limit]
   - severity: error
+    code: invalid-tmp-volume
     resource: Pod/tmp-on-disk
     mentions: [gke-gcsfuse-tmp]
   - severity: error
+    code: invalid-field
     resource: Deployment/no-dash
     field: spec.template.spec.volumes

@@ -143,16 +143,20 @@ expect:
   exit: 1
   results:
   - severity: error
+    code: invalid-annotation
     resource: Deployment/shouting
     mentions: [gke-gcsfuse/volumes, 'TRUE']
   - severity: error
+    code: unquoted-annotation
     resource: Job/unquoted
     mentions: [gke-gcsfuse/cpu-limit, quote]
   - severity: error
+    code: invalid-quantity
     resource: Job/bytes
     mentions: [gke-gcsfuse/memory-limit, 2GB]
   - severity: error
+    code: invalid-quantity
     resource: Pod/prefetch
     mentions: [gke-gcsfuse/metadata-prefetch-memory-request]
-  - {severity: error, resource: Pod/image, mentions: [gke-gcsfuse-sidecar]}
-  - {severity: error, resource: Pod/mounts, mentions: ['certs:/etc/certs']}
+  - {severity: error, code: invalid-image, resource: Pod/image, mentions: [gke-gcsfuse-sidecar]}
+  - {severity: error, code: invalid-mount, resource: Pod/mounts, mentions: ['certs:/etc/certs']}

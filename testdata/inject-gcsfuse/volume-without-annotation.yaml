@@ -68,8 +68,10 @@ expect:
   exit: 0
   results:
   - severity: warning
+    code: missing-annotation
     resource: Deployment/forgot
     mentions: [uploads, gke-gcsfuse/volumes]
   - severity: warning
+    code: missing-annotation
     resource: Job/switched-off
     mentions: [models, gke-gcsfuse/volumes]
