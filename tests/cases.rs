@@ -20,6 +20,10 @@ datatest_stable::harness! {
 fn case(path: &Path, text: String) -> datatest_stable::Result<()> {
     let function = path.parent().and_then(Path::file_name).and_then(|name| name.to_str()).ok_or("no folder")?;
     let case = load(&text);
+    if case["stream"] == true {
+        check_stream(function, &case);
+        return Ok(());
+    }
     // A case has the keys of a ResourceList, so its own text is the YAML input.
     let as_yaml = run(function, &[], format!("{RESOURCE_LIST_HEADER}{text}"));
     let as_json = render(function, list(&case["items"]), &case["functionConfig"]);
@@ -39,6 +43,20 @@ fn case(path: &Path, text: String) -> datatest_stable::Result<()> {
     check_later_edits(function, &case, as_yaml.items());
     check_one_render(function, &case);
     Ok(())
+}
+
+/// Plain manifests have no results, so only the lines on stderr are compared.
+fn check_stream(function: &str, case: &Value) {
+    let documents: Vec<String> = list(&case["items"]).iter().map(Value::to_string).collect();
+    let run = run(function, &[], documents.join("\n---\n"));
+    assert_eq!(run.exit.map(i64::from), Some(case["expect"]["exit"].as_i64().unwrap_or(0)), "{}", run.stderr);
+    let (lines, wanted): (Vec<&str>, _) = (run.stderr.lines().collect(), list(&case["expect"]["results"]));
+    assert_eq!(lines.len(), wanted.len(), "{}", run.stderr);
+    for (line, want) in lines.iter().zip(wanted) {
+        for word in [&want["severity"], &want["code"]].into_iter().chain(list(&want["mentions"])) {
+            assert!(line.contains(word.as_str().unwrap()), "{line} lacks {word}");
+        }
+    }
 }
 
 /// All functions as one `Render` give what their binaries give in a pipe. Only `configured` gets the case's config.
