@@ -4,7 +4,7 @@ mod checks;
 pub mod codes;
 mod edits;
 mod field_path;
-mod kinds;
+mod kind_name;
 mod names;
 mod options;
 mod references;
@@ -12,11 +12,11 @@ mod resolve;
 
 use self::checks::Checks;
 use self::edits::Edits;
-use self::kinds::Scopes;
 use self::names::{Names, Records};
 use self::options::Options;
 use self::references::{CloudReferences, Finder};
 use self::resolve::{Resolver, Search};
+use crate::kubernetes::Kinds;
 use crate::{Function, Outcome, Package};
 
 pub struct UpdateNameRefs;
@@ -30,16 +30,16 @@ impl Function for UpdateNameRefs {
 
     fn run(mut options: Options, package: &Package, outcome: &Outcome) {
         let renames = options.take_renames();
-        let scopes = Scopes::new(package);
+        let kinds = Kinds::of(package);
         let records = Records::read(package, outcome);
-        let mut names = Names::read(package, &records, &scopes, outcome);
-        names::rename(&mut names, &renames, &scopes, outcome);
+        let mut names = Names::read(package, &records, &kinds, outcome);
+        names::rename(&mut names, &renames, &kinds, outcome);
 
         let cloud = CloudReferences::read(package);
         let search = Search { names: &names, cloud: &cloud };
-        let mut finder = Finder::new(&options.name_reference, &cloud);
+        let mut finder = Finder::new(&options.name_reference, &kinds, &cloud);
         let mut resolver = Resolver::new(search);
-        let checks = Checks::new(search, &scopes, options.dangling.severity());
+        let checks = Checks::new(search, &kinds, options.dangling.severity());
         let mut edits = Edits::new(names.all());
         checks.report_on_renames(outcome);
         for referrer in names.all() {

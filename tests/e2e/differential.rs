@@ -52,6 +52,15 @@ fn api_version(kind: &str) -> &'static str {
     }
 }
 
+fn pod_spec_keys(kind: &str) -> &'static [&'static str] {
+    match kind {
+        "Pod" => &["spec"],
+        "PodTemplate" => &["template", "spec"],
+        "CronJob" => &["spec", "jobTemplate", "spec", "template", "spec"],
+        _ => &["spec", "template", "spec"],
+    }
+}
+
 /// `kind` may be `Kind.group`.
 fn resource(kind: &str, name: &str, mut body: Value) -> Value {
     let (kind, version) = match kind.split_once('.') {
@@ -259,7 +268,7 @@ fn our_references_equal_kustomizes() {
 fn kustomize_repairs_exactly_the_fields_that_we_leave_to_it() {
     let workloads = ["Pod", "PodTemplate", "ReplicationController", "Deployment", "ReplicaSet", "StatefulSet"];
     let in_pod_specs = workloads.into_iter().chain(["DaemonSet", "Job", "CronJob"]).flat_map(|kind| {
-        let above = table::pod_spec_keys(kind).unwrap();
+        let above = pod_spec_keys(kind);
         table::POD_SPEC.iter().map(move |row| (kind, above, row, row.referrers.contains(&kind)))
     });
     let elsewhere =

@@ -2,9 +2,9 @@
 
 use crate::Problem;
 use crate::functions::update_name_refs::codes::{AMBIGUOUS_TARGET, CHAINED_RENAME, NAME_RETAKEN, NO_MATCHING_TARGET};
-use crate::functions::update_name_refs::kinds;
 use crate::functions::update_name_refs::references::NameRef;
 use crate::functions::update_name_refs::resolve::Verdict;
+use crate::kubernetes::implied_group;
 
 pub fn problem(verdict: &Verdict, reference: &NameRef) -> Option<Problem> {
     let NameRef { field, wanted, .. } = reference;
@@ -13,7 +13,7 @@ pub fn problem(verdict: &Verdict, reference: &NameRef) -> Option<Problem> {
         Verdict::Missing | Verdict::LeftToKustomize | Verdict::Held(_) | Verdict::Moved(_) => return None,
         Verdict::Retaken { holder, candidates } => {
             let (group, kind) = (holder.resource.group(), holder.resource.kind());
-            let is_implied = kinds::group_of(kind).is_none_or(|implied| implied == group);
+            let is_implied = implied_group(kind).is_none_or(|implied| implied == group);
             let kind = if is_implied { kind.to_owned() } else { format!("{kind}.{group}") };
             let message = format!(
                 "{name:?} is left as it is: it names {holder}, but is also an earlier name of {candidates}; write \

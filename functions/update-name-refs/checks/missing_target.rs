@@ -3,27 +3,27 @@
 use rustc_hash::FxHashSet;
 
 use crate::functions::update_name_refs::codes::MISSING_TARGET;
-use crate::functions::update_name_refs::kinds::Scopes;
 use crate::functions::update_name_refs::names::{Named, Names};
 use crate::functions::update_name_refs::references::NameRef;
+use crate::kubernetes::Kinds;
 use crate::{Problem, Severity};
 
 pub struct MissingTargets<'a> {
     severity: Severity,
-    scopes: &'a Scopes<'a>,
+    kinds: &'a Kinds<'a>,
     /// The Secrets that controllers will make, by name and namespace. No namespace is any.
     promised: FxHashSet<(&'a str, Option<&'a str>)>,
     promised_names: FxHashSet<&'a str>,
 }
 
 impl<'a> MissingTargets<'a> {
-    pub fn new(severity: Severity, index: &Names<'a>, scopes: &'a Scopes<'a>) -> Self {
+    pub fn new(severity: Severity, index: &Names<'a>, kinds: &'a Kinds<'a>) -> Self {
         let mut promised = FxHashSet::default();
         for named in index.all() {
             promised.extend(named.resource.at(["status", "binding"]).str_at("name").map(|name| (name, None)));
             promised.extend(requested_secret(named).map(|name| (name, named.namespace)));
         }
-        Self { severity, scopes, promised_names: promised.iter().map(|&(name, _)| name).collect(), promised }
+        Self { severity, kinds, promised_names: promised.iter().map(|&(name, _)| name).collect(), promised }
     }
 
     /// The problem with a reference that has no target, unless it needs none in the package.
@@ -35,11 +35,11 @@ impl<'a> MissingTargets<'a> {
     ) -> Option<Problem> {
         let wanted = &reference.wanted;
         let reach = wanted.reach(referrer);
-        let mut kinds = wanted.kinds.iter().filter_map(|target| target.kind);
-        if reference.is_optional || kinds.any(|kind| self.needs_no_manifest(kind, wanted.name, reach)) {
+        let mut targets = wanted.kinds.iter().filter_map(|target| target.kind);
+        if reference.is_optional || targets.any(|kind| self.needs_no_manifest(kind, wanted.name, reach)) {
             return None;
         }
-        let is_cluster = |kind| self.scopes.is_cluster(None, kind);
+        let is_cluster = |kind| self.kinds.is_cluster(None, kind);
         let is_namespaced = !wanted.kinds.iter().all(|target| target.kind.is_some_and(is_cluster));
         let place = match reach {
             Some(namespace) if is_namespaced => format!(" in the namespace {namespace:?}"),

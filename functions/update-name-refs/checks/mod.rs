@@ -9,10 +9,10 @@ mod possible_reference;
 
 use self::missing_target::MissingTargets;
 use self::possible_reference::PossibleReferences;
-use super::kinds::Scopes;
 use super::names::Named;
 use super::references::NameRef;
 use super::resolve::{Search, Verdict};
+use crate::kubernetes::Kinds;
 use crate::{Outcome, Severity};
 
 pub struct Checks<'i, 'a> {
@@ -23,11 +23,11 @@ pub struct Checks<'i, 'a> {
 }
 
 impl<'i, 'a> Checks<'i, 'a> {
-    pub fn new(search: Search<'i, 'a>, scopes: &'a Scopes<'a>, dangling: Option<Severity>) -> Self {
+    pub fn new(search: Search<'i, 'a>, kinds: &'a Kinds<'a>, dangling: Option<Severity>) -> Self {
         Self {
             search,
-            missing_targets: dangling.map(|severity| MissingTargets::new(severity, search.names, scopes)),
-            possible_references: PossibleReferences::new(search.names),
+            missing_targets: dangling.map(|severity| MissingTargets::new(severity, search.names, kinds)),
+            possible_references: PossibleReferences::new(search.names, kinds),
         }
     }
 

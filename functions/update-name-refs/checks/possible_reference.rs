@@ -5,9 +5,9 @@ use std::iter::successors;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::functions::update_name_refs::codes::POSSIBLE_REFERENCE;
-use crate::functions::update_name_refs::kinds;
 use crate::functions::update_name_refs::names::{Named, Names, Source};
-use crate::functions::update_name_refs::references::{NameRef, is_plural_of};
+use crate::functions::update_name_refs::references::NameRef;
+use crate::kubernetes::{Kinds, implied_group};
 use crate::{Cursor, Outcome, Path, Problem, Severity};
 
 /// Lists whose items have names of their own.
@@ -32,12 +32,13 @@ enum Likeness {
 }
 
 pub struct PossibleReferences<'i, 'a> {
+    kinds: &'a Kinds<'a>,
     /// By old name and place, one resource of each kind.
     renamed: FxHashMap<(&'a str, Place<'a>), Vec<&'i Named<'a>>>,
 }
 
 impl<'i, 'a> PossibleReferences<'i, 'a> {
-    pub fn new(index: &'i Names<'a>) -> Self {
+    pub fn new(index: &'i Names<'a>, kinds: &'a Kinds<'a>) -> Self {
         let mut renamed: FxHashMap<_, Vec<_>> = FxHashMap::default();
         let mut seen = FxHashSet::default();
         // Renaming a Namespace moves nothing into it, so `namespace` fields rightly stay.
@@ -50,7 +51,7 @@ impl<'i, 'a> PossibleReferences<'i, 'a> {
                 }
             }
         }
-        Self { renamed }
+        Self { kinds, renamed }
     }
 
     /// Reports the old names in `referrer` that are not among its `references`.
@@ -99,9 +100,11 @@ impl<'i, 'a> PossibleReferences<'i, 'a> {
                 (_, "value") => it.resource.is("", "Service") && map.str_at("name").is_some_and(is_address),
                 _ if is_address(key) => it.resource.is("", "Service"),
                 _ if referrer.resource.kind() == "ConfigMap" => false,
-                (_, "resourceNames") => {
-                    map.get("resources").items().filter_map(|it| it.as_str()).any(|plural| is_plural_of(plural, kind))
-                }
+                (_, "resourceNames") => map
+                    .get("resources")
+                    .items()
+                    .filter_map(|it| it.as_str())
+                    .any(|plural| self.kinds.is_plural_of(plural, kind)),
                 _ => return likeness(key, kind, it.resource.group() == referrer.resource.group()),
             };
             is_meant.then_some(Likeness::WholeKind { length: kind.len() })
@@ -149,7 +152,7 @@ fn likeness(key: &str, kind: &str, is_of_same_group: bool) -> Option<Likeness> {
     let of_kind = words(kind);
     if said.ends_with(&of_kind) {
         Some(Likeness::WholeKind { length: kind.len() })
-    } else if (1..=3).filter_map(|count| said.rchunks(count).next()).any(|it| kinds::group_of(&it.concat()).is_some()) {
+    } else if (1..=3).filter_map(|count| said.rchunks(count).next()).any(|it| implied_group(&it.concat()).is_some()) {
         // It names another kind, as `secretKeyRef` does.
         None
     } else if said.last() == of_kind.last() {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::named::Named;
 use super::record::Records;
-use crate::functions::update_name_refs::kinds::Scopes;
+use crate::kubernetes::Kinds;
 use crate::{Outcome, Package};
 
 /// Up to this many resources of one name, scanning them beats indexing their namespaces.
@@ -27,8 +27,8 @@ struct Namesakes<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn read(package: &'a Package<'a>, records: &'a Records, scopes: &Scopes, outcome: &Outcome) -> Self {
-        let read = |resource| Named::read(resource, records.of(resource), scopes, outcome);
+    pub fn read(package: &'a Package<'a>, records: &'a Records, kinds: &Kinds, outcome: &Outcome) -> Self {
+        let read = |resource| Named::read(resource, records.of(resource), kinds, outcome);
         let all: Vec<_> = package.resources().iter().map(read).collect();
         let by_kind = group(0..all.len(), |member| all[member].kinds());
         let by_name = by_kind.keys().copied().map(Some).chain([None]).map(|kind| (kind, OnceCell::new())).collect();

@@ -5,7 +5,7 @@ use std::iter::once;
 
 use super::affixes::Affixes;
 use super::record::LastName;
-use crate::functions::update_name_refs::kinds::Scopes;
+use crate::kubernetes::Kinds;
 use crate::wording::listed_up_to;
 use crate::{Identity, Outcome, Resource};
 
@@ -46,8 +46,8 @@ pub struct Named<'a> {
 }
 
 impl<'a> Named<'a> {
-    pub fn read(resource: &'a Resource<'a>, record: Option<&'a LastName>, scopes: &Scopes, outcome: &Outcome) -> Self {
-        let is_namespaced = !scopes.is_cluster(Some(resource.group()), resource.kind());
+    pub fn read(resource: &'a Resource<'a>, record: Option<&'a LastName>, kinds: &Kinds, outcome: &Outcome) -> Self {
+        let is_namespaced = !kinds.is_cluster(Some(resource.group()), resource.kind());
         let namespace = is_namespaced.then(|| resource.namespace());
         let earlier = |source, kind, noted: Option<&'a str>, name| {
             // The tools write `default` for no namespace too, which `defaultNamespace` may define otherwise.

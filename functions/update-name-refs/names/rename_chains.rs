@@ -3,8 +3,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::functions::update_name_refs::codes::INVALID_RENAME;
-use crate::functions::update_name_refs::kinds::{self, Scopes};
+use crate::functions::update_name_refs::kind_name::KindName;
 use crate::functions::update_name_refs::options::GivenRename;
+use crate::kubernetes::Kinds;
 use crate::wording::{listed, quoted};
 use crate::{Outcome, Problem};
 
@@ -19,11 +20,11 @@ pub struct RenameEntry<'a> {
 
 impl<'a> RenameEntry<'a> {
     /// The entries that are complete. The others are reported.
-    pub fn read_all(renames: &'a [GivenRename], scopes: &Scopes, outcome: &Outcome) -> Vec<Self> {
-        renames.iter().filter_map(|given| outcome.ok(Self::read(given, scopes))).collect()
+    pub fn read_all(renames: &'a [GivenRename], kinds: &Kinds, outcome: &Outcome) -> Vec<Self> {
+        renames.iter().filter_map(|given| outcome.ok(Self::read(given, kinds))).collect()
     }
 
-    fn read(GivenRename { place, rename }: &'a GivenRename, scopes: &Scopes) -> Result<Self, Problem> {
+    fn read(GivenRename { place, rename }: &'a GivenRename, kinds: &Kinds) -> Result<Self, Problem> {
         let given = |text: &'a Option<String>| text.as_deref().filter(|text| !text.is_empty());
         let parts = [&rename.kind, &rename.from, &rename.to].map(given);
         let [Some(kind), Some(from), Some(to)] = parts else {
@@ -33,8 +34,8 @@ impl<'a> RenameEntry<'a> {
             let fix = if lacking.len() > 1 { "add them" } else { "add it" };
             return Err(Problem::error(INVALID_RENAME, format!("{entry} lacks {}; {fix}", listed(lacking, " and "))));
         };
-        let (kind, group) = kinds::parse(kind);
-        let namespace = if scopes.is_cluster(group, kind) { None } else { given(&rename.namespace) };
+        let KindName { kind, group } = KindName::parse(kind);
+        let namespace = if kinds.is_cluster(group, kind) { None } else { given(&rename.namespace) };
         Ok(Self { kind, group, namespace, from, to })
     }
 

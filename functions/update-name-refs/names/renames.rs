@@ -8,8 +8,8 @@ use super::index::Names;
 use super::named::{MOST_LISTED, Named, listing};
 use super::rename_chains::{Histories, History, RenameEntry};
 use crate::functions::update_name_refs::codes::{NOTHING_TO_RENAME, RENAME_CONFLICT};
-use crate::functions::update_name_refs::kinds::Scopes;
 use crate::functions::update_name_refs::options::GivenRename;
+use crate::kubernetes::Kinds;
 use crate::wording::quoted;
 use crate::{Outcome, Problem};
 
@@ -30,8 +30,8 @@ struct Gain<'a> {
 }
 
 /// Gives resources their new and earlier names in `index`. The edits come later.
-pub fn rename<'a>(index: &mut Names<'a>, renames: &'a [GivenRename], scopes: &Scopes, outcome: &Outcome) {
-    let entries = RenameEntry::read_all(renames, scopes, outcome);
+pub fn rename<'a>(index: &mut Names<'a>, renames: &'a [GivenRename], kinds: &Kinds, outcome: &Outcome) {
+    let entries = RenameEntry::read_all(renames, kinds, outcome);
     let (confirmations, entries): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.from == entry.to);
     let gains = follow(&Histories::new(entries), index, outcome);
     give(gains, index);

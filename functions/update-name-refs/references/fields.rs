@@ -2,8 +2,10 @@
 
 use super::table::{self, Quirk, Row};
 use crate::Resource;
+use crate::functions::update_name_refs::field_path;
+use crate::functions::update_name_refs::kind_name::KindName;
 use crate::functions::update_name_refs::options::NameReference;
-use crate::functions::update_name_refs::{field_path, kinds};
+use crate::kubernetes::Kind;
 
 /// Who knows that a field holds a name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,10 +35,10 @@ pub struct TargetKind<'a> {
 impl<'a> TargetKind<'a> {
     /// `kind` in its well-known group.
     pub fn bare(kind: &'a str, known_to: KnownTo) -> Self {
-        Self::of((kind, kinds::group_of(kind)), known_to)
+        Self::of(KindName::bare(kind), known_to)
     }
 
-    fn of((kind, group): (&'a str, Option<&'a str>), known_to: KnownTo) -> Self {
+    fn of(KindName { kind, group }: KindName<'a>, known_to: KnownTo) -> Self {
         Self { group: group.map_or(Group::Any, Group::Exactly), version: None, kind: Some(kind), known_to }
     }
 }
@@ -71,10 +73,11 @@ impl<'a> Fields<'a> {
     pub fn of(referrer: &Resource) -> Self {
         let kind = referrer.kind();
         let mut fields = Self::default();
-        if let Some(keys) = table::pod_spec_keys(kind) {
+        if let Some(template) = Kind::named(kind).find_map(|it| it.pod_template) {
+            let keys = [template, &["spec"]].concat();
             for row in table::POD_SPEC {
                 let known_to = if row.referrers.contains(&kind) { KnownTo::Kustomize } else { KnownTo::OnlyUs };
-                fields.add_row(keys, row, known_to);
+                fields.add_row(&keys, row, known_to);
             }
         }
         let is_referrer = |listed: &&str| match listed.strip_prefix(kind) {
@@ -84,8 +87,9 @@ impl<'a> Fields<'a> {
         for row in table::KUSTOMIZE.iter().filter(|row| row.referrers.iter().any(is_referrer)) {
             fields.add_row(&[], row, KnownTo::Kustomize);
         }
-        let is_exactly =
-            |listed: &&str| listed.starts_with(kind) && kinds::parse(listed) == (kind, Some(referrer.group()));
+        let is_exactly = |listed: &&str| {
+            listed.starts_with(kind) && KindName::parse(listed) == KindName { kind, group: Some(referrer.group()) }
+        };
         for row in table::BEYOND_KUSTOMIZE.iter().filter(|row| row.referrers.iter().any(is_exactly)) {
             fields.add_row(&[], row, KnownTo::OnlyUs);
         }
@@ -142,7 +146,7 @@ impl<'a> Fields<'a> {
     }
 
     fn add_row(&mut self, above: &[&str], row: &Row, known_to: KnownTo) {
-        let targets = row.targets.iter().map(|listed| TargetKind::of(kinds::parse(listed), known_to)).collect();
+        let targets = row.targets.iter().map(|listed| TargetKind::of(KindName::parse(listed), known_to)).collect();
         let rule = Rule { targets, quirk: row.quirk, known_to };
         for keys in field_path::expand(row.path).iter().flat_map(|path| field_path::parse(path)) {
             self.add(above.iter().copied().chain(keys.iter().map(String::as_str)), rule.clone());
@@ -165,8 +169,8 @@ impl<'a> Fields<'a> {
 
 #[cfg(test)]
 mod tests {
+    use super::field_path;
     use super::table::{BEYOND_KUSTOMIZE, KUSTOMIZE, POD_SPEC, Quirk};
-    use super::{field_path, kinds};
 
     #[test]
     fn every_row_can_match() {
@@ -177,7 +181,7 @@ mod tests {
             assert!(!row.targets.is_empty() || row.quirk == Some(Quirk::AnyKind), "{}", row.path);
         }
         for kind in BEYOND_KUSTOMIZE.iter().flat_map(|row| row.referrers) {
-            assert!(kinds::parse(kind).1.is_some(), "{kind} has no group");
+            assert!(super::KindName::parse(kind).group.is_some(), "{kind} has no group");
         }
     }
 }

@@ -9,12 +9,13 @@ use super::config_connector::CloudReferences;
 use super::fields::{Fields, KnownTo, Rule};
 use super::reference::NameRef;
 use crate::codes::INVALID_FIELD;
-use crate::functions::update_name_refs::kinds;
 use crate::functions::update_name_refs::options::NameReference;
+use crate::kubernetes::{Kinds, implied_group};
 use crate::{Cursor, Outcome, Problem, Resource};
 
 pub struct Finder<'a> {
     configured: &'a [NameReference],
+    kinds: &'a Kinds<'a>,
     cloud: &'a CloudReferences,
     /// By `apiVersion` and kind. Each is made when its first resource comes.
     searches: FxHashMap<(&'a str, &'a str), KindSearch<'a>>,
@@ -29,15 +30,15 @@ struct KindSearch<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(configured: &'a [NameReference], cloud: &'a CloudReferences) -> Self {
-        Self { configured, cloud, searches: FxHashMap::default(), pod_template: OnceCell::new() }
+    pub fn new(configured: &'a [NameReference], kinds: &'a Kinds<'a>, cloud: &'a CloudReferences) -> Self {
+        Self { configured, kinds, cloud, searches: FxHashMap::default(), pod_template: OnceCell::new() }
     }
 
     /// The references in `referrer`. Malformed ones are reported and left out.
     pub fn references(&mut self, referrer: &Resource<'a>, outcome: &Outcome) -> Vec<NameRef<'a>> {
         let search = self.searches.entry((referrer.api_version(), referrer.kind()));
         let search = search.or_insert_with(|| KindSearch::new(referrer, self.configured));
-        let mut walk = Walk { found: Vec::new(), report: &|problem| outcome.report(problem) };
+        let mut walk = Walk { found: Vec::new(), kinds: self.kinds, report: &|problem| outcome.report(problem) };
         walk.map(&referrer.root(), &search.fields);
 
         let found_by_rows = walk.found.len();
@@ -64,13 +65,14 @@ impl<'a> KindSearch<'a> {
         // Kubernetes' own kinds have pod specs only where the table says, so they need no search.
         let group = referrer.group();
         let is_built_in =
-            kinds::group_of(referrer.kind()) == Some(group) && (!group.contains('.') || group.ends_with(".k8s.io"));
+            implied_group(referrer.kind()) == Some(group) && (!group.contains('.') || group.ends_with(".k8s.io"));
         Self { fields, has_configured_fields, may_hold_templates: !is_built_in }
     }
 }
 
 struct Walk<'a, 'r> {
     found: Vec<NameRef<'a>>,
+    kinds: &'r Kinds<'a>,
     report: &'r dyn Fn(Problem),
 }
 
@@ -108,7 +110,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn name(&mut self, field: Cursor<'a>, parent: &Cursor<'a>, key: &str, rules: &[Rule<'a>], is_map: bool) {
-        match NameRef::read(field, parent, key, rules) {
+        match NameRef::read(field, parent, key, rules, self.kinds) {
             Ok(Some(mut reference)) => {
                 reference.wanted.is_map = is_map;
                 self.found.push(reference);

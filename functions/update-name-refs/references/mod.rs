@@ -9,4 +9,4 @@ mod table;
 pub use config_connector::CloudReferences;
 pub use fields::{Group, KnownTo, TargetKind};
 pub use finder::Finder;
-pub use reference::{Address, NameRef, WantedName, is_plural_of};
+pub use reference::{Address, NameRef, WantedName};

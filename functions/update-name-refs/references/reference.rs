@@ -5,6 +5,7 @@ use std::fmt;
 use super::fields::{Group, KnownTo, Rule, TargetKind};
 use super::table::Quirk;
 use crate::functions::update_name_refs::names::Named;
+use crate::kubernetes::Kinds;
 use crate::wording::listed;
 use crate::{Cursor, Problem};
 
@@ -61,6 +62,7 @@ impl<'a> NameRef<'a> {
         parent: &Cursor<'a>,
         key: &str,
         rules: &[Rule<'a>],
+        known: &Kinds,
     ) -> Result<Option<Self>, Problem> {
         let Some(value) = field.string()?.filter(|value| !value.is_empty()) else { return Ok(None) };
         let has_quirk = |quirk| rules.iter().any(|rule| rule.quirk == Some(quirk));
@@ -77,7 +79,7 @@ impl<'a> NameRef<'a> {
             siblings.narrow(targets, rule, &mut kinds);
         }
         if has_quirk(Quirk::RoleRule) {
-            keep_listed_resources(&mut kinds, &parent.get("resources"));
+            keep_listed_resources(&mut kinds, &parent.get("resources"), known);
         }
         let mut wanted = WantedName { kinds, name: value, namespace: siblings.namespace, is_map: false };
 
@@ -160,17 +162,12 @@ impl<'a> Siblings<'a> {
     }
 }
 
-pub fn is_plural_of(plural: &str, kind: &str) -> bool {
-    let parts = plural.split_at_checked(kind.len());
-    parts.is_some_and(|(stem, ending)| stem.eq_ignore_ascii_case(kind) && matches!(ending, "s" | "es"))
-}
-
 /// Keeps the kinds that a role's rule is about.
-fn keep_listed_resources(kinds: &mut Vec<TargetKind>, resources: &Cursor) {
+fn keep_listed_resources(kinds: &mut Vec<TargetKind>, resources: &Cursor, known: &Kinds) {
     let listed = || resources.items().filter_map(|item| item.as_str()).chain(resources.as_str());
     if listed().any(|plural| !plural.is_empty()) {
         kinds.retain(|target| {
-            listed().any(|plural| plural == "*" || target.kind.is_none_or(|kind| is_plural_of(plural, kind)))
+            listed().any(|plural| plural == "*" || target.kind.is_none_or(|kind| known.is_plural_of(plural, kind)))
         });
     }
 }

@@ -1,17 +1,17 @@
 //! Which field names which kind of resource.
 //!
 //! A row has referrers, a path and target kinds. In a path, `{a,b}` stands for each of `a` and `b`,
-//! `\/` is a slash within a key, and a list stands for each of its items. `kinds.rs` has the API groups.
+//! `\/` is a slash within a key, and a list stands for each of its items.
 
 #[derive(Clone, Copy)]
 pub struct Row {
-    pub referrers: Kinds,
+    pub referrers: KindNames,
     pub path: &'static str,
-    pub targets: Kinds,
+    pub targets: KindNames,
     pub quirk: Option<Quirk>,
 }
 
-pub type Kinds = &'static [&'static str];
+pub type KindNames = &'static [&'static str];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Quirk {
@@ -29,7 +29,7 @@ pub enum Quirk {
 
 use Quirk::{AnyKind, ClusterScopeFlag, NamespaceInValue, Optional, RoleRule};
 
-const fn row(referrers: Kinds, path: &'static str, targets: Kinds) -> Row {
+const fn row(referrers: KindNames, path: &'static str, targets: KindNames) -> Row {
     Row { referrers, path, targets, quirk: None }
 }
 
@@ -39,29 +39,16 @@ impl Row {
     }
 }
 
-/// Where a workload of this kind, in any group, has its pod spec.
-pub fn pod_spec_keys(kind: &str) -> Option<&'static [&'static str]> {
-    Some(match kind {
-        "Pod" => &["spec"],
-        "PodTemplate" => &["template", "spec"],
-        "CronJob" => &["spec", "jobTemplate", "spec", "template", "spec"],
-        "Deployment" | "ReplicaSet" | "StatefulSet" | "DaemonSet" | "Job" | "ReplicationController" => {
-            &["spec", "template", "spec"]
-        }
-        _ => return None,
-    })
-}
+const CONFIG_MAP: KindNames = &["ConfigMap"];
+const SECRET: KindNames = &["Secret"];
+const SERVICE: KindNames = &["Service"];
+const ACCOUNT: KindNames = &["ServiceAccount"];
+const STORAGE_CLASS: KindNames = &["StorageClass"];
+const NONE: KindNames = &[];
 
-const CONFIG_MAP: Kinds = &["ConfigMap"];
-const SECRET: Kinds = &["Secret"];
-const SERVICE: Kinds = &["Service"];
-const ACCOUNT: Kinds = &["ServiceAccount"];
-const STORAGE_CLASS: Kinds = &["StorageClass"];
-const NONE: Kinds = &[];
-
-const BUT_CONTROLLERS: Kinds =
+const BUT_CONTROLLERS: KindNames =
     &["Pod", "PodTemplate", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob"];
-const BUT_TEMPLATES_AND_REPLICA_SETS: Kinds =
+const BUT_TEMPLATES_AND_REPLICA_SETS: KindNames =
     &["Pod", "ReplicationController", "Deployment", "StatefulSet", "DaemonSet", "Job", "CronJob"];
 
 /// The fields of every pod spec. Here a row's referrers are the workloads in which kustomize knows the field.
@@ -87,10 +74,10 @@ pub static POD_SPEC: &[Row] = &[
     row(NONE, "resourceClaims/resourceClaimTemplateName", &["ResourceClaimTemplate"]),
 ];
 
-const INGRESS: Kinds = &["Ingress"];
+const INGRESS: KindNames = &["Ingress"];
 const ROLE_BINDING: &str = "RoleBinding.rbac.authorization.k8s.io";
 const CLUSTER_ROLE_BINDING: &str = "ClusterRoleBinding.rbac.authorization.k8s.io";
-const WEBHOOKS: Kinds = &[
+const WEBHOOKS: KindNames = &[
     "MutatingWebhookConfiguration.admissionregistration.k8s.io",
     "ValidatingWebhookConfiguration.admissionregistration.k8s.io",
 ];
@@ -124,23 +111,23 @@ pub static KUSTOMIZE: &[Row] = &[
     row(&["ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io"], "spec/policyName", &["ValidatingAdmissionPolicy"]),
 ];
 
-const ROUTES: Kinds = &["HTTPRoute", "GRPCRoute", "TCPRoute", "TLSRoute", "UDPRoute"];
-const FILTERED_ROUTES: Kinds = &["HTTPRoute", "GRPCRoute"];
-const ISSUERS: Kinds = &["Issuer", "ClusterIssuer"];
-const TAKE_A_CA: Kinds =
+const ROUTES: KindNames = &["HTTPRoute", "GRPCRoute", "TCPRoute", "TLSRoute", "UDPRoute"];
+const FILTERED_ROUTES: KindNames = &["HTTPRoute", "GRPCRoute"];
+const ISSUERS: KindNames = &["Issuer", "ClusterIssuer"];
+const TAKE_A_CA: KindNames =
     &["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "CustomResourceDefinition", "APIService"];
-const MONITORING: Kinds = &["Prometheus", "Alertmanager"];
-const ROLLOUT: Kinds = &["Rollout"];
-const AUTHENTICATIONS: Kinds = &["TriggerAuthentication", "ClusterTriggerAuthentication"];
-const HTTP_SCALED_OBJECT: Kinds = &["HTTPScaledObject.http.keda.sh"];
-const PROJECT: Kinds = &["AppProject.argoproj.io"];
-const CLUSTER_QUEUE: Kinds = &["ClusterQueue.kueue.x-k8s.io"];
-const FLAVOR: Kinds = &["ResourceFlavor.kueue.x-k8s.io"];
-const ADMISSION_CHECK: Kinds = &["AdmissionCheck.kueue.x-k8s.io"];
-const LOCAL_QUEUE: Kinds = &["LocalQueue.kueue.x-k8s.io"];
-const QUEUED: Kinds =
+const MONITORING: KindNames = &["Prometheus", "Alertmanager"];
+const ROLLOUT: KindNames = &["Rollout"];
+const AUTHENTICATIONS: KindNames = &["TriggerAuthentication", "ClusterTriggerAuthentication"];
+const HTTP_SCALED_OBJECT: KindNames = &["HTTPScaledObject.http.keda.sh"];
+const PROJECT: KindNames = &["AppProject.argoproj.io"];
+const CLUSTER_QUEUE: KindNames = &["ClusterQueue.kueue.x-k8s.io"];
+const FLAVOR: KindNames = &["ResourceFlavor.kueue.x-k8s.io"];
+const ADMISSION_CHECK: KindNames = &["AdmissionCheck.kueue.x-k8s.io"];
+const LOCAL_QUEUE: KindNames = &["LocalQueue.kueue.x-k8s.io"];
+const QUEUED: KindNames =
     &["Job", "Pod", "Deployment", "StatefulSet", "JobSet.jobset.x-k8s.io", "RayJob.ray.io", "RayCluster.ray.io"];
-const RELEASES: Kinds = &["Kustomization", "HelmRelease"];
+const RELEASES: KindNames = &["Kustomization", "HelmRelease"];
 
 /// The fields that kustomize does not know. A referrer is of its well-known group, unless it is `Kind.group`.
 #[rustfmt::skip]
