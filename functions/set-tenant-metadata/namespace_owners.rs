@@ -9,13 +9,14 @@ use super::target::Target;
 use super::tenant::Tenant;
 use super::tenants::{Mention, Tenants};
 use crate::capsule::{TENANT_LABEL, tenant_of};
+use crate::kubernetes::Kinds;
 use crate::resource::Repeats;
 use crate::{Cursor, Outcome, Package, Problem, Resource};
 
 #[derive(Clone)]
 pub enum Owner<'a> {
     Tenant(Rc<Tenant<'a>>),
-    /// Its Namespace names no tenant.
+    /// Its Namespace names no tenant, or its kind has no namespace.
     Nobody,
     /// Its Namespace is not in the package, and there is no default tenant.
     Unknown,
@@ -28,6 +29,7 @@ type Copies<'a> = Repeats<'a, Option<&'a str>>;
 
 pub struct Owners<'a> {
     package: &'a Package<'a>,
+    kinds: Kinds<'a>,
     tenants: Tenants<'a>,
     default: Owner<'a>,
     /// The owner that the first Namespace of each name gives.
@@ -41,6 +43,7 @@ impl<'a> Owners<'a> {
     pub fn find(option: Option<&'a str>, package: &'a Package<'a>, outcome: &Outcome) -> Self {
         let mut owners = Self {
             package,
+            kinds: Kinds::of(package),
             tenants: Tenants::new(package, outcome),
             default: Owner::Unknown,
             by_name: FxHashMap::default(),
@@ -92,6 +95,9 @@ impl<'a> Owners<'a> {
     fn by_namespace(&self, resource: &Resource) -> Option<&Owner<'a>> {
         if Target::of(resource) == Target::Namespace {
             return self.by_item.get(&resource.index());
+        }
+        if self.kinds.is_cluster(Some(resource.group()), resource.kind()) {
+            return Some(&Owner::Nobody);
         }
         self.by_name.get(resource.known_namespace()?)
     }
