@@ -1,4 +1,4 @@
-//! A sixth function, which `docs/writing-a-function.md` explains.
+//! A function outside this package's own, which `docs/writing-a-function.md` explains.
 
 use std::collections::BTreeMap;
 use std::process::ExitCode;
@@ -70,4 +70,16 @@ fn set_class(draft: &mut Draft, template: &PodTemplate, class: &str, written: &m
 
 fn main() -> ExitCode {
     preadmit::run::<SetPriorityClass>()
+}
+
+#[test]
+fn a_class_that_is_no_string_is_an_error_at_its_line() {
+    let pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  priorityClassName: 7\n";
+    let input = preadmit::yaml::Stream::parse(pod.to_owned()).unwrap();
+    let mut render = preadmit::Render::new(&input);
+    render.apply(&preadmit::Step::new::<SetPriorityClass>(serde_json::json!({"class": "batch"})));
+
+    let [finding] = render.findings() else { panic!("{:?}", render.findings()) };
+    assert_eq!((finding.code(), finding.line()), ("invalid-field", Some(5)));
+    assert_eq!(render.into_string(), pod);
 }

@@ -7,17 +7,17 @@
 mod field_path;
 #[path = "../../functions/inject-gcsfuse/image.rs"]
 mod image;
-#[path = "../../functions/bind-services/path.rs"]
+#[path = "../../functions/bind-services/mapping/json_path.rs"]
 mod mapping_path;
-#[path = "../../functions/set-tenant-metadata/template.rs"]
+#[path = "../../functions/set-tenant-metadata/tenant/placeholders.rs"]
 mod metadata_template;
 #[path = "../../functions/bind-services/names.rs"]
 mod names;
-#[path = "../../functions/inject-gcsfuse/quantity.rs"]
+#[path = "../../src/kubernetes/quantity.rs"]
 mod quantity;
-#[path = "../../functions/set-tenant-metadata/re2.rs"]
+#[path = "../../functions/set-tenant-metadata/tenant/re2.rs"]
 mod re2;
-#[path = "../../functions/resolve-kcc-refs/template.rs"]
+#[path = "../../functions/resolve-kcc-refs/values/value_template.rs"]
 mod value_template;
 
 use quantity::Quantity;

@@ -35,18 +35,41 @@ pub struct Problem {
     pub(crate) message: String,
     pub(crate) resource: Option<usize>,
     pub(crate) path: Path,
+    pub(crate) missing: Option<Box<MissingTarget>>,
+}
+
+/// A resource that something names, and that the package lacks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct MissingTarget {
+    pub kind: String,
+    pub namespace: Option<String>,
+    pub name: String,
 }
 
 impl Problem {
     /// An error that belongs to no resource, such as one in an option.
     pub fn error(code: &'static str, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, code, message: message.into(), resource: None, path: Path::default() }
+        Self {
+            severity: Severity::Error,
+            code,
+            message: message.into(),
+            resource: None,
+            path: Path::default(),
+            missing: None,
+        }
     }
 
     /// The same problem at another severity.
     #[must_use]
     pub fn with_severity(self, severity: Severity) -> Self {
         Self { severity, ..self }
+    }
+
+    /// Notes which resource is missing, so that all its referrers can be shown or accepted together.
+    #[must_use]
+    pub(crate) fn about_missing(self, kind: &str, namespace: Option<&str>, name: &str) -> Self {
+        let target = MissingTarget { kind: kind.into(), namespace: namespace.map(Into::into), name: name.into() };
+        Self { missing: Some(Box::new(target)), ..self }
     }
 
     pub(crate) fn at(self, resource: usize, path: Path) -> Self {
