@@ -1,10 +1,20 @@
 //! What Kubernetes itself knows about resources.
 
 #[allow(dead_code)]
+mod amount;
+#[allow(dead_code)]
 mod kinds;
 mod labels;
+#[allow(dead_code)]
+mod limit_range;
+#[allow(dead_code)]
+mod made_pod;
+#[allow(dead_code)]
+mod pod;
 mod pod_template;
 mod quantity;
+#[allow(dead_code)]
+mod requirements;
 
 pub use labels::{LabelIndex, Labels, Selector, is_label_key, is_label_value};
 pub use pod_template::PodTemplate;
@@ -13,3 +23,11 @@ pub use pod_template::PodTemplate;
 pub(crate) use kinds::{Kind, Kinds, Merge, Schema, Scope, Type, implied_group};
 pub(crate) use labels::NAME_RULE;
 pub(crate) use quantity::Quantity;
+#[allow(unused_imports)]
+pub(crate) use {
+    amount::Amount,
+    limit_range::{ContainerDefaults, LimitRange, LimitRangeItem},
+    made_pod::made_pod,
+    pod::{ContainerRole, Pod, PodContainer},
+    requirements::{Allowance, Allowances, Requirements, Side, read_allowances},
+};

@@ -37,6 +37,17 @@ impl Quantity {
     pub fn is_zero(&self) -> bool {
         self.value.is_none()
     }
+
+    /// The value in billionths, rounded up, if that fits.
+    pub(super) fn billionths(&self) -> Option<i128> {
+        let Some((power, digits)) = &self.value else { return Some(0) };
+        let length = usize::try_from((power + 9).max(0)).ok()?;
+        let mut number = 0_i128;
+        for place in 0..length {
+            number = number.checked_mul(10)?.checked_add(digits.get(place).copied().unwrap_or(0).into())?;
+        }
+        number.checked_add((digits.len() > length).into())
+    }
 }
 
 fn split_digits(text: &str) -> (&str, &str) {

@@ -3,7 +3,8 @@
 //! Those of built-in kinds are in `schemas.txt`, which is text so that start-up relocates nothing. A line is a
 //! kind and its struct (`apps/v1/Deployment apps.v1.Deployment`), or a struct and its fields, each as `name:type`
 //! with an optional `=default` in JSON. A type is a scalar, a struct, `{}type` for a map, `[]type` for an atomic
-//! list, `[*]type` for a set, or `[key,key]type` for a keyed list. `!` before a map or a struct makes it atomic.
+//! list, `[*]type` for a set, or `[key,key]type` for a keyed list. `!` before a map or a struct makes it atomic,
+//! and `?` before a scalar means that its zero is dropped.
 
 use std::sync::LazyLock;
 
@@ -62,14 +63,14 @@ pub struct Schema<'a>(Source<'a>);
 #[derive(Clone, Copy)]
 enum Source<'a> {
     /// In the notation of `schemas.txt`.
-    BuiltIn { notation: &'static str, is_atomic: bool, default: Option<&'static str> },
+    BuiltIn { notation: &'static str, is_atomic: bool, drops_zero: bool, default: Option<&'static str> },
     /// A node of a CRD's `openAPIV3Schema`.
     Defined { node: View<'a>, is_resource: bool },
 }
 
 impl<'a> Schema<'a> {
     /// The schema of a value of which nothing is known.
-    pub const ANY: Self = Self(Source::BuiltIn { notation: "any", is_atomic: false, default: None });
+    pub const ANY: Self = Self(Source::BuiltIn { notation: "any", is_atomic: false, drops_zero: false, default: None });
 
     pub(super) fn built_in(api_version: &str, kind: &str) -> Option<Self> {
         Some(Self::parse(LINES.get(format!("{api_version}/{kind}").as_str())?))
@@ -179,14 +180,20 @@ impl<'a> Schema<'a> {
         }
     }
 
+    /// Whether the server reads `""`, `0` or `false` here as no value, as it does for `hostNetwork`.
+    pub fn drops_zero(self) -> bool {
+        matches!(self.0, Source::BuiltIn { drops_zero: true, .. })
+    }
+
     fn parse(field: &'static str) -> Self {
         let (notation, default) = match field.split_once('=') {
             Some((notation, default)) => (notation, Some(default)),
             None => (field, None),
         };
         Self(Source::BuiltIn {
-            notation: notation.trim_start_matches('!'),
+            notation: notation.trim_start_matches(['!', '?']),
             is_atomic: notation.starts_with('!'),
+            drops_zero: notation.starts_with('?'),
             default,
         })
     }
@@ -194,6 +201,17 @@ impl<'a> Schema<'a> {
     fn of_node(node: View<'a>) -> Self {
         Self(Source::Defined { node, is_resource: is_set(node, "x-kubernetes-embedded-resource") })
     }
+}
+
+pub(super) fn built_in_versions(group: &str, kind: &str) -> Vec<&'static str> {
+    let version_in = |name: &&'static str| {
+        let api_version = name.strip_suffix(kind)?.strip_suffix('/')?;
+        let (own_group, version) = api_version.split_once('/').unwrap_or(("", api_version));
+        (own_group == group).then_some(version)
+    };
+    let mut versions: Vec<_> = LINES.keys().filter_map(version_in).collect();
+    versions.sort_unstable();
+    versions
 }
 
 fn built_in_fields(struct_name: &str) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {

@@ -7,9 +7,10 @@ use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
 use super::server::{Api, items, referred_name};
+use super::zeros::Zeros;
 
-pub fn lines(api: &Api) -> Result<String> {
-    let mut writer = Writer { api, lines: BTreeMap::new() };
+pub fn lines(api: &Api, zeros: &Zeros) -> Result<String> {
+    let mut writer = Writer { api, zeros, lines: BTreeMap::new() };
     for served in &api.kinds {
         let name = writer.add_struct(&served.type_name)?;
         writer.lines.insert(format!("{}/{}", served.api_version, served.kind), format!(" {name}"));
@@ -23,6 +24,7 @@ pub fn lines(api: &Api) -> Result<String> {
 
 struct Writer<'a> {
     api: &'a Api,
+    zeros: &'a Zeros<'a>,
     /// The rest of each line, by its first word.
     lines: BTreeMap<String, String>,
 }
@@ -39,7 +41,8 @@ impl Writer<'_> {
         self.lines.insert(name.clone(), String::new());
         let mut line = String::new();
         for (key, field) in self.api.types[type_name]["properties"].as_object().into_iter().flatten() {
-            write!(line, " {key}:{}", self.type_of(field)?)?;
+            let optional = if self.zeros.is_dropped(type_name, key) { "?" } else { "" };
+            write!(line, " {key}:{optional}{}", self.type_of(field)?)?;
             if let Some(default) = field.get("default") {
                 ensure!(!default.to_string().contains(' '), "the default of {type_name}.{key} has a space");
                 write!(line, "={default}")?;

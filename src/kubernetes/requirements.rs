@@ -1,0 +1,137 @@
+//! Requests and limits, and other lists of amounts by resource name.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::rc::Rc;
+
+use crate::codes::INVALID_FIELD;
+use crate::resource::{Cursor, Problem};
+use crate::yaml::Shape;
+
+use super::amount::Amount;
+
+/// An amount of one resource, such as `cpu`. It is shown as its source spells it.
+#[derive(Clone)]
+pub struct Allowance<'a> {
+    pub amount: Amount,
+    spelling: Option<&'a str>,
+    /// The LimitRange whose default it is.
+    pub default_of: Option<Rc<str>>,
+}
+
+impl<'a> Allowance<'a> {
+    /// Reads a quantity or a number. To the server, null is zero.
+    pub fn read(field: &Cursor<'a>) -> Result<Self, Problem> {
+        let amount = match field.view().shape() {
+            Shape::Null => Some(Amount::ZERO),
+            Shape::String(text) => Amount::parse(text),
+            Shape::Integer(number) => Amount::parse(&number.to_string()),
+            Shape::Float(number) => Amount::parse(&number.to_string()),
+            _ => return Err(field.expected("a quantity, such as 500m or 2Gi")),
+        };
+        let spelling = field.spelling().map(str::trim);
+        match amount {
+            Some(amount) if amount >= Amount::ZERO => {
+                Ok(Self { amount: amount.rounded_up(), spelling, default_of: None })
+            }
+            _ => {
+                let (name, text) = (field.path().short_name(), spelling.unwrap_or_default());
+                let message = format!("`{name}` is {text:?}; write a quantity from 0 to 1e29, such as 500m or 2Gi");
+                Err(field.error(INVALID_FIELD, message))
+            }
+        }
+    }
+
+    /// The sum is spelt by no source.
+    pub(super) fn plus(&self, other: &Self) -> Self {
+        Self { amount: self.amount + other.amount, spelling: None, default_of: None }
+    }
+}
+
+impl fmt::Display for Allowance<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.spelling {
+            Some(text) => f.write_str(text),
+            None => self.amount.fmt(f),
+        }
+    }
+}
+
+/// By resource name. Kubernetes calls this a `ResourceList`.
+pub type Allowances<'a> = BTreeMap<&'a str, Allowance<'a>>;
+
+/// Reads a map of quantities, and leaves out those that it adds to `problems`.
+pub fn read_allowances<'a>(map: &Cursor<'a>, problems: &mut Vec<Problem>) -> Allowances<'a> {
+    problems.extend(map.map().err());
+    let mut allowances = Allowances::new();
+    for (name, field) in map.entries() {
+        match Allowance::read(&field) {
+            Ok(allowance) => _ = allowances.insert(name, allowance),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    allowances
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Request,
+    Limit,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Request, Self::Limit];
+
+    /// Its key in `resources`.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Request => "requests",
+            Self::Limit => "limits",
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.key().trim_end_matches('s'))
+    }
+}
+
+/// The `resources` of a container or a pod.
+#[derive(Clone, Default)]
+pub struct Requirements<'a> {
+    pub requests: Allowances<'a>,
+    pub limits: Allowances<'a>,
+}
+
+impl<'a> Requirements<'a> {
+    pub fn read(resources: &Cursor<'a>, problems: &mut Vec<Problem>) -> Self {
+        let [requests, limits] = Side::BOTH.map(|side| read_allowances(&resources.get(side.key()), problems));
+        Self { requests, limits }
+    }
+
+    pub fn side(&self, side: Side) -> &Allowances<'a> {
+        match side {
+            Side::Request => &self.requests,
+            Side::Limit => &self.limits,
+        }
+    }
+
+    pub fn side_mut(&mut self, side: Side) -> &mut Allowances<'a> {
+        match side {
+            Side::Request => &mut self.requests,
+            Side::Limit => &mut self.limits,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.requests.is_empty() && self.limits.is_empty()
+    }
+}
+
+/// Gives `allowances` each of `defaults` that it lacks.
+pub(super) fn fill_in<'a>(allowances: &mut Allowances<'a>, defaults: &Allowances<'a>) {
+    for (name, default) in defaults {
+        allowances.entry(name).or_insert_with(|| default.clone());
+    }
+}
