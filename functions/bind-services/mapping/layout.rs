@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json_path::{CONTAINER_SYNTAX, ContainerPath, FIELD_SYNTAX, parse_field};
 use crate::Path;
+use crate::kubernetes::Kind;
 
 /// A mapping's `spec`. The fields are in the order in which the controller stashes them.
 #[derive(Default, Serialize, Deserialize)]
@@ -167,12 +168,15 @@ impl Mapping {
     }
 
     pub fn built_in(group: &str, kind: &str) -> Self {
-        let entry = match (group, kind) {
-            ("batch", "CronJob") => {
-                VersionEntry::of_template(".spec.jobTemplate.spec.template", ["containers", "initContainers"])
+        let entry = match Kind::built_in(group, kind).and_then(|known| known.pod_template) {
+            Some(keys) => {
+                let template: String = keys.iter().flat_map(|key| [".", key]).collect();
+                // The mapping that the controller ships for CronJobs has the lists in the other order.
+                let lists =
+                    if kind == "CronJob" { ["containers", "initContainers"] } else { ["initContainers", "containers"] };
+                VersionEntry::of_template(&template, lists)
             }
-            ("", "Pod") => VersionEntry::of_template("", ["initContainers", "containers"]),
-            _ => VersionEntry::of_deployment(),
+            None => VersionEntry::of_deployment(),
         };
         Self::compile(MappingSpec { versions: vec![entry] }).0
     }

@@ -9,6 +9,7 @@ use super::layout::{Mapping, MappingSpec, VersionEntry};
 use crate::functions::bind_services::binding::check_version;
 use crate::functions::bind_services::codes;
 use crate::functions::bind_services::names::GROUP;
+use crate::kubernetes::Kinds;
 use crate::{Lookup, Outcome, Package, Resource};
 
 pub const KIND: &str = "ClusterWorkloadResourceMapping";
@@ -26,7 +27,7 @@ pub struct Mappings<'a> {
     package: &'a Package<'a>,
     /// The valid mappings, by the index of their resource.
     valid: FxHashMap<usize, Rc<Mapping>>,
-    plurals: FxHashMap<GroupKind<'a>, &'a str>,
+    kinds: Kinds<'a>,
     by_kind: RefCell<FxHashMap<GroupKind<'a>, Result<Rc<Mapping>, Unusable<'a>>>>,
     by_stash: RefCell<FxHashMap<String, Option<Rc<Mapping>>>>,
 }
@@ -35,24 +36,13 @@ impl<'a> Mappings<'a> {
     pub fn read(package: &'a Package<'a>, outcome: &Outcome) -> Self {
         let mappings = package.of_kind(GROUP, KIND);
         let valid = mappings.filter_map(|item| Some((item.index(), Rc::new(read_mapping(item, outcome)?)))).collect();
-        let mut plurals = FxHashMap::default();
-        for definition in package.of_kind("apiextensions.k8s.io", "CustomResourceDefinition") {
-            let spec = definition.at(["spec"]);
-            let names = spec.get("names");
-            if let (Some(group), Some(kind), Some(plural)) =
-                (spec.str_at("group"), names.str_at("kind"), names.str_at("plural"))
-                && !plural.is_empty()
-            {
-                plurals.entry((group, kind)).or_insert(plural);
-            }
-        }
-        Self { package, valid, plurals, by_kind: RefCell::default(), by_stash: RefCell::default() }
+        Self { package, valid, kinds: Kinds::of(package), by_kind: RefCell::default(), by_stash: RefCell::default() }
     }
 
     /// The name that a mapping for this kind must have.
     pub fn name_for(&self, group: &str, kind: &str) -> String {
-        let plural = self.plurals.get(&(group, kind)).map_or_else(|| guess_plural(kind), |&plural| plural.to_owned());
-        if group.is_empty() { plural } else { format!("{plural}.{group}") }
+        let plural = self.kinds.plural(group, kind);
+        if group.is_empty() { plural.into_owned() } else { format!("{plural}.{group}") }
     }
 
     pub fn of_kind(&self, group: &'a str, kind: &'a str) -> Result<Rc<Mapping>, Unusable<'a>> {
@@ -94,14 +84,4 @@ fn read_mapping(item: &Resource, outcome: &Outcome) -> Option<Mapping> {
         outcome.report(spec.follow(&fault.at).error(codes::INVALID_MAPPING, &fault.message));
     }
     (is_readable && faults.is_empty()).then_some(mapping)
-}
-
-fn guess_plural(kind: &str) -> String {
-    let kind = kind.to_lowercase();
-    let is_consonant = |c: char| c.is_ascii_alphabetic() && !"aeiou".contains(c);
-    match kind.strip_suffix('y') {
-        Some(stem) if stem.ends_with(is_consonant) => format!("{stem}ies"),
-        _ if ["s", "x", "z", "ch", "sh"].iter().any(|ending| kind.ends_with(ending)) => format!("{kind}es"),
-        _ => format!("{kind}s"),
-    }
 }
