@@ -85,6 +85,11 @@ codes! {
         summary: "Two of Config Connector's ServiceMappings map one kind differently.",
         mend: "Keep one of the two.",
     }
+    STALE_RECORD = "stale-record" {
+        severity: "warning",
+        summary: "A record names a pod template that has moved, as when a Deployment becomes a CronJob.",
+        mend: "Write the new path in the record, or delete the record to keep what it lists as your own.",
+    }
     INTERNAL_ERROR = "internal-error" {
         severity: "error",
         summary: "A bug in the function.",

@@ -32,6 +32,15 @@ enum Names {
     Earlier,
 }
 
+impl Names {
+    fn of<'a>(self, resource: &Resource<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+        match self {
+            Self::Current => either::Left(std::iter::once(resource.name())),
+            Self::Earlier => either::Right(resource.earlier_names()),
+        }
+    }
+}
+
 /// Sorted hashes of a namespace and a name, each with its resource.
 type Table = Vec<(u64, usize)>;
 
@@ -65,13 +74,31 @@ impl<'a> Package<'a> {
     /// The resources that have `name` now, in order: several if subpackages repeat one. With no
     /// `namespace`, as for a cluster-scoped kind, any will do.
     pub fn named(&self, group: &str, kind: &str, namespace: Option<&str>, name: &str) -> Vec<&Resource<'a>> {
-        self.look_up(Names::Current, group, kind, namespace, name)
+        self.look_up(Names::Current, kind, namespace, name).filter(|resource| resource.group() == group).collect()
     }
 
     /// As [`named`](Self::named), or else the resources there that kustomize or kpt say had `name`.
     pub fn find(&self, group: &str, kind: &str, namespace: Option<&str>, name: &str) -> Vec<&Resource<'a>> {
         let holders = self.named(group, kind, namespace, name);
-        if holders.is_empty() { self.look_up(Names::Earlier, group, kind, namespace, name) } else { holders }
+        if !holders.is_empty() {
+            return holders;
+        }
+        self.look_up(Names::Earlier, kind, namespace, name).filter(|resource| resource.group() == group).collect()
+    }
+
+    /// For the message of a look-up that failed: a clause that names the resource which only its group kept
+    /// from being found, such as `Deployment shop/web has the apiVersion apps/v1`.
+    pub(crate) fn in_another_group(
+        &self,
+        group: &str,
+        kind: &str,
+        namespace: Option<&str>,
+        name: &str,
+    ) -> Option<String> {
+        let mut found =
+            [Names::Current, Names::Earlier].into_iter().flat_map(|names| self.look_up(names, kind, namespace, name));
+        let other = found.find(|resource| resource.group() != group)?;
+        Some(format!("{other} has the apiVersion {}", other.api_version()))
     }
 
     /// The config, if it is one of the function's [`CONFIG_KINDS`](crate::Function::CONFIG_KINDS).
@@ -100,36 +127,37 @@ impl<'a> Package<'a> {
         self.resources.get(index).or(self.config.as_ref())
     }
 
-    fn look_up(
-        &self,
+    /// The resources of `kind`, in any group, that have `name` among their `names`.
+    fn look_up<'p>(
+        &'p self,
         names: Names,
-        group: &str,
         kind: &str,
         namespace: Option<&str>,
         name: &str,
-    ) -> Vec<&Resource<'a>> {
-        let Some(index) = self.kinds.get(kind).filter(|_| !name.is_empty()) else { return Vec::new() };
-        let namespace_of = |resource: &Resource<'a>| namespace.map(|_| resource.namespace());
-        let names_of = |resource: &Resource<'a>| match names {
-            Names::Current => either::Left(std::iter::once(resource.name())),
-            Names::Earlier => either::Right(resource.earlier_names()),
+    ) -> impl Iterator<Item = &'p Resource<'a>> {
+        let table = match self.kinds.get(kind) {
+            Some(index) if !name.is_empty() => self.table(index, names, namespace.is_some()),
+            _ => &[],
         };
-        let table = index.tables[names as usize][usize::from(namespace.is_some())].get_or_init(|| {
+        let wanted = hash(namespace, name);
+        let entries = table[table.partition_point(|&(hash, _)| hash < wanted)..].iter();
+        let found = entries.take_while(move |&&(hash, _)| hash == wanted).map(|&(_, member)| &self.resources[member]);
+        found
+            .filter(move |resource| namespace.is_none_or(|namespace| resource.namespace() == namespace))
+            .filter(move |resource| names.of(resource).any(|own| own == name))
+    }
+
+    fn table<'p>(&'p self, index: &'p KindIndex, names: Names, has_namespace: bool) -> &'p [(u64, usize)] {
+        index.tables[names as usize][usize::from(has_namespace)].get_or_init(|| {
             let mut table = Vec::with_capacity(index.members.len());
             for resource in index.members.iter().map(|&member| &self.resources[member]) {
-                table.extend(names_of(resource).map(|name| (hash(namespace_of(resource), name), resource.index())));
+                let namespace = has_namespace.then(|| resource.namespace());
+                table.extend(names.of(resource).map(|name| (hash(namespace, name), resource.index())));
             }
             table.sort_unstable();
             table.dedup();
             table
-        });
-        let wanted = hash(namespace, name);
-        let entries = table[table.partition_point(|&(hash, _)| hash < wanted)..].iter();
-        let found = entries.take_while(|&&(hash, _)| hash == wanted).map(|&(_, member)| &self.resources[member]);
-        found
-            .filter(|resource| resource.group() == group && namespace_of(resource) == namespace)
-            .filter(|resource| names_of(resource).any(|own| own == name))
-            .collect()
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::draft::Draft;
 use super::item::Resource;
 use super::problem::Problem;
-use crate::codes::UNREADABLE_RECORD;
+use crate::codes::{STALE_RECORD, UNREADABLE_RECORD};
 use crate::yaml::Path;
 
 const VERSION: u64 = 1;
@@ -49,6 +49,16 @@ impl Resource<'_> {
         };
         let annotation = self.at(["metadata", "annotations", R::ANNOTATION]);
         Err(annotation.error(UNREADABLE_RECORD, format!("the annotation {} {fault}", R::ANNOTATION)))
+    }
+
+    /// The warning that the record in `annotation` names a pod template, by `key`, that is no longer there.
+    pub(crate) fn template_is_gone(&self, annotation: &str, key: &str) -> Problem {
+        let template = if key.is_empty() { "the pod of a Pod".to_owned() } else { format!("the pod template {key}") };
+        let message = format!(
+            "{annotation} records {template}, which is gone, so what was added to that is neither updated nor taken \
+             back; write the template's new path in the annotation, or delete the annotation to keep it all as your own"
+        );
+        self.at(["metadata", "annotations", annotation]).warning(STALE_RECORD, message)
     }
 
     pub(super) fn was_marked_local(&self) -> bool {
