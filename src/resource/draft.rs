@@ -45,6 +45,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Removes the key or item at `path`, and then each map or list below `floor` that this empties.
+    /// One that the user has put a comment on stays, empty.
     pub fn remove(&mut self, path: &Path, floor: &Path) {
         if self.take(path).is_some()
             && let Some(parent) = path.parent()
@@ -86,6 +87,7 @@ impl<'a> Draft<'a> {
         if path != floor
             && path.last_key().is_some()
             && self.value.view().at(path).is_some_and(|view| view.is_empty_collection())
+            && !self.value.has_comment_on(path)
         {
             self.remove(path, floor);
         }

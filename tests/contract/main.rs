@@ -10,6 +10,7 @@ mod results;
 mod stored_formats;
 #[path = "../support/mod.rs"]
 mod support;
+mod taking_back;
 mod wrong_shapes;
 
 use support::{RESOURCE_LIST_HEADER, Run};

@@ -1,6 +1,7 @@
 //! Turns edited values into splices for the net change, and writes the text once.
 
 mod block;
+mod comments;
 mod diff;
 mod emit;
 mod flow;
