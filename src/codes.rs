@@ -90,6 +90,11 @@ codes! {
         summary: "A record names a pod template that has moved, as when a Deployment becomes a CronJob.",
         mend: "Write the new path in the record, or delete the record to keep what it lists as your own.",
     }
+    ANNOTATIONS_TOO_LARGE = "annotations-too-large" {
+        severity: "error",
+        summary: "An edit, with its record, would take the annotations of a resource or its pods past Kubernetes' 256 KiB.",
+        mend: "Shorten an annotation, or move its text to a ConfigMap.",
+    }
     INTERNAL_ERROR = "internal-error" {
         severity: "error",
         summary: "A bug in the function.",

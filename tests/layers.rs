@@ -9,8 +9,18 @@ use regex::Regex;
 use support::{FUNCTIONS, files, repository};
 
 /// The library's modules, from the top. Each may use those after it.
-const LAYERS: [&str; 9] =
-    ["runtime", "engine", "config_connector", "kubernetes", "resource", "codes", "wording", "yaml", "suggest"];
+const LAYERS: [&str; 10] = [
+    "runtime",
+    "engine",
+    "capsule",
+    "config_connector",
+    "kubernetes",
+    "resource",
+    "codes",
+    "wording",
+    "yaml",
+    "suggest",
+];
 
 /// Each source file below `folder`, without its comments and unit tests.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::input::Item;
 use super::splicer::Splicer;
 use crate::codes::INTERNAL_ERROR;
+use crate::kubernetes::check_annotation_size;
 use crate::resource::{Draft, Problem, Resource, Severity, is_local};
 use crate::suggest::nearest;
 use crate::yaml::Value;
@@ -58,7 +59,7 @@ impl<'a> Outcome<'a> {
             return self.report(resource.root().error(INTERNAL_ERROR, message));
         }
         let mut draft = Draft::new(index, self.items[index].to_value());
-        match edit(&mut draft) {
+        match edit(&mut draft).and_then(|()| check_annotation_size(resource, &draft)) {
             Ok(()) => self.keep(resource, draft),
             Err(problem) => self.report(problem),
         }

@@ -1,9 +1,8 @@
-//! Labels: what Kubernetes accepts, selectors, and an index to select from many.
+//! Labels: what Kubernetes accepts, and selectors.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use kube_core::{Expression, SelectorExt};
-use rustc_hash::FxHashMap;
 
 use crate::codes::INVALID_SELECTOR;
 use crate::resource::{Cursor, Problem};
@@ -44,7 +43,7 @@ impl Cursor<'_> {
 
 /// A Kubernetes label selector. An empty one selects everything.
 #[derive(Clone, Debug, Default)]
-pub struct Selector(Vec<Expression>);
+pub struct Selector(pub(super) Vec<Expression>);
 
 impl Selector {
     /// Reads `matchLabels` and `matchExpressions`, and refuses what Kubernetes refuses.
@@ -109,72 +108,24 @@ impl Selector {
 
     /// The key of each requirement that `labels` do not meet.
     pub fn unmet_keys(&self, labels: &Labels) -> impl Iterator<Item = &str> {
-        use Expression::{DoesNotExist, Equal, Exists, In, NotEqual, NotIn};
-        self.0.iter().filter(|expression| !expression.matches(labels)).map(|unmet| match unmet {
-            In(key, _) | NotIn(key, _) | Equal(key, _) | NotEqual(key, _) | Exists(key) | DoesNotExist(key) => {
-                key.as_str()
-            }
-        })
+        self.0.iter().filter(|expression| !expression.matches(labels)).map(key_of)
     }
+
+    /// The key of each requirement.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(key_of)
+    }
+}
+
+pub(super) fn key_of(requirement: &Expression) -> &str {
+    use Expression::{DoesNotExist, Equal, Exists, In, NotEqual, NotIn};
+    let (In(key, _) | NotIn(key, _) | Equal(key, _) | NotEqual(key, _) | Exists(key) | DoesNotExist(key)) = requirement;
+    key
 }
 
 /// A plain map of labels as a selector, as a Service has.
 impl From<Labels> for Selector {
     fn from(labels: Labels) -> Self {
         Self(labels.into_iter().map(|(key, value)| Expression::In(key, BTreeSet::from([value]))).collect())
-    }
-}
-
-/// Many sets of labels, so that a selector need not try each.
-pub struct LabelIndex {
-    sets: Vec<Labels>,
-    /// By key and value, the positions of the sets that have them.
-    holders: FxHashMap<String, Holders>,
-}
-
-#[derive(Default)]
-struct Holders {
-    all: Vec<usize>,
-    by_value: FxHashMap<String, Vec<usize>>,
-}
-
-impl LabelIndex {
-    /// Indexes `sets` by their position.
-    pub fn new(sets: Vec<Labels>) -> Self {
-        let mut holders: FxHashMap<String, Holders> = FxHashMap::default();
-        for (position, labels) in sets.iter().enumerate() {
-            for (key, value) in labels {
-                let of_key = holders.entry(key.clone()).or_default();
-                of_key.all.push(position);
-                of_key.by_value.entry(value.clone()).or_default().push(position);
-            }
-        }
-        Self { sets, holders }
-    }
-
-    /// The positions of the sets that `selector` selects, in order.
-    pub fn select(&self, selector: &Selector) -> Vec<usize> {
-        let narrowest = selector.0.iter().filter_map(|expression| self.holders_of(expression));
-        let mut positions = match narrowest.min_by_key(|lists| lists.iter().map(|list| list.len()).sum::<usize>()) {
-            Some(lists) => lists.concat(),
-            None => (0..self.sets.len()).collect(),
-        };
-        positions.retain(|&position| selector.matches(&self.sets[position]));
-        positions.sort_unstable();
-        positions
-    }
-
-    /// The only sets that can meet `expression`, unless it is one that absent keys meet.
-    fn holders_of(&self, expression: &Expression) -> Option<Vec<&[usize]>> {
-        match expression {
-            Expression::In(key, values) => {
-                let with = |value| Some(self.holders.get(key)?.by_value.get(value)?.as_slice());
-                Some(values.iter().filter_map(with).collect())
-            }
-            Expression::Exists(key) => {
-                Some(self.holders.get(key).map(|holders| holders.all.as_slice()).into_iter().collect())
-            }
-            _ => None,
-        }
     }
 }

@@ -2,8 +2,10 @@
 
 #[allow(dead_code)]
 mod amount;
+mod annotations;
 #[allow(dead_code)]
 mod kinds;
+mod label_index;
 mod labels;
 #[allow(dead_code)]
 mod limit_range;
@@ -16,9 +18,11 @@ mod quantity;
 #[allow(dead_code)]
 mod requirements;
 
-pub use labels::{LabelIndex, Labels, Selector, is_label_key, is_label_value};
+pub use label_index::LabelIndex;
+pub use labels::{Labels, Selector, is_label_key, is_label_value};
 pub use pod_template::PodTemplate;
 
+pub(crate) use annotations::check_annotation_size;
 #[allow(unused_imports)]
 pub(crate) use kinds::{Kind, Kinds, Merge, Schema, Scope, Type, implied_group};
 pub(crate) use labels::NAME_RULE;

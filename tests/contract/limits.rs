@@ -2,8 +2,8 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::FUNCTION;
 use crate::support::binary;
+use crate::{FUNCTION, SERVICE, TENANT, annotated, assert_refused, run, stream};
 
 /// Runs `source | function`, where `source` is a shell command that may read `input`.
 fn refusal(source: &str, input: String, mebibytes: usize) -> String {
@@ -38,4 +38,35 @@ fn aliases_that_multiply() {
         let input = format!("a0: &a0 {{k: v}}\n{}", levels.collect::<String>());
         assert!(refusal("cat", input, 64).contains("limit of 8 MiB"));
     }
+}
+
+const MOST_ANNOTATION_BYTES: usize = 262_144;
+
+/// An annotation that leaves `room` bytes of the limit.
+fn filler(room: usize) -> String {
+    format!("a: {}", "x".repeat(MOST_ANNOTATION_BYTES - room - 1))
+}
+
+#[test]
+fn a_record_counts_towards_the_size_of_annotations() {
+    let record = r#"preadmit.dev/set-tenant-metadata{"v":1,"tenant":"oil","labels":{"team":"oil"}}"#.len();
+    let render = |room| {
+        let annotations = format!("{}, config.kubernetes.io/path: web.yaml", filler(room));
+        run(&["tenant=oil"], stream(&[TENANT, &annotated(SERVICE, &annotations)]))
+    };
+    render(record).success();
+    assert_refused(&render(record - 1), "262145 bytes");
+}
+
+#[test]
+fn a_pod_template_has_the_same_limit_on_annotations() {
+    let tenant = TENANT.replace("serviceOptions", "podOptions").replace("labels", "annotations");
+    let render = |room| {
+        let template = format!("{{metadata: {{annotations: {{{}}}}}}}", filler(room));
+        let job =
+            format!("apiVersion: batch/v1\nkind: Job\nmetadata: {{name: load}}\nspec: {{template: {template}}}\n");
+        run(&["tenant=oil"], stream(&[&tenant, &job]))
+    };
+    render("teamoil".len()).success();
+    assert_refused(&render("teamoil".len() - 1), "[annotations-too-large]");
 }

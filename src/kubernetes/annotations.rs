@@ -1,0 +1,39 @@
+//! The API server's limit on the size of annotations.
+
+use super::kinds::Kind;
+use crate::codes::ANNOTATIONS_TOO_LARGE;
+use crate::resource::{Draft, Problem, Resource};
+use crate::yaml::{Path, View};
+
+/// Of all the keys and values in one `metadata`.
+const MOST_BYTES: usize = 256 << 10;
+
+/// The error, if `draft` takes the annotations of `resource`, or of its pod template, past the limit.
+pub fn check_annotation_size(resource: &Resource, draft: &Draft) -> Result<(), Problem> {
+    let template = Kind::built_in(resource.group(), resource.kind()).and_then(|kind| kind.pod_template);
+    for holder in [&[], template.unwrap_or_default()] {
+        let bytes = size(draft.value.view(), holder);
+        if bytes > MOST_BYTES && !resource.is_stub() && size(resource.root().view(), holder) <= MOST_BYTES {
+            let message = format!(
+                "this render would bring the annotations to {bytes} bytes, records included, and Kubernetes refuses \
+                 more than {MOST_BYTES}; shorten one, or move its text to a ConfigMap"
+            );
+            let path = Path::default().join_all(holder).join_all(["metadata", "annotations"]);
+            return Err(draft.at(&path).error(ANNOTATIONS_TOO_LARGE, message));
+        }
+    }
+    Ok(())
+}
+
+fn size(resource: View, holder: &[&str]) -> usize {
+    let annotations = holder.iter().chain(&["metadata", "annotations"]).try_fold(resource, |map, key| map.get(key));
+    let applied = annotations.unwrap_or(View::NULL).entries().filter(|(key, _)| !is_removed_before_applying(key));
+    applied.map(|(key, value)| key.len() + value.spelling().map_or(0, str::len)).sum()
+}
+
+/// kpt and kustomize add these for a function, and take them off again.
+fn is_removed_before_applying(key: &str) -> bool {
+    key.starts_with("internal.config.kubernetes.io/")
+        || key.starts_with("internal.config.k8s.io/")
+        || matches!(key, "config.kubernetes.io/path" | "config.kubernetes.io/index" | "config.k8s.io/id")
+}
