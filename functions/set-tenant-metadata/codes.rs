@@ -4,8 +4,8 @@ use crate::codes::codes;
 
 codes! {
     MISSING_TENANT = "missing-tenant" {
-        severity: "error",
-        summary: "A Namespace's label, or the option, names no Tenant in the package.",
+        severity: "error; warning for an owner reference",
+        summary: "A Namespace, or the option, names no Tenant in the package.",
         mend: "Correct the name, or add the Tenant or a stub of it.",
     }
     UNSUPPORTED_VERSION = "unsupported-version" {
@@ -20,7 +20,7 @@ codes! {
     }
     INVALID_METADATA = "invalid-metadata" {
         severity: "error",
-        summary: "Kubernetes would refuse a key or value that the Tenant sets, or the annotation belongs to a rendering tool.",
+        summary: "Kubernetes would refuse a key or value that the Tenant sets, or the annotation belongs to a rendering tool. Or Capsule would refuse a rule: it has `managed` beside a `*`, or sets a key that is a pattern.",
         mend: "Correct it in the Tenant.",
     }
     INVALID_TEMPLATE = "invalid-template" {
@@ -30,13 +30,23 @@ codes! {
     }
     INVALID_REGEX = "invalid-regex" {
         severity: "error",
-        summary: "A `deniedRegex` does not compile.",
+        summary: "A `deniedRegex`, or a rule's key or `exp`, does not compile.",
         mend: "Write it in RE2, without octal escapes and Unicode scripts.",
     }
     BROKEN_SELECTOR = "broken-selector" {
-        severity: "error",
+        severity: "error; warning in a custom resource",
         summary: "A pod label would take a template out of its own workload's selector.",
         mend: "Select by other labels, or change the Tenant.",
+    }
+    SELECTOR_NEEDS_LABEL = "selector-needs-label" {
+        severity: "warning",
+        summary: "No tenant sets a pod label any more, but the workload's selector needs it. It stays.",
+        mend: "Take it out of the selector, or delete it from the record to make it yours.",
+    }
+    REFUSED_METADATA = "refused-metadata" {
+        severity: "warning",
+        summary: "A rule requires a key that the resource lacks, or does not allow its value.",
+        mend: "Add the key, or write another value.",
     }
     FORBIDDEN_KEY = "forbidden-key" {
         severity: "error on a Service, warning on a Namespace",
@@ -60,8 +70,13 @@ codes! {
     }
     SERVICE_LOSES_PODS = "service-loses-pods" {
         severity: "warning",
-        summary: "A pod label takes pods out of a Service's selector.",
+        summary: "Setting a pod label, or taking one back, takes pods out of a Service's selector.",
         mend: "Select by other labels, or by the tenant's values.",
+    }
+    SELECTOR_LOSES_PODS = "selector-loses-pods" {
+        severity: "warning",
+        summary: "A change to the pod labels of the last render takes pods out of a PodDisruptionBudget or a NetworkPolicy.",
+        mend: "Select by labels of your own.",
     }
     UNMANAGED_KEYS = "unmanaged-keys" {
         severity: "warning",
@@ -70,12 +85,12 @@ codes! {
     }
     MISPLACED_FIELD = "misplaced-field" {
         severity: "warning",
-        summary: "The Tenant has a block of another version, or an unknown key in a block. It is ignored.",
+        summary: "The Tenant has a block of another version, or an unknown key in a block or a rule. It is ignored.",
         mend: "Move it to where the message says.",
     }
     RULES_NOT_APPLIED = "rules-not-applied" {
         severity: "warning",
-        summary: "`spec.rules[].enforce.metadata` is left to Capsule, because it can depend on who applies a resource.",
-        mend: "To have it in the package, move it to `additionalMetadata`.",
+        summary: "Some keys of `spec.rules` are [left to Capsule](#what-is-left-to-capsule). Once for each Tenant.",
+        mend: "Add what the message says the package lacks, or accept the warning.",
     }
 }

@@ -1,11 +1,14 @@
 //! Labels and annotations: the pair of maps that everything here comes in.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
-use crate::Cursor;
+use crate::capsule::TENANT_LABEL;
 use crate::wording::quoted;
+use crate::{Cursor, Labels};
+
+pub const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
 /// The annotations under these belong to kpt, kustomize, Helm and these functions.
 const TOOL_PREFIXES: [&str; 8] = [
@@ -19,7 +22,7 @@ const TOOL_PREFIXES: [&str; 8] = [
     "postrenderer.helm.sh/",
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Field {
     Labels,
     Annotations,
@@ -47,6 +50,11 @@ impl Field {
 
 pub fn is_tool_key(key: &str) -> bool {
     TOOL_PREFIXES.iter().any(|prefix| key.starts_with(prefix))
+}
+
+/// Whether the key says which Namespace this is or whose, so that no Tenant may set it on one.
+pub fn is_reserved(field: Field, key: &str) -> bool {
+    field == Field::Labels && matches!(key, TENANT_LABEL | NAME_LABEL)
 }
 
 /// One thing for labels, and one for annotations.
@@ -87,6 +95,46 @@ pub struct WantedValue<'a> {
     pub value: Cow<'a, str>,
     /// Where the Tenant gives it.
     pub source: Cursor<'a>,
+}
+
+/// What the package tells of a Tenant's or a Namespace's metadata in the cluster.
+pub struct KnownMetadata<'a> {
+    pub name: Option<&'a str>,
+    pub values: PerField<Labels>,
+    /// The labels that may be absent, or have any value.
+    pub unknown_labels: BTreeSet<String>,
+}
+
+impl<'a> KnownMetadata<'a> {
+    pub fn new(name: &'a str, mut values: PerField<Labels>) -> Self {
+        values[Field::Annotations].retain(|key, _| !is_tool_key(key));
+        Self { name: if name.is_empty() { None } else { Some(name) }, values, unknown_labels: BTreeSet::new() }
+    }
+
+    pub fn get(&self, field: Field, key: &str) -> Option<&str> {
+        self.values[field].get(key).map(String::as_str)
+    }
+
+    pub fn forget(&mut self, field: Field, key: &str) {
+        self.values[field].remove(key);
+        if field == Field::Labels {
+            self.unknown_labels.insert(key.to_owned());
+        }
+    }
+
+    /// What two copies of one resource agree in.
+    pub fn in_common(mut self, other: Self) -> Self {
+        for field in Field::BOTH {
+            let keys = self.values[field].keys().chain(other.values[field].keys());
+            let disputed: Vec<String> =
+                keys.filter(|key| self.get(field, key) != other.get(field, key)).cloned().collect();
+            for key in disputed {
+                self.forget(field, &key);
+            }
+        }
+        self.unknown_labels.extend(other.unknown_labels);
+        self
+    }
 }
 
 /// `label "a"`, or `labels "a", "b"`.

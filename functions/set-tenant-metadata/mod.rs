@@ -4,13 +4,13 @@ mod changes;
 mod checks;
 pub mod codes;
 mod metadata;
-mod namespace_keys;
 mod namespace_owners;
 mod record;
 mod render;
 mod target;
 mod tenant;
 mod tenants;
+mod wanted;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -40,10 +40,10 @@ impl Function for SetTenantMetadata {
 
     fn run(options: Options, package: &Package, outcome: &Outcome) {
         let owners = Owners::find(options.tenant.as_deref(), package, outcome);
-        let mut renderer = Renderer::new(&owners);
+        let mut renderer = Renderer::new(&owners, package);
         for resource in package.resources() {
             renderer.render(resource, outcome);
         }
-        renderer.check_services(package, outcome);
+        renderer.finish(outcome);
     }
 }

@@ -16,7 +16,7 @@ use crate::{Cursor, Outcome, Package, Problem, Resource};
 #[derive(Clone)]
 pub enum Owner<'a> {
     Tenant(Rc<Tenant<'a>>),
-    /// Its Namespace names no tenant, or its kind has no namespace.
+    /// Its Namespace has no tenant in the package, or its kind has no namespace.
     Nobody,
     /// Its Namespace is not in the package, and there is no default tenant.
     Unknown,
@@ -39,7 +39,7 @@ pub struct Owners<'a> {
 }
 
 impl<'a> Owners<'a> {
-    /// Follows the option and each Namespace's label to a Tenant, and reports what is wrong on the way.
+    /// Follows the option and each Namespace to a Tenant, and reports what is wrong on the way.
     pub fn find(option: Option<&'a str>, package: &'a Package<'a>, outcome: &Outcome) -> Self {
         let mut owners = Self {
             package,
@@ -54,16 +54,15 @@ impl<'a> Owners<'a> {
             owners.default = owners.named_by(&Mention::Default(name), outcome);
         }
 
-        let namespaces =
-            || package.of_kind("", "Namespace").filter(|resource| Target::of(resource) == Target::Namespace);
-        let named = namespaces().filter(|namespace| !namespace.name().is_empty());
+        let named = Target::namespaces(package).filter(|namespace| !namespace.name().is_empty());
         let copies = Repeats::by_name(named, Resource::name, |namespace| Some(tenant_of(namespace).ok()??.name));
         let mut unowned = FxHashSet::default();
-        for namespace in namespaces() {
+        for namespace in Target::namespaces(package) {
             let owner = owners.follow(namespace, copies.get(namespace.name()), outcome);
             let owner = outcome.ok(owner).unwrap_or(Owner::Unusable);
             if let (Owner::Nobody, Some(default)) = (&owner, default_name)
                 && !namespace.is_stub()
+                && matches!(tenant_of(namespace), Ok(None))
                 && unowned.insert(namespace.name())
             {
                 outcome.report(unowned_namespace(namespace, default));
@@ -76,6 +75,10 @@ impl<'a> Owners<'a> {
 
     pub fn of(&self, resource: &Resource) -> &Owner<'a> {
         self.by_namespace(resource).unwrap_or(&self.default)
+    }
+
+    pub fn knows_scope_of(&self, resource: &Resource) -> bool {
+        self.kinds.scope(resource.group(), resource.kind()).is_some()
     }
 
     /// Whether the keys that the tenant `earlier` put on `resource` may be taken back. Under kpt's
@@ -113,7 +116,8 @@ impl<'a> Owners<'a> {
         if let Some(copies) = copies {
             if copies.value != reference.as_ref().map(|reference| reference.name) {
                 let message = format!(
-                    "an earlier Namespace {name:?} differs in the label {TENANT_LABEL}; make them the same, or remove one"
+                    "an earlier Namespace {name:?} differs in its tenant (the label {TENANT_LABEL}, or else an owner \
+                     reference); make them the same, or remove one"
                 );
                 return Err(tenant_label(namespace).error(CONFLICTING_REPEAT, message));
             }
@@ -128,7 +132,10 @@ impl<'a> Owners<'a> {
     }
 
     fn named_by(&mut self, mention: &Mention<'a>, outcome: &Outcome) -> Owner<'a> {
-        self.tenants.get(mention, outcome).map_or(Owner::Unusable, Owner::Tenant)
+        let is_surely_absent = || !self.tenants.has(mention.name()) && !self.package.is_partial();
+        let otherwise =
+            if mention.is_owner_reference() && is_surely_absent() { Owner::Nobody } else { Owner::Unusable };
+        self.tenants.get(mention, outcome).map_or(otherwise, Owner::Tenant)
     }
 }
 

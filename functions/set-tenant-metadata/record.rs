@@ -1,6 +1,6 @@
 //! What a render wrote on a resource, and what the user had there before.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
@@ -41,13 +41,19 @@ impl Applied {
         }
     }
 
-    pub fn has_templates(&self) -> bool {
-        !self.templates.is_empty()
+    /// Its pod templates, but for those that have one of `keys`.
+    pub fn templates_other_than<'k>(&self, keys: impl Iterator<Item = &'k str>) -> Vec<(&String, &Keys)> {
+        let keys: BTreeSet<&str> = keys.collect();
+        self.templates.iter().filter(|(key, _)| !keys.contains(key.as_str())).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 }
 
 /// The keys written on one `metadata`.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Keys {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -64,18 +70,23 @@ impl Keys {
         }
     }
 
-    /// What the user has at `key` of `map`: what is there, unless that is still what was written.
+    /// What was written at `key` of `map`, if that is still there. Anything else is the user's edit.
+    pub fn still_written(&self, field: Field, map: &Cursor, key: &str) -> Option<&Written> {
+        self.of(field).get(key).filter(|written| map.str_at(key) == Some(written.value()))
+    }
+
+    /// What the user has at `key` of `map`.
     pub fn users_value(&self, field: Field, map: &Cursor, key: &str) -> Option<Json> {
-        match self.of(field).get(key) {
-            Some(written) if map.str_at(key) == Some(written.value()) => written.was().cloned(),
-            _ => map.has(key).then(|| map.get(key).to_json()),
+        match self.still_written(field, map, key) {
+            Some(written) => written.was().cloned(),
+            None => map.has(key).then(|| map.get(key).to_json()),
         }
     }
 
-    /// The labels of a resource or pod template as they would be had no tenant touched them.
-    pub fn users_labels(&self, holder: &Cursor) -> Labels {
-        let map = Field::Labels.of(holder);
-        map.keys().filter_map(|key| label(key, self.users_value(Field::Labels, &map, key)?)).collect()
+    /// The labels or annotations of a resource or pod template as they would be had no tenant touched them.
+    pub fn users_values(&self, field: Field, holder: &Cursor) -> Labels {
+        let map = field.of(holder);
+        map.keys().filter_map(|key| label(key, self.users_value(field, &map, key)?)).collect()
     }
 }
 
@@ -88,7 +99,7 @@ pub fn label(key: &str, value: Json) -> Option<(String, String)> {
     }
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Written {
     Added(String),

@@ -1,41 +1,24 @@
 //! Giving each resource what its tenant wants on it.
 
 use super::changes::Changes;
-use super::checks::forbidden_key;
-use super::checks::invalid_metadata::InvalidMetadata;
-use super::checks::missing_namespace::MissingNamespaces;
-use super::checks::selectors::Relabelled;
-use super::metadata::Block;
-use super::namespace_keys;
+use super::checks::{self, Checks, stale_record};
 use super::namespace_owners::{Owner, Owners};
 use super::record::Applied;
 use super::target::Target;
 use super::tenant::Tenant;
-use crate::{Cursor, Outcome, Package, Resource};
-
-/// A `metadata` to write: a resource's own, or a pod template's.
-struct Place<'p, 'a> {
-    /// Names it in the record.
-    key: &'p str,
-    holder: &'p Cursor<'a>,
-    wanted: &'p Block<'a>,
-}
+use super::wanted::Wishes;
+use crate::{Outcome, Package, Resource};
 
 pub struct Renderer<'a> {
+    package: &'a Package<'a>,
     owners: &'a Owners<'a>,
-    relabelled: Relabelled<'a>,
-    missing_namespaces: MissingNamespaces<'a>,
-    invalid_metadata: InvalidMetadata,
+    wishes: Wishes<'a>,
+    checks: Checks<'a>,
 }
 
 impl<'a> Renderer<'a> {
-    pub fn new(owners: &'a Owners<'a>) -> Self {
-        Self {
-            owners,
-            relabelled: Relabelled::default(),
-            missing_namespaces: MissingNamespaces::default(),
-            invalid_metadata: InvalidMetadata::default(),
-        }
+    pub fn new(owners: &'a Owners<'a>, package: &'a Package<'a>) -> Self {
+        Self { package, owners, wishes: Wishes::new(owners, package), checks: Checks::default() }
     }
 
     pub fn render(&mut self, resource: &'a Resource<'a>, outcome: &Outcome) {
@@ -46,23 +29,23 @@ impl<'a> Renderer<'a> {
             Owner::Tenant(tenant) => Some(&**tenant),
             Owner::Nobody => None,
             Owner::Unknown => {
-                self.missing_namespaces.add(resource, outcome);
+                self.checks.missing_namespaces.add(resource, self.package, outcome);
                 None
             }
         };
         let Some(record) = record else { return };
         let has_work = match &record {
             Some(earlier) => self.owners.may_take_back(resource, &earlier.tenant),
-            None => tenant.is_some_and(|tenant| Target::of(resource) != Target::Other || !tenant.pods.is_empty()),
+            None => tenant.is_some_and(|tenant| Target::of(resource) != Target::Other || tenant.reaches_any_kind()),
         };
         if has_work {
             self.update(resource, tenant, record.as_ref(), outcome);
         }
     }
 
-    /// Warns of the Services that lose pods to what was rendered.
-    pub fn check_services(self, package: &Package, outcome: &Outcome) {
-        self.relabelled.check_services(package, outcome);
+    /// Makes the checks that need every resource's result.
+    pub fn finish(self, outcome: &Outcome) {
+        self.checks.finish(self.package, outcome);
     }
 
     fn update(
@@ -72,48 +55,38 @@ impl<'a> Renderer<'a> {
         record: Option<&Applied>,
         outcome: &Outcome,
     ) {
-        let (target, root) = (Target::of(resource), resource.root());
-        let (no_keys, no_record) = (Block::default(), Applied::default());
+        let (target, no_record) = (Target::of(resource), Applied::default());
         let earlier = record.unwrap_or(&no_record);
-        let on_pods = tenant.map_or(&no_keys, |tenant| &tenant.pods);
-        let on_itself = match (tenant, target) {
-            (Some(tenant), Target::Service | Target::Endpoints) => &tenant.services,
-            (Some(tenant), Target::Namespace) => {
-                &namespace_keys::wanted(tenant, resource.name(), earlier.on("").users_labels(&root))
-            }
-            (_, Target::Pod) => on_pods,
-            _ => &no_keys,
-        };
-        let has_templates = target == Target::Other && (!on_pods.is_empty() || earlier.has_templates());
-        let templates = if has_templates { resource.pod_templates() } else { Vec::new() };
-        if target == Target::Other && templates.is_empty() && record.is_none() {
+        let mut places = self.wishes.places(resource, tenant, earlier);
+        if target == Target::Other && record.is_none() && places.iter().all(|place| place.is_idle()) {
             return;
         }
-        let mut places = vec![Place { key: "", holder: &root, wanted: on_itself }];
-        for template in &templates {
-            places.push(Place { key: &template.key, holder: &template.cursor, wanted: on_pods });
+        let tenant_name = tenant.map_or(earlier.tenant.as_str(), |tenant| tenant.name);
+        for place in &mut places {
+            let earlier = earlier.on(&place.key);
+            if let Some(tenant) = tenant {
+                self.checks.wanted(place, tenant, outcome);
+            }
+            // What would settle a rule may only be hidden by kpt's selectors.
+            if record.is_some() && self.package.is_partial() {
+                place.keep_declined(earlier);
+            }
+            self.checks.selectors(resource, place, earlier, tenant_name, outcome);
         }
 
+        let mut applied = stale_record::check(resource, earlier, &places, outcome);
+
         outcome.edit(resource, |draft| {
-            let (mut changes, mut applied) = (Changes::default(), Applied::default());
-            for Place { key, holder, wanted } in places {
-                let written = changes.make(draft, holder, earlier.on(key), wanted, outcome);
-                let Some(tenant) = tenant else { continue };
-                self.invalid_metadata.check(wanted, tenant, outcome);
-                if target == Target::Pod || !key.is_empty() {
-                    self.relabelled.add(resource, holder, earlier.on(key), &written, tenant, outcome);
-                }
-                applied.add(tenant.name, key, written);
+            let mut changes = Changes::default();
+            for place in &places {
+                let written = changes.make(draft, &place.holder, earlier.on(&place.key), &place.wanted.block, outcome);
+                applied.add(tenant_name, &place.key, written);
             }
-            match (tenant, target) {
-                (Some(tenant), Target::Service) => forbidden_key::check_service(&draft.root(), tenant, outcome),
-                (Some(tenant), Target::Namespace) => {
-                    forbidden_key::check_namespace(&draft.root(), on_itself, tenant, outcome)
-                }
-                _ => {}
+            if let Some(tenant) = tenant {
+                checks::rendered(draft, target, &places, tenant, outcome);
             }
             draft.describe(format!("{}: {}", whose(tenant, record), changes.describe()));
-            if record == Some(&applied) && applied != no_record { Ok(()) } else { draft.set_record(&applied) }
+            if record == Some(&applied) && !applied.is_empty() { Ok(()) } else { draft.set_record(&applied) }
         });
     }
 }

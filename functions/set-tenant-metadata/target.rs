@@ -1,6 +1,6 @@
 //! Which of a Tenant's blocks is for a resource.
 
-use crate::Resource;
+use crate::{Package, Resource};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Target {
@@ -14,6 +14,10 @@ pub enum Target {
 }
 
 impl Target {
+    pub fn namespaces<'a>(package: &'a Package<'a>) -> impl Iterator<Item = &'a Resource<'a>> {
+        package.of_kind("", "Namespace").filter(|resource| Self::of(resource) == Self::Namespace)
+    }
+
     pub fn of(resource: &Resource) -> Self {
         match (resource.kind(), resource.api_version()) {
             ("Service", "v1") => Self::Service,

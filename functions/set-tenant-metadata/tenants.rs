@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::codes::{CONFLICTING_REPEAT, HIDDEN_TENANT, MISSING_TENANT};
 use super::tenant::Tenant;
-use crate::capsule::{TenantIndex, TenantReference};
+use crate::capsule::{TENANT, TenantIndex, TenantReference};
 use crate::{Outcome, Package, Problem, Severity};
 
 /// What names a Tenant.
@@ -17,11 +17,16 @@ pub enum Mention<'a> {
 }
 
 impl<'a> Mention<'a> {
-    fn name(&self) -> &'a str {
+    pub fn name(&self) -> &'a str {
         match self {
             Self::Default(name) => name,
             Self::Namespace(reference) => reference.name,
         }
+    }
+
+    /// Whether only `ownerReferences` name it. Exported Namespaces have those, so it may well be absent.
+    pub fn is_owner_reference(&self) -> bool {
+        matches!(self, Self::Namespace(reference) if !reference.is_label)
     }
 
     /// The error that the Tenant which this names has `fault`.
@@ -29,7 +34,10 @@ impl<'a> Mention<'a> {
         let named = format!("names the Tenant {:?}, {fault}", self.name());
         match self {
             Self::Default(_) => Problem::error(code, format!("the option `tenant` {named}")),
-            Self::Namespace(reference) => reference.field.error(code, format!("this label {named}")),
+            Self::Namespace(reference) => {
+                let who = if reference.is_label { "label" } else { "owner reference" };
+                reference.field.error(code, format!("this {who} {named}"))
+            }
         }
     }
 }
@@ -63,7 +71,12 @@ impl<'a> Tenants<'a> {
     pub fn get(&mut self, mention: &Mention<'a>, outcome: &Outcome) -> Option<Rc<Tenant<'a>>> {
         let name = mention.name();
         let Some(repeats) = self.index.find(name) else {
-            outcome.report(self.missing(mention, outcome));
+            let missing = self.missing(mention, outcome).about_missing(TENANT.1, None, name);
+            outcome.report(if mention.is_owner_reference() {
+                missing.with_severity(Severity::Warning)
+            } else {
+                missing
+            });
             return None;
         };
         let read = || {
@@ -81,16 +94,18 @@ impl<'a> Tenants<'a> {
             );
             return mention.error(MISSING_TENANT, &fault);
         }
-        let nearest = outcome.suggest(mention.name(), self.index.names(), usize::MAX);
-        let nearest = nearest.map(|nearest| format!(" (the nearest is {nearest:?})")).unwrap_or_default();
+        let nearest =
+            || Some(format!("the nearest is {:?}", outcome.suggest(mention.name(), self.index.names(), usize::MAX)?));
+        let hint = self.package.in_another_group(TENANT.0, TENANT.1, None, mention.name()).or_else(nearest);
+        let hint = hint.map(|hint| format!(" ({hint})")).unwrap_or_default();
         if self.package.is_partial() {
             let fault = format!(
-                "which is not among the items that kpt selected{nearest}, so its resources are skipped; \
+                "which is not among the items that kpt selected{hint}, so its resources are skipped; \
                  select the Tenant too, or a stub of it"
             );
             return mention.error(HIDDEN_TENANT, &fault).with_severity(Severity::Warning);
         }
         let fix = "correct the name, or add the Tenant: a local-config stub will do";
-        mention.error(MISSING_TENANT, &format!("which is not in the package{nearest}; {fix}"))
+        mention.error(MISSING_TENANT, &format!("which is not in the package{hint}; {fix}"))
     }
 }

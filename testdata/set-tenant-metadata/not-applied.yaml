@@ -1,4 +1,4 @@
-about: Another version's fields, and metadata rules, are reported instead of being passed over.
+about: Another version's fields, and metadata rules that only the cluster can decide, are reported instead of being passed over.
 functionConfig:
   apiVersion: fn.preadmit.dev/v1alpha1
   kind: SetTenantMetadata
@@ -37,7 +37,10 @@ items:
           labels:
             tier:
               managed: gold
-    - enforce:
+    - audience:
+      - kind: Group
+        name: oil-admins
+      enforce:
         metadata:
         - kinds:
           - Service

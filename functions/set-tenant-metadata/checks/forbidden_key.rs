@@ -1,23 +1,22 @@
 //! The keys that Capsule would refuse or delete.
 
 use crate::functions::set_tenant_metadata::codes::{FORBIDDEN_KEY, UNMANAGED_KEYS};
-use crate::functions::set_tenant_metadata::metadata::{Block, Field, is_tool_key, name_keys};
-use crate::functions::set_tenant_metadata::namespace_keys::is_reserved;
+use crate::functions::set_tenant_metadata::metadata::{Block, Field, is_reserved, is_tool_key, name_keys};
 use crate::functions::set_tenant_metadata::tenant::{Forbidden, Tenant};
 use crate::{Cursor, Outcome};
 
 /// Capsule refuses a Service with a forbidden key whoever applies it, even for a key of the Tenant's own.
-pub fn check_service(rendered: &Cursor, tenant: &Tenant, outcome: &Outcome) {
+pub fn check_service(rendered: &Cursor, wanted: &Block, tenant: &Tenant, outcome: &Outcome) {
     for field in Field::BOTH.into_iter().filter(|&field| !tenant.forbidden_on_services[field].is_empty()) {
         let map = field.of(rendered);
         for key in map.keys().filter(|key| tenant.forbidden_on_services[field].forbids(key)) {
-            let is_tenants = tenant.services[field].contains_key(key);
+            let is_tenants = wanted[field].contains_key(key);
             let message = format!(
                 "tenant {:?} forbids the {} {key:?}, so Capsule would refuse this Service; \
                  remove it{}, or allow it in serviceOptions.{}",
                 tenant.name,
                 field.noun(),
-                if is_tenants { " from the Tenant's additionalMetadata" } else { "" },
+                if is_tenants { " from the Tenant's additionalMetadata or rules" } else { "" },
                 Forbidden::key(field),
             );
             outcome.report(map.get(key).error(FORBIDDEN_KEY, message));

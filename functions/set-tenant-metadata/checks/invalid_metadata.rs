@@ -20,7 +20,7 @@ impl InvalidMetadata {
         for field in Field::BOTH {
             for (key, wanted) in &wanted[field] {
                 if let Some(refusal) = refusal(field, key, &wanted.value)
-                    && self.reported.insert((tenant.index, wanted.source.path().clone()))
+                    && self.reported.insert((tenant.index(), wanted.source.path().clone()))
                 {
                     let written = wanted.source.path().last_key().unwrap_or_default();
                     let message = format!("cannot set the {} {written:?}: {refusal}", field.noun());

@@ -1,11 +1,16 @@
 //! Reading a Tenant's fields past a fault, so that one run finds them all.
 
+use regex::Regex;
+
+use super::re2;
+use crate::functions::set_tenant_metadata::codes::INVALID_REGEX;
 use crate::{Cursor, Outcome, Problem};
 
 #[derive(Default)]
 pub struct Faults {
-    errors: Vec<Problem>,
-    warnings: Vec<Problem>,
+    problems: Vec<Problem>,
+    /// Whether one of them leaves open what the Tenant asks for.
+    pub is_fatal: bool,
 }
 
 /// One entry of a map of strings.
@@ -18,21 +23,29 @@ pub struct StringEntry<'a> {
 impl Faults {
     /// The value, or `None` once its error is noted.
     pub fn ok<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
-        result.map_err(|problem| self.errors.push(problem)).ok()
+        result.map_err(|problem| self.error(problem)).ok()
     }
 
-    pub fn warn(&mut self, warning: Problem) {
-        self.warnings.push(warning);
+    pub fn error(&mut self, error: Problem) {
+        self.problems.push(error);
+        self.is_fatal = true;
     }
 
-    pub fn has_errors(&self) -> bool {
-        !self.errors.is_empty()
+    /// Adds a problem that leaves the rest of the Tenant usable.
+    pub fn note(&mut self, problem: Problem) {
+        self.problems.push(problem);
     }
 
     pub fn report(self, outcome: &Outcome) {
-        for problem in self.errors.into_iter().chain(self.warnings) {
+        for problem in self.problems {
             outcome.report(problem);
         }
+    }
+
+    /// Compiles `expression`, which `field` gives as its `name` and spells as `written`.
+    pub fn regex(&mut self, field: &Cursor, name: &str, written: &str, expression: &str) -> Option<Regex> {
+        let refuse = |fault| format!("{name} {written:?} does not compile ({fault}); write it in RE2");
+        self.ok(re2::compile(expression).map_err(|fault| field.error(INVALID_REGEX, refuse(fault))))
     }
 
     /// A string, unless it is absent or empty.

@@ -4,9 +4,7 @@ use regex::Regex;
 use rustc_hash::FxHashSet;
 
 use super::faults::Faults;
-use super::re2;
 use crate::Cursor;
-use crate::functions::set_tenant_metadata::codes::INVALID_REGEX;
 use crate::functions::set_tenant_metadata::metadata::{Field, is_tool_key};
 
 #[derive(Default)]
@@ -21,10 +19,7 @@ impl<'a> Forbidden<'a> {
         let rule = options.get(Self::key(field));
         let denied = faults.list_of_strings(&rule.get("denied")).into_iter().collect();
         let source = rule.get("deniedRegex");
-        let regex = faults.text(&source).and_then(|pattern| {
-            let refuse = |fault| format!("deniedRegex {pattern:?} does not compile ({fault}); write it in RE2");
-            faults.ok(re2::compile(pattern).map_err(|fault| source.error(INVALID_REGEX, refuse(fault))))
-        });
+        let regex = faults.text(&source).and_then(|pattern| faults.regex(&source, "deniedRegex", pattern, pattern));
         Self { denied, regex }
     }
 

@@ -59,8 +59,15 @@ impl Layout {
         }
     }
 
+    /// Warns of each key of a rule's part that is not `known`.
+    pub fn check_names(&self, map: &Cursor, known: &[&str], faults: &mut Faults) {
+        for (_, field) in map.entries().filter(|(key, _)| !known.contains(key)) {
+            self.warn_of(&field, &format!("write one of {}", known.join(", ")), faults);
+        }
+    }
+
     fn warn_of(&self, field: &Cursor, fix: &str, faults: &mut Faults) {
         let message = format!("a {} Tenant has no {}, so it is ignored; {fix}", self.version, field.path());
-        faults.warn(field.warning(MISPLACED_FIELD, message));
+        faults.note(field.warning(MISPLACED_FIELD, message));
     }
 }

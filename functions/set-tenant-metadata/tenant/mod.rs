@@ -2,32 +2,39 @@
 
 mod faults;
 mod forbidden;
+mod key_rule;
+mod kind_filter;
 mod layout;
 mod metadata_list;
 mod placeholders;
 mod re2;
+mod rules;
 
 pub use self::forbidden::Forbidden;
+pub use self::key_rule::{KeyRule, ValueMatch};
+pub use self::rules::{Action, RuleEntry, Selection};
 
 use self::faults::Faults;
 use self::layout::{LAYOUTS, Layout, V1BETA2};
 use self::metadata_list::{ListEntry, METADATA_LIST};
-use super::codes::{RULES_NOT_APPLIED, UNSUPPORTED_VERSION};
-use super::metadata::{Block, Field, PerField, WantedValue};
+use self::rules::Rules;
+use super::codes::UNSUPPORTED_VERSION;
+use super::metadata::{Block, Field, KnownMetadata, PerField, WantedValue};
 use crate::{Cursor, Outcome, Resource};
 
 /// A Tenant that has no fault in any field that is read.
-#[derive(Default)]
 pub struct Tenant<'a> {
     /// What a Namespace's label or the option calls it.
     pub name: &'a str,
-    /// The index of its resource.
-    pub index: usize,
+    pub resource: &'a Resource<'a>,
+    /// Its own, which its rules' templates can read.
+    pub metadata: KnownMetadata<'a>,
     pub services: Block<'a>,
     pub pods: Block<'a>,
     /// The block for Namespaces, with the annotations that mirror the Tenant's other fields.
     pub namespaces: Block<'a>,
     pub metadata_list: Vec<ListEntry<'a>>,
+    pub rules: Rules<'a>,
     pub forbidden_on_services: PerField<Forbidden<'a>>,
     pub forbidden_on_namespaces: PerField<Forbidden<'a>>,
     pub is_managed_only: bool,
@@ -35,7 +42,7 @@ pub struct Tenant<'a> {
 
 impl<'a> Tenant<'a> {
     /// Reports every problem of `resource`, and gives `None` if any is an error.
-    pub fn read(name: &'a str, resource: &Resource<'a>, outcome: &Outcome) -> Option<Self> {
+    pub fn read(name: &'a str, resource: &'a Resource<'a>, outcome: &Outcome) -> Option<Self> {
         let Some(layout) = LAYOUTS.iter().find(|layout| layout.version == resource.version()) else {
             let message = format!(
                 "the Tenant has the version {:?}; write it, or a local-config stub of it, as v1beta2, v1beta1 or v1alpha1",
@@ -48,21 +55,39 @@ impl<'a> Tenant<'a> {
         let mut faults = Faults::default();
         let mut tenant = Self {
             name,
-            index: resource.index(),
+            resource,
+            metadata: KnownMetadata::new(name, PerField::new(|field| field.of(&root).labels())),
             services: read_block(&root, layout, |layout| layout.services, &mut faults),
             namespaces: read_block(&root, layout, |layout| layout.namespaces, &mut faults),
             pods: read_block(&root, layout, |layout| layout.pods, &mut faults),
-            ..Self::default()
+            metadata_list: Vec::new(),
+            rules: Rules::default(),
+            forbidden_on_services: PerField::default(),
+            forbidden_on_namespaces: PerField::default(),
+            is_managed_only: false,
         };
         tenant.mirror_limits(&root, layout, &mut faults);
         if layout.version == V1BETA2.version {
             tenant.read_v1beta2_fields(&root, &mut faults);
         } else {
             layout.check_absent(&root, METADATA_LIST, None, &mut faults);
+            if root.at(["spec", "rules"]).items().any(|rule| rule.at(["enforce", "metadata"]).exists()) {
+                layout.check_absent(&root, "spec.rules", None, &mut faults);
+            }
         }
-        let is_sound = !faults.has_errors();
+        let is_sound = !faults.is_fatal;
         faults.report(outcome);
         is_sound.then_some(tenant)
+    }
+
+    /// Tells this Tenant from the others, under whichever name it was found.
+    pub fn index(&self) -> usize {
+        self.resource.index()
+    }
+
+    /// Whether it may want something of a resource that is no Service, Namespace or Pod.
+    pub fn reaches_any_kind(&self) -> bool {
+        !self.pods.is_empty() || !self.rules.is_empty()
     }
 
     /// Adds the annotations by which Capsule shows a Tenant's limits on its Namespaces.
@@ -92,14 +117,12 @@ impl<'a> Tenant<'a> {
     }
 
     fn read_v1beta2_fields(&mut self, root: &Cursor<'a>, faults: &mut Faults) {
-        for item in faults.items(&root.at(METADATA_LIST.split('.'))) {
-            self.metadata_list.push(ListEntry::read(&item, faults));
-        }
+        self.metadata_list = metadata_list::read(&root.at(METADATA_LIST.split('.')), faults);
         let (services, namespaces) = (root.at(["spec", "serviceOptions"]), root.at(["spec", "namespaceOptions"]));
         self.forbidden_on_services = PerField::new(|field| Forbidden::read(&services, field, faults));
         self.forbidden_on_namespaces = PerField::new(|field| Forbidden::read(&namespaces, field, faults));
         self.is_managed_only = faults.flag(&namespaces.get("managedMetadataOnly"));
-        check_rules(&root.at(["spec", "rules"]), faults);
+        self.rules = Rules::read(&root.at(["spec", "rules"]), faults);
     }
 }
 
@@ -123,18 +146,4 @@ fn read_block<'a>(
             .map(|entry| (entry.key.into(), WantedValue { value: entry.value.into(), source: entry.source }))
             .collect()
     })
-}
-
-fn check_rules(rules: &Cursor, faults: &mut Faults) {
-    let mut has_warned = false;
-    for rule in faults.items(rules) {
-        let metadata = rule.at(["enforce", "metadata"]);
-        let entries = if metadata.is_map() { metadata.keys().count() } else { faults.items(&metadata).len() };
-        if entries > 0 && !has_warned {
-            let message = "the metadata in spec.rules can depend on who applies a resource, so it is left to Capsule; \
-                           to have it in the package, move it to additionalMetadata";
-            faults.warn(metadata.warning(RULES_NOT_APPLIED, message));
-            has_warned = true;
-        }
-    }
 }
