@@ -27,6 +27,8 @@ pub struct BuiltIn {
     /// Its own codes. It may give the [`SHARED_CODES`] too.
     pub codes: &'static [Code],
     pub(crate) definition: Definition,
+    /// Takes back its edits, if the functions before it could not tell those from the user's.
+    rewind: Option<Definition>,
 }
 
 /// Every function, in the order of a pipeline: each may need what those before it wrote.
@@ -38,9 +40,24 @@ pub const ALL: &[BuiltIn] = &[
     BuiltIn::of::<ResolveKccRefs>(resolve_kcc_refs::codes::ALL),
 ];
 
+/// The steps of one render, in order. `step_of` gives a function's step, or nothing to skip it.
+///
+/// The rewinds come first, so that every step sees what a first render would.
+pub fn pipeline<'a>(mut step_of: impl FnMut(&BuiltIn) -> Option<Step<'a>>) -> Vec<Step<'a>> {
+    let (mut rewinds, mut steps) = (Vec::new(), Vec::new());
+    for function in ALL {
+        let Some(step) = step_of(function) else { continue };
+        if let Some(rewind) = function.rewind {
+            rewinds.push(step.companion(rewind));
+        }
+        steps.push(step);
+    }
+    rewinds.into_iter().chain(steps).collect()
+}
+
 impl BuiltIn {
     const fn of<F: Function>(codes: &'static [Code]) -> Self {
-        Self { name: F::NAME, codes, definition: Definition::of::<F>() }
+        Self { name: F::NAME, codes, definition: Definition::of::<F>(), rewind: None }
     }
 
     /// As [`Step::new`].

@@ -3,6 +3,8 @@
 mod config;
 mod finding;
 mod input;
+#[allow(dead_code)]
+mod journal;
 mod outcome;
 mod render;
 mod splicer;
@@ -18,6 +20,8 @@ pub use step::Step;
 
 pub(crate) use config::{API_VERSION, Config, SharedOptions, config_kind};
 pub(crate) use input::Input;
+#[allow(unused_imports)]
+pub(crate) use journal::{Journal, Pairing};
 pub(crate) use render::Rendered;
 pub(crate) use step::Definition;
 

@@ -97,6 +97,13 @@ impl<'a> Step<'a> {
         Self { definition, own_options, shared, config_resource: None, faults }
     }
 
+    /// A step of `definition`, which has no options, that finds resources in the same namespaces as this one.
+    pub(crate) fn companion(&self, definition: Definition) -> Self {
+        let mut step = Self::with_options(definition, Vec::new());
+        step.shared.default_namespace.clone_from(&self.shared.default_namespace);
+        step
+    }
+
     pub(crate) fn function(&self) -> &'static str {
         self.definition.name
     }

@@ -72,6 +72,9 @@ impl<'a> Schema<'a> {
     /// The schema of a value of which nothing is known.
     pub const ANY: Self = Self(Source::BuiltIn { notation: "any", is_atomic: false, drops_zero: false, default: None });
 
+    /// The schema of a kind that nothing defines. Only what every resource has is known.
+    pub const UNDEFINED: Self = Self(Source::Defined { node: View::NULL, is_resource: true });
+
     pub(super) fn built_in(api_version: &str, kind: &str) -> Option<Self> {
         Some(Self::parse(LINES.get(format!("{api_version}/{kind}").as_str())?))
     }
@@ -123,7 +126,7 @@ impl<'a> Schema<'a> {
                 }
                 let is_open =
                     is_set(node, "x-kubernetes-preserve-unknown-fields") || is_set(node, "additionalProperties");
-                is_open.then_some(Self::ANY)
+                (is_open || self.is_undefined()).then_some(Self::ANY)
             }
         }
     }
@@ -183,6 +186,26 @@ impl<'a> Schema<'a> {
     /// Whether the server reads `""`, `0` or `false` here as no value, as it does for `hostNetwork`.
     pub fn drops_zero(self) -> bool {
         matches!(self.0, Source::BuiltIn { drops_zero: true, .. })
+    }
+
+    /// Whether the server keeps a null here.
+    pub fn is_nullable(self) -> bool {
+        match self.0 {
+            Source::BuiltIn { notation, .. } => notation == "any",
+            Source::Defined { node, .. } => is_set(node, "nullable"),
+        }
+    }
+
+    /// The name of its Go type, such as `core.v1.Container`, unless a CRD gives it.
+    pub fn built_in_name(self) -> Option<&'static str> {
+        match self.0 {
+            Source::BuiltIn { notation, .. } => Some(notation),
+            Source::Defined { .. } => None,
+        }
+    }
+
+    pub fn is_undefined(self) -> bool {
+        matches!(self.0, Source::Defined { node, .. } if node.shape() == Shape::Null)
     }
 
     fn parse(field: &'static str) -> Self {
