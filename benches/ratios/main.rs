@@ -181,7 +181,19 @@ fn shapes(folder: &Path) {
         2_000,
         &[(&BIND, |n| (BIND.proof.0, n))],
     );
-    shape("Maps of 100,000 keys", packages::large_maps, 100_000, &[(&TENANT, |n| (": wanted\n", 2 * n))]);
+    shape(
+        "2,000 selectors of two common labels",
+        packages::selectors_of_two_common_labels,
+        2_000,
+        &[(&BIND, |_| (BIND.proof.0, 1))],
+    );
+    shape(
+        "2,000 list entries and rules over 2,000 Namespaces",
+        packages::tenant_entries_over_namespaces,
+        2_000,
+        &[(&TENANT, |n| ("cost: listed, tier: ruled, zone: z-0}", n))],
+    );
+    shape("Maps of 100,000 keys", packages::large_maps, 100_000, &[(&TENANT, |_| (TENANT.proof.0, 1))]);
     shape(
         "10,000 env entries",
         packages::large_env,

@@ -113,7 +113,37 @@ pub fn bindings_with_selectors(count: usize) -> String {
     resource_list(numbered(count, &pods).chain(numbered(count, &bindings)))
 }
 
-/// A Tenant and a Service with that many labels each, all different.
+/// Both labels of every selector but the last are on half of the workloads, and never on the same one.
+pub fn selectors_of_two_common_labels(count: usize) -> String {
+    let half = |side: &str| pod(&format!("name: {side}-#, labels: {{tier: {side}, zone: {side}}}"), "");
+    let only_match = pod("name: both, labels: {tier: a, zone: c}", "");
+    let bindings = binding("name: login-#", "selector: {matchLabels: {tier: a, zone: b}}");
+    let last = binding("name: last", "selector: {matchLabels: {tier: a, zone: c}}");
+    let (a, b) = (half("a"), half("b"));
+    let pods = numbered(count / 2, &a).chain(numbered(count / 2, &b)).chain([only_match]);
+    resource_list(pods.chain(numbered(count, &bindings)).chain([last]))
+}
+
+/// For each Namespace, an entry of `additionalMetadataList` and a rule that select it, and an entry that selects all.
+pub fn tenant_entries_over_namespaces(count: usize) -> String {
+    let selector = "namespaceSelector: {matchLabels: {env: prod, team: t-#}}";
+    let entries = format!("    - {{{selector}, labels: {{cost: listed}}}}\n    - {{labels: {{zone: z-#}}}}\n");
+    let rule = format!(
+        "  - {{{selector}, enforce: {{metadata: [{{kinds: [Namespace], labels: {{tier: {{default: ruled}}}}}}]}}}}\n"
+    );
+    let tenant = format!(
+        "apiVersion: capsule.clastix.io/v1beta2\nkind: Tenant\nmetadata: {{name: oil}}\nspec:\n  \
+         namespaceOptions:\n    additionalMetadataList:\n{}  rules:\n{}",
+        numbered(count, &entries).collect::<String>(),
+        numbered(count, &rule).collect::<String>(),
+    );
+    let namespace = "apiVersion: v1\nkind: Namespace\nmetadata:\n  name: ns-#\n  \
+                     labels: {capsule.clastix.io/tenant: oil, env: prod, team: t-#}";
+    resource_list([tenant].into_iter().chain(numbered(count, namespace)))
+}
+
+/// A Tenant with that many labels, and a Service that has as many of its own. It lacks only one of the
+/// Tenant's, since a record of them all would pass the limit on annotations.
 pub fn large_maps(keys: usize) -> String {
     let tenant = TENANT.replace("TEAM", "0");
     let (tenant, namespace) = tenant.split_once("---\n").unwrap();
@@ -121,7 +151,7 @@ pub fn large_maps(keys: usize) -> String {
     resource_list([
         tenant.to_owned() + &numbered(keys, "        key-#: wanted\n").collect::<String>(),
         namespace.to_owned(),
-        service.to_owned() + &numbered(keys, "    own-#: value\n").collect::<String>(),
+        service.to_owned() + &numbered(keys, "    own-#: value\n    key-#: wanted\n").collect::<String>(),
     ])
 }
 

@@ -7,7 +7,7 @@ spec:
   group: fn.preadmit.dev
   names:
     kind: SetTenantMetadata
-  description: Puts the labels and annotations that a Capsule Tenant asks for on its Services, Namespaces and pods, and takes them off again when it no longer does.
+  description: Puts the labels and annotations that a Capsule Tenant asks for on what it owns, and takes them off again when it no longer does.
   publisher: preadmit
   versions:
   - name: v1alpha1
@@ -19,13 +19,14 @@ spec:
     - examples/dropped-key
     - examples/helm-chart
     - examples/pods-and-namespaces
+    - examples/rules
     runtime:
       container:
         image: preadmit/set-tenant-metadata:dev
     schema:
       openAPIV3Schema:
         title: SetTenantMetadata
-        description: Puts the labels and annotations that a Capsule Tenant asks for on its Services, Namespaces and pods, and takes them off again when it no longer does.
+        description: Puts the labels and annotations that a Capsule Tenant asks for on what it owns, and takes them off again when it no longer does.
         type: object
         required:
         - apiVersion

@@ -31,8 +31,8 @@ pub struct Options {
 
 impl Function for SetTenantMetadata {
     const NAME: &'static str = "set-tenant-metadata";
-    const ABOUT: &'static str = "Puts the labels and annotations that a Capsule Tenant asks for on its Services, \
-                                 Namespaces and pods, and takes them off again when it no longer does.";
+    const ABOUT: &'static str = "Puts the labels and annotations that a Capsule Tenant asks for on what it owns, \
+                                 and takes them off again when it no longer does.";
     const EXAMPLE: &'static str = "helm template shop ./chart | set-tenant-metadata --config tenant.yaml";
     const CONFIG_KINDS: &'static [(&'static str, &'static str)] = &[capsule::TENANT];
 

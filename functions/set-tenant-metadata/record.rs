@@ -42,9 +42,13 @@ impl Applied {
     }
 
     /// Its pod templates, but for those that have one of `keys`.
-    pub fn templates_other_than<'k>(&self, keys: impl Iterator<Item = &'k str>) -> Vec<(&String, &Keys)> {
+    pub fn templates_other_than<'k>(&self, keys: impl Iterator<Item = &'k str>) -> Vec<(&str, &Keys)> {
         let keys: BTreeSet<&str> = keys.collect();
-        self.templates.iter().filter(|(key, _)| !keys.contains(key.as_str())).collect()
+        self.templates
+            .iter()
+            .map(|(key, written)| (key.as_str(), written))
+            .filter(|(key, _)| !keys.contains(key))
+            .collect()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -3,7 +3,7 @@
 use proptest::collection::{btree_map, vec};
 use proptest::option;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 use serde_json::{Value, json};
 
 use crate::support::{Run, assert_same, merge, render, seeded, without_bookkeeping};
@@ -113,6 +113,26 @@ fn block() -> impl Strategy<Value = Value> {
     (map(), map()).prop_map(|(labels, annotations)| json!({"labels": labels, "annotations": annotations}))
 }
 
+/// A rule whose selector and template read keys that the other edits give to Namespaces.
+fn rule() -> impl Strategy<Value = Value> {
+    let kinds = subsequence(&["Namespace", "Service", "Pod", "Deployment", "Cluster"], 1..4);
+    let value = prop_oneof![6 => select(&VALUES), 1 => Just("{{ .namespace.metadata.labels.team }}")];
+    let setting = (select(&["default", "managed"]), value, any::<bool>())
+        .prop_map(|(how, value, is_required)| json!({how: value, "required": is_required}));
+    let keys = btree_map(select(&KEYS), setting, 1..3);
+    let selected = option::of((select(&KEYS), select(&VALUES)));
+    (kinds, select(&FIELDS), keys, selected, proptest::bool::weighted(0.1)).prop_map(
+        |(kinds, field, keys, selected, has_audience)| {
+            let entry = json!({"apiGroups": ["v1", "apps", "example.com"], "kinds": kinds, field: keys});
+            json!({
+                "namespaceSelector": selected.map(|(key, value)| json!({"matchLabels": {key: value}})),
+                "audience": has_audience.then(|| json!([{"kind": "Group", "name": "admins"}])),
+                "enforce": {"action": "allow", "metadata": [entry]},
+            })
+        },
+    )
+}
+
 fn tenant_field() -> impl Strategy<Value = (&'static str, Value)> {
     let entry = (block(), option::of((select(&KEYS), select(&VALUES)))).prop_map(|(mut entry, selected)| {
         entry["namespaceSelector"] = selected.map_or(json!({}), |(key, value)| json!({"matchLabels": {key: value}}));
@@ -126,6 +146,7 @@ fn tenant_field() -> impl Strategy<Value = (&'static str, Value)> {
             let options = json!({"additionalMetadata": block, "additionalMetadataList": list, "managedMetadataOnly": is_managed});
             ("namespaceOptions", options)
         }),
+        3 => vec(rule(), 0..4).prop_map(|rules| ("rules", rules.into())),
         1 => block().prop_map(|block| ("nodeSelector", block["labels"].clone())),
     ]
 }
@@ -150,9 +171,11 @@ fn comparable(items: &[Value]) -> Vec<Value> {
     items.iter().map(|item| json!([without_bookkeeping(item), item["metadata"]["annotations"][RECORD]])).collect()
 }
 
-/// The warnings, which list keys in the order that a render happened to leave them.
+/// The warnings, which list keys in the order that a render happened to leave them. Only an edited
+/// render can tell what a selector loses since the last one.
 fn warnings(run: &Run) -> Vec<Value> {
     let warnings = run.results().into_iter().filter(|result| result["severity"] == "warning");
+    let warnings = warnings.filter(|result| !result["message"].as_str().unwrap().starts_with("this render changes"));
     warnings.map(|result| json!([result["resourceRef"], result["tags"]])).collect()
 }
 

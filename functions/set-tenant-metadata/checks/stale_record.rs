@@ -1,53 +1,77 @@
 //! Keys that a record places in a pod template that is no longer there.
 
-use crate::functions::set_tenant_metadata::metadata::Field;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::functions::set_tenant_metadata::metadata::{Field, PerField};
 use crate::functions::set_tenant_metadata::record::{Applied, Keys};
 use crate::functions::set_tenant_metadata::wanted::Place;
 use crate::{Outcome, Record, Resource};
 
-/// Warns of each template that is gone. It returns the part of `earlier` whose keys seem to have moved
-/// to another template. That stays recorded until the user says where it went.
+/// Warns of each template that is gone while its keys are still somewhere in the resource. It returns
+/// that part of `earlier`, which stays recorded until the user says where the template went.
 pub fn check(resource: &Resource, earlier: &Applied, places: &[Place], outcome: &Outcome) -> Applied {
     let mut unsettled = Applied::default();
     if earlier.is_empty() {
         return unsettled;
     }
-    let gone = earlier.templates_other_than(places.iter().map(|place| place.key.as_str()));
-    for (key, keys) in gone {
-        outcome.report(resource.template_is_gone(Applied::ANNOTATION, key));
-        if have_moved(keys, earlier, places) {
-            unsettled.add(&earlier.tenant, key, keys.clone());
-        }
-    }
+    let mut gone = earlier.templates_other_than(places.iter().map(|place| place.key.as_str()));
     // A Pod is its own template, so when it becomes a workload its keys leave the resource's metadata.
-    let own = earlier.on("");
-    if !places[0].is_pod && have_left(own, &places[0]) && have_moved(own, earlier, places) {
-        outcome.report(resource.template_is_gone(Applied::ANNOTATION, ""));
-        unsettled.add(&earlier.tenant, "", own.clone());
+    if !places[0].is_pod && have_left(earlier.on(""), &places[0]) {
+        gone.push(("", earlier.on("")));
+    }
+    if gone.is_empty() {
+        return unsettled;
+    }
+    let unrecorded = unrecorded_entries(resource, earlier, places);
+    for (template, keys) in gone {
+        let has_moved = |field| {
+            let mut entries = keys.of(field).iter();
+            entries.any(|(key, written)| unrecorded[field].contains(&(key.as_str(), written.value().to_owned())))
+        };
+        if Field::BOTH.into_iter().any(has_moved) {
+            outcome.report(resource.template_is_gone(Applied::ANNOTATION, template));
+            unsettled.add(&earlier.tenant, template, keys.clone());
+        }
     }
     unsettled
 }
 
-/// Whether none of `keys` is in `place`, or wanted there.
+/// Whether there are `keys`, and none of them is in `place` or wanted there.
 fn have_left(keys: &Keys, place: &Place) -> bool {
-    Field::BOTH.into_iter().all(|field| {
-        let is_there =
-            |key: &String| field.of(&place.holder).has(key) || place.wanted.block[field].contains_key(key.as_str());
-        !keys.of(field).keys().any(is_there)
-    })
+    let is_there = |field: Field| {
+        let (map, wanted) = (field.of(&place.holder), &place.wanted.block[field]);
+        keys.of(field).keys().any(|key| map.has(key) || wanted.contains_key(key.as_str()))
+    };
+    *keys != Keys::default() && !Field::BOTH.into_iter().any(is_there)
 }
 
-/// Whether a pod holds one of `keys` with its value, though the record does not say so.
-fn have_moved(keys: &Keys, earlier: &Applied, places: &[Place]) -> bool {
-    for place in places.iter().filter(|place| place.is_pod) {
-        for field in Field::BOTH {
-            let map = field.of(&place.holder);
-            let unrecorded = |key| earlier.on(&place.key).users_value(field, &map, key);
-            if keys.of(field).iter().any(|(key, written)| unrecorded(key).is_some_and(|value| value == written.value()))
-            {
-                return true;
+/// The keys and values, in any `metadata` that may be a pod's, that the record does not account for.
+fn unrecorded_entries<'a>(
+    resource: &Resource<'a>,
+    earlier: &Applied,
+    places: &[Place],
+) -> PerField<FxHashSet<(&'a str, String)>> {
+    let by_path: FxHashMap<_, _> = places.iter().map(|place| (place.holder.path().join("metadata"), place)).collect();
+    let mut entries = PerField::<FxHashSet<_>>::default();
+    let no_keys = Keys::default();
+    resource.root().search(
+        |key| key == "metadata",
+        |_, metadata| {
+            let recorded = match by_path.get(metadata.path()) {
+                Some(place) if !place.is_pod => return false,
+                Some(place) => earlier.on(&place.key),
+                None => &no_keys,
+            };
+            for field in Field::BOTH {
+                let map = metadata.get(field.key());
+                for key in map.keys() {
+                    if let Some(serde_json::Value::String(value)) = recorded.users_value(field, &map, key) {
+                        entries[field].insert((key, value));
+                    }
+                }
             }
-        }
-    }
-    false
+            false
+        },
+    );
+    entries
 }
