@@ -20,7 +20,7 @@ codes! {
     }
     INVALID_METADATA = "invalid-metadata" {
         severity: "error",
-        summary: "Kubernetes would refuse a key or value that the Tenant sets, or the annotation belongs to a rendering tool. Or Capsule would refuse a rule: it has `managed` beside a `*`, or sets a key that is a pattern.",
+        summary: "The Tenant sets a key or value that Kubernetes refuses, a rendering tool's annotation, a pattern, or `managed` beside a `*`.",
         mend: "Correct it in the Tenant.",
     }
     INVALID_TEMPLATE = "invalid-template" {
@@ -50,7 +50,7 @@ codes! {
     }
     FORBIDDEN_KEY = "forbidden-key" {
         severity: "error on a Service, warning on a Namespace",
-        summary: "The Tenant forbids a key. Capsule refuses such a Service from anyone, even for the Tenant's own keys, and such a Namespace from the tenant's users.",
+        summary: "The Tenant forbids a key. Capsule refuses such a Service from anyone, and such a Namespace from the tenant's users.",
         mend: "Remove the key, or allow it in the Tenant.",
     }
     MISSING_NAMESPACE = "missing-namespace" {
@@ -90,7 +90,7 @@ codes! {
     }
     RULES_NOT_APPLIED = "rules-not-applied" {
         severity: "warning",
-        summary: "Some keys of `spec.rules` are [left to Capsule](#what-is-left-to-capsule). Once for each Tenant.",
+        summary: "Some keys of `spec.rules` are [left to Capsule](rules.md#what-the-package-cannot-decide). Once for each Tenant.",
         mend: "Add what the message says the package lacks, or accept the warning.",
     }
 }

@@ -10,7 +10,7 @@ items:
         metadata:
         - kinds: [ConfigMap]
           annotations:
-            bill: {managed: '{{.tenant.metadata.labels.cost}}/{{ index .tenant.metadata.annotations `example.com/desk` }} }}'}
+            bill: {managed: '{{$.tenant.metadata.labels.cost}}/{{ index .tenant.metadata.annotations `example.com/desk` }} }}'}
             pager: {default: '{{ .namespace.metadata.annotations.pager }}'}
             home: {default: '{{ .namespace.metadata.name }}'}
             short: {default: '{{ namespace }}'}

@@ -11,7 +11,6 @@ pub struct Context<'c> {
     pub namespace: Option<&'c KnownMetadata<'c>>,
 }
 
-#[derive(Debug, PartialEq)]
 pub enum Unfilled {
     /// It does more than read one value.
     TooRich,
@@ -40,9 +39,10 @@ impl<'c> Context<'c> {
             }
             _ => return Err(Unfilled::TooRich),
         };
+        // Outside `range` and `with`, `$.tenant` is `.tenant`.
         let (object, steps) = match &steps[..] {
-            ["", "tenant", "metadata", rest @ ..] => (Some(self.tenant), rest),
-            ["", "namespace", "metadata", rest @ ..] => (self.namespace, rest),
+            ["" | "$", "tenant", "metadata", rest @ ..] => (Some(self.tenant), rest),
+            ["" | "$", "namespace", "metadata", rest @ ..] => (self.namespace, rest),
             _ => return Err(Unfilled::TooRich),
         };
         let value = match steps {
