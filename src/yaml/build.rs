@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::dialect::{self, StandIn};
 use super::events;
 use super::map::MapIndex;
 use super::text::Text;
@@ -72,14 +73,20 @@ struct Frame {
     children: usize,
     /// Levels of collections below this one, through aliases.
     height: usize,
-    anchor: Option<usize>,
     alias_bytes_before: usize,
+}
+
+/// The last node to take an anchor's name.
+#[derive(Clone, Copy)]
+struct Anchor {
+    id: Id,
+    /// Known once the node is closed.
+    extent: Option<Extent>,
 }
 
 /// What an alias stands for, measured once so that it never has to be expanded.
 #[derive(Clone, Copy)]
-struct Anchored {
-    id: Id,
+struct Extent {
     bytes: usize,
     height: usize,
 }
@@ -88,28 +95,54 @@ pub(super) struct Builder<'t> {
     text: Text<'t>,
     tree: Tree,
     open: Vec<Frame>,
-    anchors: FxHashMap<usize, Anchored>,
+    anchors: FxHashMap<&'t str, Anchor>,
     alias_bytes: usize,
     /// Where the next document's text starts, if a `...` or the start of the text settles that.
     document_start: Option<usize>,
+    /// The parser has taken a colon for an indicator, as in `[a:]`, where Kubernetes may see text.
+    has_doubtful_colon: bool,
 }
 
 impl<'t> Builder<'t> {
     pub fn build(source: &'t str) -> Result<Tree, ParseError> {
         let text = Text(source);
-        let mut builder = Self {
+        // Nearly every text is standard YAML, and must not pay for the others.
+        if !dialect::has_odd_separator(text) {
+            let mut builder = Self::new(text);
+            if events::parse(source, 0..source.len(), &mut builder).is_ok() && !builder.has_doubtful_colon {
+                return Ok(builder.tree);
+            }
+        }
+        Self::build_from_stand_in(text)
+    }
+
+    fn build_from_stand_in(text: Text<'t>) -> Result<Tree, ParseError> {
+        let stand_in = StandIn::of(text);
+        let mut builder = Self::new(text);
+        for part in stand_in.parts {
+            builder.document_start = Some(part.start.max(text.origin()));
+            events::parse(&stand_in.text, part, &mut builder)?;
+        }
+        Ok(builder.tree)
+    }
+
+    fn new(text: Text<'t>) -> Self {
+        Self {
             text,
             tree: Tree {
-                nodes: Vec::with_capacity(source.len().min(MOST_RESERVED_BYTES) / BYTES_PER_NODE),
+                nodes: Vec::with_capacity(text.len().min(MOST_RESERVED_BYTES) / BYTES_PER_NODE),
                 ..Tree::default()
             },
             open: Vec::new(),
             anchors: FxHashMap::default(),
             alias_bytes: 0,
             document_start: Some(text.origin()),
-        };
-        events::parse(source, &mut builder)?;
-        Ok(builder.tree)
+            has_doubtful_colon: false,
+        }
+    }
+
+    pub fn text(&self) -> Text<'t> {
+        self.text
     }
 
     pub fn start_document(&mut self, marker: usize) {
@@ -135,6 +168,8 @@ impl<'t> Builder<'t> {
         if kind == Kind::Omitted {
             let at = tag.as_ref().map_or_else(|| self.omitted_position(&raw), |tag| tag.range.end);
             raw = Raw::new(kind, at..at);
+            self.has_doubtful_colon |=
+                matches!(self.text.byte(at), Some(b',' | b']' | b'}')) && self.text.0[..at].ends_with(':');
         } else if kind == Kind::BlockScalar || !is_same(self.text.slice(raw.inner()), value) {
             raw.link = self.tree.decoded.push(value);
         }
@@ -191,7 +226,6 @@ impl<'t> Builder<'t> {
             last_child: None,
             children: 0,
             height: 0,
-            anchor: None,
             alias_bytes_before: self.alias_bytes,
         });
         self.push(Raw::new(kind, start..start + 1), tag);
@@ -208,21 +242,24 @@ impl<'t> Builder<'t> {
         }
         raw.set_range(raw.start()..end);
         raw.link = size;
-        let (start, is_map) = (raw.start(), raw.kind.is_map());
+        let (start, is_map, has_properties) = (raw.start(), raw.kind.is_map(), raw.has_properties);
         if is_map {
             MapIndex::add_if_needed(self.text, &mut self.tree, frame.id)?;
         }
         let height = frame.height + 1;
-        if let Some(anchor) = frame.anchor {
-            let bytes = end - start + self.alias_bytes - frame.alias_bytes_before;
-            self.anchors.insert(anchor, Anchored { id: frame.id, bytes, height });
+        if has_properties
+            && let Some(token) = self.tree.properties[&frame.id].anchor.clone()
+            && let Some(anchor) = self.anchors.get_mut(name_in(self.text, token))
+            && anchor.id == frame.id
+        {
+            anchor.extent = Some(Extent { bytes: end - start + self.alias_bytes - frame.alias_bytes_before, height });
         }
         self.attach(frame.id, height);
         Ok(())
     }
 
     /// Puts an anchor on the node that was just started.
-    pub fn anchor(&mut self, anchor: usize, range: Range<usize>) {
+    pub fn anchor(&mut self, range: Range<usize>) {
         let id = self.next_id() - 1;
         let raw = &mut self.tree.nodes[id as usize];
         raw.has_properties = true;
@@ -230,19 +267,21 @@ impl<'t> Builder<'t> {
             raw.set_range(range.end..range.end);
         }
         let bytes = raw.end() - raw.start();
+        let is_scalar = self.open.last().is_none_or(|frame| frame.id != id);
+        let extent = is_scalar.then_some(Extent { bytes, height: 0 });
+        self.anchors.insert(name_in(self.text, range.clone()), Anchor { id, extent });
         self.tree.properties.entry(id).or_default().anchor = Some(range);
-        match self.open.last_mut() {
-            Some(frame) if frame.id == id => frame.anchor = Some(anchor),
-            _ => {
-                self.anchors.insert(anchor, Anchored { id, bytes, height: 0 });
-                self.finish_scalar();
-            }
+        if is_scalar {
+            self.finish_scalar();
         }
     }
 
-    pub fn alias(&mut self, anchor: usize, range: Range<usize>) -> Result<(), ParseError> {
+    pub fn alias(&mut self, range: Range<usize>) -> Result<(), ParseError> {
         let refuse = |reason: String| Err(ParseError::new(self.text, range.start, reason));
-        let (Some(&target), Some(parent)) = (self.anchors.get(&anchor), self.open.last()) else {
+        let Some(&anchor) = self.anchors.get(name_in(self.text, range.clone())) else {
+            return refuse("this alias has no anchor before it; add one, or put the text in quotes".into());
+        };
+        let (Some(target), Some(parent)) = (anchor.extent, self.open.last()) else {
             return refuse("this alias is inside its own anchor; write the value out".into());
         };
         if self.open.len() + target.height > MAX_DEPTH {
@@ -263,7 +302,7 @@ impl<'t> Builder<'t> {
             is_key: self.tree.raw(parent.id).kind.is_map() && parent.children % 2 == 0,
         });
         let mut raw = Raw::new(Kind::Alias, range);
-        raw.link = id - target.id;
+        raw.link = id - anchor.id;
         self.push(raw, None);
         self.attach(id, target.height);
         Ok(())
@@ -317,6 +356,11 @@ impl<'t> Builder<'t> {
         let start = parent.entry_start(self.text, previous.map(Raw::end));
         start + usize::from(matches!(self.text.byte(start), Some(b'-' | b'?')))
     }
+}
+
+/// The name in an anchor's or an alias's token.
+fn name_in(text: Text<'_>, token: Range<usize>) -> &str {
+    text.slice(token.start + 1..token.end)
 }
 
 /// The parser usually lends the source itself, which saves comparing it.

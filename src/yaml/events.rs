@@ -1,5 +1,6 @@
 //! The only file that names the parser crate: it feeds the parser's events to the tree builder.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use granit_parser::{
@@ -7,25 +8,50 @@ use granit_parser::{
 };
 
 use super::build::{BlockHeader, Builder, MAX_KEY_CHARS, ParseError, Tagged};
-use super::text::Text;
+use super::dialect;
+use super::text::{BOM, Text};
 use super::tree::Kind;
 
-pub(super) fn parse(text: &str, builder: &mut Builder) -> Result<(), ParseError> {
+/// Parses a `part` of `standard`, which is the builder's text or a stand-in for it.
+pub(super) fn parse(standard: &str, part: Range<usize>, builder: &mut Builder) -> Result<(), ParseError> {
     let options = granit_parser::options! {
         emit_anchor_events: true,
         // Kubernetes sees no line break after a block scalar that ends the file.
         block_scalar_eof_without_line_feed: true,
     };
-    for event in Parser::new_from_str_with_options(text, options) {
-        let (event, span) = event.map_err(|error| syntax_error(text, &error))?;
-        let range = span.byte_range().unwrap_or_default();
+    let source = builder.text();
+    let is_stand_in = !std::ptr::eq(standard, source.0);
+    let place = |range: Option<Range<usize>>| {
+        let range = range.unwrap_or_default();
+        part.start + range.start..part.start + range.end
+    };
+    let tagged = |tag: Option<Cow<Tag>>, span: &Span| Some(tagged(&*tag?, place(span.tag_span()?.byte_range())));
+    for event in Parser::new_from_str_with_options(&standard[part.clone()], options) {
+        let (event, span) = event.map_err(|error| syntax_error(source, part.start, &error))?;
+        let range = place(span.byte_range());
         match event {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
-                let tag = tag.and_then(|tag| tagged(&tag, &span));
+                let tag = tagged(tag, &span);
                 match style {
                     ScalarStyle::Literal { syntax: Some(syntax), .. }
                     | ScalarStyle::Folded { syntax: Some(syntax), .. } => {
-                        builder.block_scalar(block_header(syntax, &span), range.end, &value, tag);
+                        let header = block_header(syntax, place(syntax.header_byte_range(&span)));
+                        builder.block_scalar(header, range.end, &value, tag);
+                    }
+                    _ if is_stand_in && standard.get(range.clone()) != source.0.get(range.clone()) => {
+                        if source.byte(range.start) == Some(b'*') {
+                            builder.alias(range)?;
+                            continue;
+                        }
+                        let kind = scalar_kind(style);
+                        let Some(value) = real_value(kind, source.slice(range.clone()), &value) else {
+                            return Err(ParseError::new(
+                                source,
+                                range.start,
+                                "this value is malformed; check its quotes",
+                            ));
+                        };
+                        builder.scalar(kind, range, &value, tag);
                     }
                     _ => builder.scalar(scalar_kind(style), range, &value, tag),
                 }
@@ -39,24 +65,44 @@ pub(super) fn parse(text: &str, builder: &mut Builder) -> Result<(), ParseError>
                     StructureStyle::Block => Kind::BlockList,
                     _ => Kind::FlowList,
                 };
-                builder.open(kind, range, tag.and_then(|tag| tagged(&tag, &span)))?;
+                builder.open(kind, range, tagged(tag, &span))?;
             }
             Event::MappingStart { style, tag, .. } => {
                 let kind = match style {
                     StructureStyle::Block => Kind::BlockMap,
                     _ => Kind::FlowMap,
                 };
-                builder.open(kind, range, tag.and_then(|tag| tagged(&tag, &span)))?;
+                builder.open(kind, range, tagged(tag, &span))?;
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => builder.close()?,
-            Event::Anchor { anchor_id, .. } => builder.anchor(anchor_id, range),
-            Event::Alias { anchor_id, .. } => builder.alias(anchor_id, range)?,
+            Event::Anchor { .. } => builder.anchor(range),
+            Event::Alias { .. } => builder.alias(range)?,
             Event::DocumentStart { .. } => builder.start_document(range.start),
             Event::DocumentEnd { explicit, .. } => builder.end_document(explicit.then_some(range)),
             _ => {}
         }
     }
     Ok(())
+}
+
+/// The value of a scalar as it is `written`, given that of its stand-in.
+fn real_value(kind: Kind, written: &str, of_stand_in: &str) -> Option<String> {
+    match kind {
+        // Only its last character can have been replaced.
+        Kind::Plain => {
+            let mut value = of_stand_in.to_owned();
+            value.pop();
+            value.push(written.chars().next_back()?);
+            Some(value)
+        }
+        Kind::DoubleQuoted => {
+            let standard = dialect::respelt(written);
+            let mut events = Parser::new_from_str(&standard).map_while(Result::ok);
+            events.find_map(|(event, _)| Some(event.scalar()?.0.to_owned()))
+        }
+        Kind::Omitted => Some(of_stand_in.to_owned()),
+        _ => None,
+    }
 }
 
 fn scalar_kind(style: ScalarStyle) -> Kind {
@@ -68,42 +114,56 @@ fn scalar_kind(style: ScalarStyle) -> Kind {
     }
 }
 
-fn block_header(syntax: BlockScalarSyntax, span: &Span) -> BlockHeader {
-    BlockHeader {
-        range: syntax.header_byte_range(span).unwrap_or_default(),
-        indent: syntax.content_indent as usize,
-        keeps_blank_lines: syntax.chomping == Chomping::Keep,
-    }
+fn block_header(syntax: BlockScalarSyntax, range: Range<usize>) -> BlockHeader {
+    BlockHeader { range, indent: syntax.content_indent as usize, keeps_blank_lines: syntax.chomping == Chomping::Keep }
 }
 
-fn tagged(tag: &Tag, span: &Span) -> Option<Tagged> {
+fn tagged(tag: &Tag, range: Range<usize>) -> Tagged {
     let name = tag.suffix_in_namespace("tag:yaml.org,2002:");
-    let range: Range<usize> = span.tag_span()?.byte_range()?;
-    Some(Tagged {
+    Tagged {
         range,
         is_typed: matches!(name.as_deref(), Some("null" | "bool" | "int" | "float")),
         is_merge: name.as_deref() == Some("merge"),
-    })
+    }
 }
 
-fn syntax_error(text: &str, error: &ScanError) -> ParseError {
-    let at = error.marker().byte_offset().unwrap_or_default();
-    let at = text.floor_char_boundary(at);
+fn syntax_error(text: Text, offset: usize, error: &ScanError) -> ParseError {
+    let at = text.0.floor_char_boundary(offset + error.marker().byte_offset().unwrap_or_default());
     if matches!(error.kind(), ErrorKind::RecursionLimitExceeded) {
-        return ParseError::too_deep(Text(text), at);
+        return ParseError::too_deep(text, at);
     }
-    let hint = likely_cause(Text(text), at, error.marker().col()).map(|cause| format!("; {cause}"));
-    ParseError::new(Text(text), at, error.info() + &hint.unwrap_or_default())
+    if let Some(marker) = conflict_marker(text) {
+        return ParseError::new(text, marker, "this line marks a merge conflict; resolve it");
+    }
+    let hint = likely_cause(text, at, error).map(|cause| format!("; {cause}"));
+    ParseError::new(text, at, error.info() + &hint.unwrap_or_default())
+}
+
+/// The parser may stumble lines before one of git's markers, or after it.
+fn conflict_marker(text: Text) -> Option<usize> {
+    let mut start = text.origin();
+    loop {
+        let end = text.line_end(start);
+        if matches!(text.slice(start..end).split(' ').next(), Some("<<<<<<<" | "|||||||" | "=======" | ">>>>>>>")) {
+            return Some(start);
+        }
+        start = text.next_line(end)?;
+    }
 }
 
 /// The parser says what it stumbled over, which is often not the mistake.
-fn likely_cause(text: Text, at: usize, column: usize) -> Option<String> {
+fn likely_cause(text: Text, at: usize, error: &ScanError) -> Option<String> {
+    let column = error.marker().col();
     let (start, end) = (text.line_start(at), text.line_end(at));
     let above = text.end_of_line_above(start).map_or(start, |end| text.line_start(end));
     // It gives up on a long key in silence, and fails at the key's start or at its colon.
     let key_length = text.slice(at..end).find(':').map(|length| if length == 0 { column } else { length });
     if key_length > Some(MAX_KEY_CHARS) {
         Some(format!("a key may have at most {MAX_KEY_CHARS} characters"))
+    } else if text.0[at..].starts_with(BOM) {
+        Some("if another file starts here, put a line `---` directly above it".to_owned())
+    } else if matches!(error.kind(), ErrorKind::ExpectedDocumentStart) && text.byte(at) == Some(b'{') {
+        Some("put a line `---` before this object, or make the whole text valid JSON".to_owned())
     } else if text.slice(start..end).contains("{{") {
         Some("if this is a template, render it first".to_owned())
     } else {

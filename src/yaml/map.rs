@@ -36,24 +36,24 @@ impl MapIndex {
     }
 
     fn new(text: Text, tree: &Tree, map: Id) -> Result<Self, ParseError> {
-        // The strongest claim to a name comes first: own keys, the last first, then merged ones.
+        // Kubernetes takes the entries in turn, so the last key or `<<` to give a name has it.
         let written: Vec<Id> = tree.children(map).step_by(2).collect();
-        let (merges, mut in_order): (Vec<Id>, Vec<Id>) = written.iter().partition(|&&key| tree.raw(key).is_merge());
         let mut seen = FxHashSet::default();
-        in_order.reverse();
-        in_order.retain(|&key| seen.insert(tree.text(text, key)));
-        in_order.reverse();
-        let mut merged = Vec::new();
-        for &merge in merges.iter().rev() {
-            for source in merge_sources(tree, merge) {
+        let (mut own, mut in_order) = (Vec::new(), Vec::new());
+        for &key in written.iter().rev() {
+            if !tree.raw(key).is_merge() {
+                own.extend(seen.insert(tree.text(text, key)).then_some(key));
+                continue;
+            }
+            for source in merge_sources(tree, key) {
                 if !tree.raw(source).kind.is_map() {
                     let reason = "`<<` merges only maps; give it one, or put the key in quotes";
-                    return Err(ParseError::new(text, tree.raw(merge).start(), reason));
+                    return Err(ParseError::new(text, tree.raw(key).start(), reason));
                 }
-                merged.extend(keys(tree, source).filter(|&key| seen.insert(tree.text(text, key))));
+                in_order.extend(keys(tree, source).filter(|&merged| seen.insert(tree.text(text, merged))));
             }
         }
-        in_order.splice(..0, merged);
+        in_order.extend(own.into_iter().rev());
         let mut sorted: Vec<_> =
             in_order.iter().map(|&key| (FxBuildHasher.hash_one(tree.text(text, key)), key)).collect();
         sorted.sort_unstable();
@@ -143,6 +143,16 @@ impl<'a> Node<'a> {
     /// The keys that this `<<` supplies.
     pub(super) fn merged_keys(self) -> impl Iterator<Item = Node<'a>> {
         merge_sources(&self.stream.tree, self.id).flat_map(move |map| self.stream.node(map).keys())
+    }
+
+    /// The key and value of each entry that this map writes for `name`, if it writes more than one.
+    pub(crate) fn repeats(self, name: &str) -> Vec<(Node<'a>, Node<'a>)> {
+        if self.raw().reading != Reading::Indexed {
+            return Vec::new();
+        }
+        let entries: Vec<_> =
+            self.written_keys().filter(|key| key.text() == name).map(|key| (key, key.value())).collect();
+        if entries.len() > 1 { entries } else { Vec::new() }
     }
 
     /// The items of the list at `name`, if they are written right there and not through an alias.

@@ -25,6 +25,7 @@
 
 mod build;
 mod de;
+mod dialect;
 mod events;
 mod map;
 mod mark;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-const BOM: &str = "\u{feff}";
+pub(super) const BOM: &str = "\u{feff}";
 
 #[derive(Clone, Copy)]
 pub(super) struct Text<'a>(pub &'a str);

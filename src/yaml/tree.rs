@@ -164,6 +164,20 @@ pub(super) struct Document {
     pub range: Range<usize>,
 }
 
+impl Document {
+    /// Its text with its `...`, unless the next document needs that line to begin.
+    pub fn with_end_marker(&self, text: Text) -> Range<usize> {
+        if text.0[self.range.end..].starts_with("...") {
+            let next_line = text.next_line(text.line_end(self.range.end)).unwrap_or(text.len());
+            let rest = &text.0[text.next_token(next_line)..];
+            if rest.is_empty() || rest.starts_with("---") {
+                return self.range.start..next_line;
+            }
+        }
+        self.range.clone()
+    }
+}
+
 /// The values of the scalars whose source has escapes or several lines.
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Decoded {

@@ -73,6 +73,10 @@ impl<'a> Differ<'a> {
             return self.insert(old, if follows_dash { head } else { text.line_end(old.end()) }, lines);
         }
         let value = self.emit(|out| {
+            // Only a block scalar's header may stand right below its key.
+            if old.kind() == Kind::BlockScalar && text.column(old.start()) <= text.column(parent.start()) {
+                out.push(" ");
+            }
             if !out.quoted_like(old, new) {
                 out.inline(new);
             }

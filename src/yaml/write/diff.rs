@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Change;
 use super::emit::{Addition, Emitter};
@@ -101,26 +101,23 @@ impl<'a> Differ<'a> {
     fn diff_map<'v>(&mut self, old: Node<'a>, new: &'v Map<'a>) -> Script<'v, 'a> {
         let keys: Vec<Node> = old.written_keys().collect();
         let index_of = |key: Node| keys.binary_search_by_key(&key.id, |own| own.id).ok();
-        let merges = || keys.iter().filter(|key| key.raw().is_merge());
-        // Kubernetes lets a later `<<` override a key, so a key that is set must move after it.
-        let is_set = |own: &Node| new.get(own.text()).is_some_and(|entry| !holds(*own, &entry.value));
-        let overridden: FxHashSet<_> = merges()
-            .flat_map(|merge| merge.merged_keys().filter_map(|key| old.key(key.text())).filter(|own| own.id < merge.id))
-            .filter(|own| index_of(*own).is_some() && is_set(own))
-            .map(|own| own.id)
-            .collect();
+        let merged_keys = || keys.iter().filter(|key| key.raw().is_merge()).flat_map(|merge| merge.merged_keys());
+        let has_merge = keys.iter().any(|key| key.raw().is_merge());
+        let overridden = if has_merge { overridden_keys(old, &keys) } else { FxHashMap::default() };
+        // A key that is set must move after the `<<` that overrides it.
+        let is_set = |name| new.get(name).zip(old.key(name)).is_some_and(|(entry, key)| !holds(key, &entry.value));
         // The `<<` gives way to its keys if one of them is removed, or if a move would cost comments.
-        let dissolves = merges().flat_map(|merge| merge.merged_keys()).any(|key| new.get(key.text()).is_none())
-            || !overridden.iter().all(|&own| moves_whole(old, old.stream.node(own)));
+        let dissolves = merged_keys().any(|key| new.get(key.text()).is_none())
+            || overridden.iter().any(|(name, &own)| is_set(name) && !moves_whole(old, own));
         let is_gone = |key: &Node| if key.raw().is_merge() { dissolves } else { new.get(key.text()).is_none() };
         let mut script = Script { removed: keys.iter().map(is_gone).collect(), added: Vec::new() };
-        let has_merge = merges().next().is_some();
         let mut placed = 0;
         for entry in new.entries() {
-            let key = old.key(&entry.name);
+            let own = overridden.get(entry.name.as_str()).copied();
+            let key = if dissolves && own.is_some() { own } else { old.key(&entry.name) };
             let is_equal = || key.is_some_and(|key| holds(key, &entry.value));
+            let mut addition = Addition::Entry(entry, entry.key.kept());
             match key.zip(key.and_then(index_of)) {
-                Some((key, index)) if overridden.contains(&key.id) && !dissolves => script.removed[index] = true,
                 Some((key, index)) if slot_has_room(old, key) || is_equal() => {
                     // New keys go last, unless one took the place of another.
                     if !has_merge && entry.key.kept().is_some_and(|kept| kept.is(key)) {
@@ -132,9 +129,14 @@ impl<'a> Differ<'a> {
                 }
                 Some((_, index)) => script.removed[index] = true,
                 None if !dissolves && is_equal() => continue,
-                None => {}
+                None => {
+                    if let Some(index) = own.and_then(index_of) {
+                        script.removed[index] = true;
+                        addition = Addition::Entry(entry, own);
+                    }
+                }
             }
-            script.added.push((keys.len(), Addition::Entry(entry)));
+            script.added.push((keys.len(), addition));
         }
         script.added.sort_by_key(|&(before, _)| before);
         script
@@ -185,12 +187,14 @@ impl<'a> Differ<'a> {
     }
 
     pub fn splice(&mut self, owner: Node, range: Range<usize>, text: impl Into<String>) {
-        let mut text = text.into();
-        // A comment may touch a colon, but not what is put between them.
-        if !text.is_empty() && self.text.byte(range.end) == Some(b'#') {
-            text.push(' ');
+        self.change.splices.push(Splice { range, owner: owner.id, text: text.into(), may_end_plain_scalar: false });
+    }
+
+    /// Notes that a plain scalar inside brackets may end where the last splice does.
+    pub fn note_plain_end(&mut self) {
+        if let Some(splice) = self.change.splices.last_mut() {
+            splice.may_end_plain_scalar = self.style.document.json.is_none();
         }
-        self.change.splices.push(Splice { range, owner: owner.id, text });
     }
 
     pub fn insert(&mut self, owner: Node, at: usize, text: impl Into<String>) {
@@ -200,6 +204,14 @@ impl<'a> Differ<'a> {
     pub fn delete(&mut self, owner: Node, range: Range<usize>) {
         self.splice(owner, range, "");
     }
+}
+
+/// By name, the last of the map's own `keys` that a later `<<` overrides.
+fn overridden_keys<'a>(map: Node<'a>, keys: &[Node<'a>]) -> FxHashMap<&'a str, Node<'a>> {
+    let own = keys.iter().filter(|key| !key.raw().is_merge());
+    let mut last: FxHashMap<_, _> = own.map(|&key| (key.text(), key)).collect();
+    last.retain(|name, own| !map.key(name).is_some_and(|key| key.is(*own)));
+    last
 }
 
 /// A key may lack its colon, as in `? key`. Only a simple `{key}` can be given one.

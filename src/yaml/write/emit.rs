@@ -12,7 +12,8 @@ use crate::yaml::value::{Entry, Repr, Value};
 /// Something to add to a collection.
 #[derive(Clone, Copy)]
 pub(super) enum Addition<'v, 'a> {
-    Entry(&'v Entry<'a>),
+    /// With the key of the input whose comment it takes along.
+    Entry(&'v Entry<'a>, Option<Node<'a>>),
     Item(&'v Value<'a>),
 }
 
@@ -53,7 +54,8 @@ impl<'a> Value<'a> {
             Repr::List(list) => (None, &list.items[..]),
             _ => (None, &[][..]),
         };
-        let entries = map.into_iter().flat_map(|map| map.entries()).map(Addition::Entry);
+        let entries = map.into_iter().flat_map(|map| map.entries());
+        let entries = entries.map(|entry| Addition::Entry(entry, entry.key.kept()));
         entries.chain(items.iter().map(|item| Addition::Item(&item.value)))
     }
 }
@@ -87,8 +89,8 @@ impl<'s, 'a> Emitter<'s, 'a> {
             if index > 0 {
                 self.new_line(column);
             }
-            if let Addition::Entry(entry) = addition {
-                let place = entry.key.kept().map(|key| Place { start: key.outer_start(), key: None, value: key });
+            if let Addition::Entry(_, former_key) = addition {
+                let place = former_key.map(|key| Place { start: key.outer_start(), key: None, value: key });
                 self.comments_above(place, column);
             }
             self.block_addition(addition, column, 2);
@@ -107,12 +109,12 @@ impl<'s, 'a> Emitter<'s, 'a> {
                     false => self.inline_with_comment(value, None),
                 }
             }
-            Addition::Entry(entry) => {
+            Addition::Entry(entry, former_key) => {
                 if self.key(entry, false) {
                     self.new_line(column);
                 }
                 self.push(":");
-                let comment = entry.key.kept().and_then(|key| {
+                let comment = former_key.and_then(|key| {
                     let text = key.stream.text();
                     key.value().trailing_comment().or_else(|| text.comment_after(text.after(b':', key.end())?))
                 });
@@ -163,6 +165,12 @@ impl<'s, 'a> Emitter<'s, 'a> {
         let (open, close) = match value.view().shape() {
             Shape::Map => ("{", "}"),
             Shape::List => ("[", "]"),
+            // Kubernetes refuses a plain scalar before a line that a tab opens, as the next may be.
+            Shape::String(text)
+                if indentation.is_some_and(|blanks| blanks.contains('\t')) && value.kept().is_none() =>
+            {
+                return write_double_quoted(&mut self.out, text);
+            }
             _ => return self.scalar(value, true),
         };
         let indentation = indentation.filter(|_| !value.view().is_empty_collection());
@@ -190,7 +198,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
     pub fn flow_addition(&mut self, addition: Addition<'_, 'a>, indentation: Option<&str>) {
         match addition {
             Addition::Item(value) => self.flow(value, indentation),
-            Addition::Entry(entry) => {
+            Addition::Entry(entry, _) => {
                 self.key(entry, true);
                 self.push(":");
                 self.push(if self.out.ends_with("\":") { self.space() } else { " " });
@@ -256,8 +264,8 @@ impl<'s, 'a> Emitter<'s, 'a> {
         let (node, text) = (node.resolved(), node.stream.text());
         let source = node.source();
         let is_safe = match node.kind() {
-            // Out of its place, a plain scalar may hold brackets' marks, or be a marker or `<<`.
-            Kind::Plain if in_flow && source.contains([',', '[', ']', '{', '}', '?', ':']) => false,
+            // Out of its place, a plain scalar may hold brackets' marks or quotes, or be a marker or `<<`.
+            Kind::Plain if in_flow && source.contains([',', '[', ']', '{', '}', '?', ':', '"', '\'']) => false,
             Kind::Plain => {
                 !matches!(source, "<<" | "-" | "?")
                     && !source.ends_with(':')

@@ -1,8 +1,11 @@
 //! Splices inside brackets, which is all of JSON.
 
+use std::ops::Range;
+
 use super::diff::{Differ, Script};
 use super::place::{Place, Slot};
 use super::splice::OPENING_BRACE;
+use crate::yaml::dialect::must_touch_indicator;
 use crate::yaml::tree::{Kind, Node};
 use crate::yaml::value::Value;
 
@@ -26,7 +29,13 @@ impl<'a> Differ<'a> {
             }
             follows_entry = true;
             match (comma_after(place), Some(index) != last_kept || grows_at_end || has_trailing_comma) {
-                (Some(comma), false) => self.delete(collection, comma - 1..comma),
+                (Some(_), false) if needs_its_comma(place) => {}
+                (Some(comma), false) => {
+                    self.delete(collection, comma - 1..comma);
+                    if innermost_last(place).kind() == Kind::Plain {
+                        self.note_plain_end();
+                    }
+                }
                 // Kubernetes reads a comma that touches a colon or a tag as part of it.
                 (None, true) if ends_in_indicator(place) => self.insert(collection, place.end(), " ,"),
                 (None, true) => self.insert(collection, place.end(), ","),
@@ -60,7 +69,7 @@ impl<'a> Differ<'a> {
             });
             follows_entry = true;
             let at = line.map_or(next.map_or(last_end, |next| next.start), |(_, line_end)| line_end);
-            self.insert(collection, at, entry);
+            self.splice_in_flow(collection, at..at, entry);
         }
         if is_bare {
             self.insert(collection, collection.end(), "}");
@@ -122,11 +131,36 @@ impl<'a> Differ<'a> {
             end = text.line_end(places[0].end());
             self.delete_entries(old, places.into_iter().skip(1));
         }
-        self.splice(old, old.start()..end, value);
+        self.splice_in_flow(old, old.start()..end, value);
+    }
+
+    fn splice_in_flow(&mut self, owner: Node<'a>, range: Range<usize>, text: String) {
+        let ends_plain = !text.trim_end().ends_with(['"', '\'', ']', '}', ',']);
+        self.splice(owner, range, text);
+        if ends_plain {
+            self.note_plain_end();
+        }
     }
 }
 
+fn last_node<'a>(place: &Place<'a>) -> Node<'a> {
+    place.key.filter(|key| key.end() == place.end()).unwrap_or(place.value)
+}
+
 fn ends_in_indicator(place: &Place) -> bool {
-    let last = place.key.filter(|key| key.end() == place.end()).unwrap_or(place.value);
-    last.kind() == Kind::Omitted
+    last_node(place).kind() == Kind::Omitted
+}
+
+/// The last node before the entry's comma, which may be inside a map without braces.
+fn innermost_last<'a>(place: &Place<'a>) -> Node<'a> {
+    let last = last_node(place);
+    match last.kind() {
+        Kind::BarePair => Place::all_in(last).last().map_or(last, last_node),
+        _ => last,
+    }
+}
+
+fn needs_its_comma(place: &Place) -> bool {
+    let last = innermost_last(place);
+    last.kind() == Kind::Plain && must_touch_indicator(last.source())
 }

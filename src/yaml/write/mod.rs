@@ -19,6 +19,7 @@ use self::diff::Differ;
 use self::place::Slot;
 use self::splice::Splice;
 use self::style::{DocumentStyle, Style};
+use super::dialect::opens_with_odd_separator;
 use super::tree::{Id, Node, Stream};
 use super::value::{Repr, Value};
 
@@ -88,8 +89,12 @@ impl<'a> Patch<'a> {
     pub(crate) fn replace_document(&mut self, root: Node<'a>, line: &str) {
         let mut differ = Differ::new(Style::new(root, self.document_style(root)));
         differ.forget(root);
+        let range = self.stream.document_of(root.id).with_end_marker(self.stream.text());
+        // kubectl reads such a separator as text unless some line stands above it.
+        let needs_line = line.is_empty() && opens_with_odd_separator(self.stream.text(), range.end);
+        let line = if needs_line { "#" } else { line };
         let end = if line.is_empty() { "" } else { differ.style.document.line_break };
-        differ.splice(root, self.stream.document_of(root.id).range.clone(), [line, end].concat());
+        differ.splice(root, range, [line, end].concat());
         self.add(differ.finish());
     }
 

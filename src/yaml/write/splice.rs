@@ -1,11 +1,11 @@
-//! Copies the input once, with the splices in it, and keeps block scalars from swallowing their
-//! new neighbours.
+//! Copies the input once, with the splices in it, and keeps them from changing how their
+//! neighbours are read: block scalars must not swallow lines, nor plain ones comments or tabs.
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::yaml::text::Text;
+use crate::yaml::text::{BOM, Text};
 use crate::yaml::tree::{BlockScalar, Id, Stream};
 
 pub(super) const OPENING_BRACE: &str = "{";
@@ -15,6 +15,8 @@ pub(super) struct Splice {
     /// The node whose text this changes.
     pub owner: Id,
     pub text: String,
+    /// Inside brackets.
+    pub may_end_plain_scalar: bool,
 }
 
 pub(super) fn apply(stream: &Stream, mut splices: Vec<Splice>, out: &mut impl Write) -> io::Result<()> {
@@ -24,16 +26,19 @@ pub(super) fn apply(stream: &Stream, mut splices: Vec<Splice>, out: &mut impl Wr
     splices.sort_by_key(|splice| {
         (splice.range.start, !splice.range.is_empty(), splice.text == OPENING_BRACE, Reverse(splice.owner))
     });
-    let mut copier = Copier { text, scalars: &stream.tree.block_scalars, at: 0, open: None, out };
+    let scalars = &stream.tree.block_scalars;
+    let mut copier =
+        Copier { text, scalars, at: 0, open: None, ends_in_token: false, ends_in_plain_scalar: false, out };
     for splice in splices {
         copier.copy_to(splice.range.start)?;
         copier.at = copier.at.max(splice.range.end);
         if !splice.text.is_empty() {
             copier.open = None;
-            copier.out.write_all(splice.text.as_bytes())?;
+            copier.write(&splice.text)?;
         } else if let Some(open) = &mut copier.open {
             open.gap_column = Some(text.column(stream.node(splice.owner).start()));
         }
+        copier.ends_in_plain_scalar |= splice.may_end_plain_scalar;
     }
     copier.copy_to(text.len())?;
     match copier.open {
@@ -59,11 +64,16 @@ fn strip_final_scalar(stream: &Stream, splices: &[Splice]) -> Option<Splice> {
         range: scalar.header.clone(),
         owner: 0,
         text: header.replace('+', "") + "-",
+        may_end_plain_scalar: false,
     })
 }
 
 fn keeps_blank_lines(text: Text, scalar: &BlockScalar) -> bool {
     text.slice(scalar.header.clone()).contains('+')
+}
+
+fn has_tab_on_a_later_line(whitespace: &str) -> bool {
+    whitespace.trim_start_matches([' ', '\t']).contains('\t')
 }
 
 /// A block scalar that nothing but blank lines has followed in the output.
@@ -80,6 +90,10 @@ struct Copier<'a, W> {
     scalars: &'a [BlockScalar],
     at: usize,
     open: Option<OpenScalar<'a>>,
+    /// The last byte of the output is no whitespace.
+    ends_in_token: bool,
+    /// Only whitespace has followed a plain scalar that an edit left last in its brackets.
+    ends_in_plain_scalar: bool,
     out: W,
 }
 
@@ -103,7 +117,24 @@ impl<W: Write> Copier<'_, W> {
                 .then_some(OpenScalar { is_ended: open.is_ended || !after.is_empty(), ..open })
         });
         self.at = end;
-        self.out.write_all(copied.as_bytes())
+        // A comment may touch a quote or a bracket, but not everything that can take their place.
+        if self.ends_in_token && copied.starts_with('#') {
+            self.write(" ")?;
+        }
+        // Kubernetes refuses a tab that opens the line after a plain scalar, unless a comment ends that.
+        if self.ends_in_plain_scalar
+            && has_tab_on_a_later_line(&copied[..copied.len() - copied.trim_ascii_start().len()])
+        {
+            self.write(" #")?;
+        }
+        self.write(copied)
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        let words = text.trim_ascii_end();
+        self.ends_in_token = words.len() == text.len() && !text.ends_with(BOM);
+        self.ends_in_plain_scalar &= words.is_empty();
+        self.out.write_all(text.as_bytes())
     }
 
     /// Drops the blank lines, and moves left the comment, that would now be part of the open scalar.
@@ -122,6 +153,7 @@ impl<W: Write> Copier<'_, W> {
                 if is_swallowed {
                     write!(self.out, "{line_break}{:width$}", "", width = column.min(blanks.len()))?;
                     self.at = first;
+                    self.ends_in_token = false;
                 }
                 break;
             } else if first == text.len() || !keeps_blank_lines(text, open.scalar) {
