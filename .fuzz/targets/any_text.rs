@@ -5,6 +5,8 @@
 
 #[path = "../../tests/writer/document.rs"]
 mod document;
+#[path = "../../tests/writer/oracle.rs"]
+mod oracle;
 #[path = "../../tests/writer/random_edits.rs"]
 mod random_edits;
 
@@ -21,10 +23,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(Patch::new(&stream).into_string(), text);
     let Some(root) = stream.documents().next() else { return };
     let data = Value::from(root).to_json();
-    // In YAML, the parser takes a line's leading tab only before some tokens. Kubernetes is not so strict.
-    let has_tab_in_yaml = text.contains('\t') && serde_json::from_str::<Json>(text).is_err();
-    if data.is_object() && !has_tab_in_yaml && !may_have_unnamed_key(&data) {
-        random_edits::edit(&stream, text, &mut Model::of(&data), &mut Choices(choices));
+    // Outside brackets, the parser takes a line's leading tab only before some tokens, and Kubernetes never.
+    let has_tab_in_block = text.contains('\t') && !text.starts_with('{');
+    if data.is_object() && !has_tab_in_block && !may_have_unnamed_key(&data) {
+        random_edits::edit(&stream, 0, text, &mut Model::of(&data), &mut Choices(choices));
     }
 });
 

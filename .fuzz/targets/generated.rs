@@ -4,6 +4,8 @@
 
 #[path = "../../tests/writer/document.rs"]
 mod document;
+#[path = "../../tests/writer/oracle.rs"]
+mod oracle;
 #[path = "../../tests/writer/random_edits.rs"]
 mod random_edits;
 

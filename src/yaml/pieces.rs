@@ -160,13 +160,14 @@ impl Tree {
 mod tests {
     use super::*;
 
-    const ITEMS: [&str; 6] = [
+    const ITEMS: [&str; 7] = [
         "a: \"x\\ty\" # note\nb: !!str 1\n",
         "a: |+\n  - text\n  ---\n\n",
         "a: &unused {k: 1, k: 2}\n",
         "a:\n- 1\n-\n# below\n",
         "{\"é\": [x: y]}\n",
         "\n",
+        "a: [-, b:,\n\t\"\\'\"]# touching\n",
     ];
 
     fn list(indentation: &str, tail: &str) -> String {
@@ -185,7 +186,9 @@ mod tests {
     fn pieces_join_into_the_tree_of_one_pass() {
         let has_threads = thread::available_parallelism().unwrap().get() > 1;
         let stream = format!("\u{feff}{}...\n# after\n--- last\n", ITEMS.repeat(3).join("---\n"));
-        for source in [list("", ""), list("  ", "kind: Again\n"), list("", "b: 1\n---\nc: 2\n"), stream] {
+        let joined_files = format!("{{\"a\": 1}}\n{}", "a: 1\n---#\nb: 2\n---\n\u{feff}c: 3\n".repeat(9));
+        let lists = [list("", ""), list("  ", "kind: Again\n"), list("", "b: 1\n---#\nc: 2\n")];
+        for source in lists.into_iter().chain([stream, joined_files]) {
             assert_eq!(is_parsed_in_pieces(&source), has_threads, "{source}");
             assert_eq!(is_parsed_in_pieces(&source.replace('\n', "\r\n")), has_threads, "{source}");
         }

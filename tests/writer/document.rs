@@ -1,4 +1,4 @@
-//! Generates a document in every style of YAML, with a model of its data and comments.
+//! Generates a document in every style that kubectl reads, with a model of its data and comments.
 
 use serde_json::{Value as Json, json};
 
@@ -76,30 +76,73 @@ pub struct Generator<'c, 'a> {
     count: usize,
     /// What follows must not be swallowed by the block scalar just written.
     after_block_scalar: bool,
+    /// The scalar just written is one only if a comma or a bracket touches it.
+    needs_indicator: bool,
 }
 
-pub fn generate(choices: &mut Choices) -> (String, Model) {
+/// A stream with one document to edit.
+pub struct Generated {
+    pub text: String,
+    pub model: Model,
+    pub documents_before: Vec<Json>,
+    pub documents_after: Vec<Json>,
+}
+
+/// What may come before a document. `o` is another document.
+const OPENINGS: [&str; 10] = [
+    "",
+    "",
+    "---\n",
+    "\u{feff}",
+    "# head\n",
+    "o: 1\n---# touching\n",
+    "o: 1\n---\n\u{feff}",
+    "\u{feff}o: 1\n--- # note\n\u{feff}# head\n",
+    "{\"o\": 1}\n",
+    "{\"o\": 1}\n---\n",
+];
+
+pub fn generate(choices: &mut Choices) -> Generated {
     let form = choices.below(12);
     let (line_break, ending) = (choices.pick(&["\n", "\n", "\r\n"]), choices.below(4));
-    let mut generator =
-        Generator { choices, text: String::new(), anchors: Vec::new(), count: 0, after_block_scalar: false };
-    let opening = generator.choices.pick(&["", "", "---\n", "\u{feff}", "# head\n"]);
-    generator.push(opening);
-    let model = if form == 11 { generator.flow_collection(true, 0, 0) } else { generator.block_collection(true, 0, 0) };
-    if ending != 3 || generator.after_block_scalar {
-        generator.push(if ending == 2 { "\n...\n" } else { "\n" });
-    }
-    let text = match form {
-        9 => model.to_json().to_string(),
-        10 => return (format!("{:#}\n", model.to_json()).replace('\n', line_break), Model::of(&model.to_json())),
-        _ => return (generator.text.replace('\n', line_break), model),
+    let mut opening = choices.pick(&OPENINGS);
+    let mut closing = choices.pick(&["", "", "", "---#\no: 1\n", "---\n\u{feff}o: 1\n"]);
+    let mut generator = Generator {
+        choices,
+        text: String::new(),
+        anchors: Vec::new(),
+        count: 0,
+        after_block_scalar: false,
+        needs_indicator: false,
     };
-    (text, Model::of(&model.to_json()))
+    let mut model =
+        if form == 11 { generator.flow_collection(true, 0, 0) } else { generator.block_collection(true, 0, 0) };
+    // An edit may leave `{}`, which kubectl takes for JSON if it comes first, or after JSON.
+    let could_be_json = !opening.contains(['-', '#']);
+    if ending != 3 || generator.after_block_scalar || !closing.is_empty() {
+        generator.push(if ending == 2 && !could_be_json { "\n...\n" } else { "\n" });
+    }
+    let mut document = generator.text;
+    if matches!(form, 9 | 10) {
+        let data = model.to_json();
+        document = if form == 9 { data.to_string() } else { format!("{data:#}\n") };
+        model = Model::of(&data);
+        opening = choices.pick(&["", "", "{\"o\":1}", "{\"o\":1}\n", "\u{feff}{\n\t\"o\": 1\n}\n"]);
+        closing = choices.pick(&["", "", "{\"o\":1}", "\n{\"o\":1}\n"]);
+    }
+    let others = |text: &str| vec![json!({"o": 1}); text.matches('1').count()];
+    Generated {
+        text: [opening, &document, closing].concat().replace('\n', line_break),
+        model,
+        documents_before: others(opening),
+        documents_after: others(closing),
+    }
 }
 
 impl Generator<'_, '_> {
     fn push(&mut self, text: &str) {
         self.text.push_str(text);
+        self.needs_indicator = false;
     }
 
     fn new_line(&mut self, column: usize) {
@@ -118,7 +161,13 @@ impl Generator<'_, '_> {
     }
 
     fn maybe_comment(&mut self) -> Option<String> {
-        self.choices.one_in(3).then(|| self.comment(" "))
+        let may_touch = self.follows_indicator() || self.text.ends_with(['|', '>', '+']);
+        let lead = if may_touch && self.choices.one_in(2) { "" } else { " " };
+        self.choices.one_in(3).then(|| self.comment(lead))
+    }
+
+    fn follows_indicator(&self) -> bool {
+        self.text.ends_with(['"', '\'', '[', ']', '{', '}', ','])
     }
 
     /// Blank lines and comment lines at any depth, and then a new line.
@@ -151,6 +200,11 @@ impl Generator<'_, '_> {
     }
 
     fn key(&mut self, name: &str) {
+        if let Some((anchor, _)) = self.anchors.iter().find(|(_, data)| data == name)
+            && self.choices.one_in(2)
+        {
+            return self.push(&format!("*{anchor}"));
+        }
         let quote = self.choices.pick(&["", "", "", "\"", "'"]);
         self.push(&format!("{quote}{name}{quote}"));
     }
@@ -165,20 +219,16 @@ impl Generator<'_, '_> {
         if !is_map {
             return Data::List((0..count).map(|index| entry(self, index, None)).collect());
         }
-        let (mut entries, mut merged): (Vec<(String, Model)>, _) = (Vec::new(), None);
+        let mut entries: Vec<(String, Model)> = Vec::new();
         for index in 0..count {
-            if merged.is_none() && self.anchors.iter().any(|(_, data)| data.is_object()) && self.choices.one_in(4) {
-                merged = Some(entry(self, index, Some("<<")).data);
-                continue;
-            }
-            let name = self.choices.pick(&KEYS);
-            let value = entry(self, index, Some(name));
-            entries.retain(|(earlier, _)| earlier != name);
-            entries.push((name.to_owned(), value));
-        }
-        if let Some(Data::Map(mut merged)) = merged {
-            merged.retain(|(name, _)| entries.iter().all(|(own, _)| own != name));
-            entries.extend(merged);
+            let merges = self.anchors.iter().any(|(_, data)| data.is_object()) && self.choices.one_in(4);
+            let name = if merges { "<<" } else { self.choices.pick(&KEYS) };
+            let given = match entry(self, index, Some(name)) {
+                Model { data: Data::Map(merged), .. } if merges => merged,
+                value => vec![(name.to_owned(), value)],
+            };
+            entries.retain(|(earlier, _)| given.iter().all(|(name, _)| name != earlier));
+            entries.extend(given);
         }
         Data::Map(entries)
     }
@@ -241,7 +291,7 @@ impl Generator<'_, '_> {
         let anchor = self.anchor(" ", "");
         let model = match form {
             4 => Model { beside: self.maybe_comment().into_iter().collect(), ..Model::of(&Json::Null) },
-            5 => self.block_scalar(column),
+            5 => self.block_scalar(column, anchor.is_none()),
             _ if !in_map && anchor.is_none() && !self.choices.one_in(4) => {
                 let spaces = self.choices.pick(&[" ", " ", "   "]);
                 self.push(spaces);
@@ -262,7 +312,7 @@ impl Generator<'_, '_> {
         model
     }
 
-    fn block_scalar(&mut self, column: usize) -> Model {
+    fn block_scalar(&mut self, column: usize, may_start_line: bool) -> Model {
         let (header, lines, value): (_, &[&str], _) = self.choices.pick(&[
             ("|", &["one", "# text"][..], "one\n# text\n"),
             ("|-", &["one", "", "two"], "one\n\ntwo"),
@@ -273,7 +323,12 @@ impl Generator<'_, '_> {
             ("|", &[], ""),
             ("|+", &[""], "\n"),
         ]);
-        self.push(&format!(" {header}"));
+        if may_start_line && self.choices.one_in(6) {
+            self.new_line(column);
+        } else {
+            self.push(" ");
+        }
+        self.push(header);
         let beside = self.maybe_comment().into_iter().collect();
         for line in lines {
             self.new_line(if line.is_empty() { 0 } else { column + 2 });
@@ -295,6 +350,10 @@ impl Generator<'_, '_> {
             _ => {
                 let (spelling, value) = self.choices.pick(&[
                     ("x", json!("x")),
+                    ("a", json!("a")),
+                    ("\"it\\'s\"", json!("it's")),
+                    if in_flow { ("-", json!("-")) } else { ("x -, y", json!("x -, y")) },
+                    if in_flow { ("colon:", json!("colon:")) } else { ("\\ \"#[x", json!("\\ \"#[x")) },
                     ("two words", json!("two words")),
                     ("17", json!(17)),
                     ("true", json!(true)),
@@ -307,6 +366,7 @@ impl Generator<'_, '_> {
                     if in_flow { ("a/b", json!("a/b")) } else { ("a,[b]:c", json!("a,[b]:c")) },
                 ]);
                 self.push(&spelling.replace('\n', &format!("\n{:column$} ", "")));
+                self.needs_indicator = matches!(spelling, "-" | "colon:");
                 Model::of(&value)
             }
         };
@@ -316,13 +376,21 @@ impl Generator<'_, '_> {
 
     fn flow_collection(&mut self, is_map: bool, column: usize, depth: usize) -> Model {
         let (count, breaks) = (self.choices.below(4), self.choices.pick(&[0, 0, 1, 2]));
-        let has_trailing_comma = self.choices.one_in(4);
+        let (has_trailing_comma, uses_tabs) = (self.choices.one_in(4), self.choices.one_in(3));
         let mut inside = Vec::new();
         let mut separate = |this: &mut Self| {
+            if this.needs_indicator {
+                return;
+            }
             if breaks == 1 || breaks == 2 && this.choices.one_in(2) {
+                let takes_tab = uses_tabs && this.follows_indicator();
                 // It may go with the entry that it follows.
                 this.maybe_comment();
                 this.gap(column + 2, &mut inside);
+                if takes_tab {
+                    this.text.truncate(this.text.len() - (column + 2));
+                    this.push("\t");
+                }
             } else if !this.choices.one_in(3) {
                 this.push(" ");
             }

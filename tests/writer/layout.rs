@@ -19,15 +19,15 @@ fn edited(text: &str, edit: impl FnOnce(&mut Value)) -> String {
     patch.into_string()
 }
 
-fn set(text: &str, at: &str, value: serde_json::Value) -> String {
+pub fn set(text: &str, at: &str, value: serde_json::Value) -> String {
     edited(text, |draft| draft.set(&path(at), value.into()).unwrap())
 }
 
-fn insert(text: &str, at: &str, index: usize, value: serde_json::Value) -> String {
+pub fn insert(text: &str, at: &str, index: usize, value: serde_json::Value) -> String {
     edited(text, |draft| draft.insert(&path(at), index, value.into()).unwrap())
 }
 
-fn take(text: &str, at: &str) -> String {
+pub fn take(text: &str, at: &str) -> String {
     edited(text, |draft| assert!(draft.take(&path(at)).is_some()))
 }
 

@@ -1,7 +1,9 @@
 //! The YAML writer: what it writes for each kind of edit, and that no edit loses data or comments.
 
+mod dialect;
 mod document;
 mod layout;
+mod oracle;
 mod random_edits;
 mod reading;
 #[path = "../support/mod.rs"]

@@ -3,7 +3,8 @@
 use preadmit::yaml::{Patch, Path, Stream, Value};
 use serde_json::{Value as Json, json};
 
-use super::document::{Choices, Data, KEYS, Model, generate};
+use super::document::{Choices, Data, Generated, KEYS, Model, generate};
+use super::oracle;
 
 const STRINGS: [&str; 15] = [
     "new",
@@ -26,27 +27,34 @@ const STRINGS: [&str; 15] = [
 /// Edits a generated document. An independent parser must read the model's data from the output.
 pub fn check_generated(choices: &[u8]) {
     let (of_edits, of_document) = choices.split_at(choices.len() / 6);
-    let (before, mut model) = generate(&mut Choices(of_document));
-    assert_eq!(read_independently(&before), Ok(model.to_json()), "the generator is wrong:\n{before}");
+    let Generated { text: before, mut model, documents_before, documents_after } = generate(&mut Choices(of_document));
+    let documents = |model: &Model| Ok([&documents_before[..], &[model.to_json()], &documents_after].concat());
+    assert_eq!(oracle::read(&before), documents(&model), "the generator is wrong:\n{before}");
+    let had_keys = model.to_json() != json!({});
     let stream = Stream::parse(before.clone()).unwrap_or_else(|error| panic!("{error}\n{before}"));
-    let (after, context) = edit(&stream, &before, &mut model, &mut Choices(of_edits));
+    let (after, context) = edit(&stream, documents_before.len(), &before, &mut model, &mut Choices(of_edits));
 
-    assert_eq!(read_independently(&after), Ok(model.to_json()), "{context}");
+    assert_eq!(oracle::read(&after), documents(&model), "{context}");
     for comment in model.comments() {
         assert!(after.contains(&comment), "lost {comment}\n{context}");
     }
     if before.contains('\r') {
         assert_eq!(after.matches('\n').count(), after.matches("\r\n").count(), "mixed line ends\n{context}");
     }
-    if before.starts_with("{\"") && serde_json::from_str::<Json>(&before).is_ok() {
-        assert!(serde_json::from_str::<Json>(&after).is_ok(), "no longer JSON\n{context}");
+    // An object with no key shows no style to follow.
+    if is_json(&before) && had_keys {
+        assert!(is_json(&after), "no longer JSON\n{context}");
     }
 }
 
-/// Edits the first document, and checks what the library reads back. Gives the output, and an
+fn is_json(text: &str) -> bool {
+    serde_json::Deserializer::from_str(text).into_iter::<Json>().all(|value| value.is_ok())
+}
+
+/// Edits the document at `index`, and checks what the library reads back. Gives the output, and an
 /// account for failures.
-pub fn edit(stream: &Stream, before: &str, model: &mut Model, choices: &mut Choices) -> (String, String) {
-    let root = stream.documents().next().unwrap();
+pub fn edit(stream: &Stream, index: usize, before: &str, model: &mut Model, choices: &mut Choices) -> (String, String) {
+    let root = stream.documents().nth(index).unwrap();
     let mut draft = Value::from(root);
     let original = draft.to_json();
     assert_eq!(original, model.to_json(), "misread:\n{before}");
@@ -58,7 +66,7 @@ pub fn edit(stream: &Stream, before: &str, model: &mut Model, choices: &mut Choi
     let context = format!("{}\n--- before\n{before}\n--- after\n{after}\n---", log.join("\n"));
     assert_eq!(draft.to_json(), model.to_json(), "the draft is wrong\n{context}");
     let reread = Stream::parse(after.clone()).unwrap_or_else(|error| panic!("{error}\n{context}"));
-    assert_eq!(Value::from(reread.documents().next().unwrap()).to_json(), model.to_json(), "{context}");
+    assert_eq!(Value::from(reread.documents().nth(index).unwrap()).to_json(), model.to_json(), "{context}");
     (after, context)
 }
 
@@ -124,25 +132,5 @@ fn new_data(choices: &mut Choices, depth: usize) -> Json {
         3 => choices.pick(&[json!(17), json!(null), json!(false), json!(1.5)]),
         4 => (0..choices.below(3)).map(|_| new_data(choices, depth + 1)).collect(),
         _ => (0..choices.below(3)).map(|_| (choices.pick(&KEYS), new_data(choices, depth + 1))).collect(),
-    }
-}
-
-/// Reads with libyaml, the ancestor of Kubernetes' own parser.
-fn read_independently(text: &str) -> Result<Json, String> {
-    serde_yaml::from_str(text.trim_start_matches('\u{feff}')).map(merged).map_err(|error| error.to_string())
-}
-
-fn merged(data: Json) -> Json {
-    match data {
-        Json::Array(items) => items.into_iter().map(merged).collect(),
-        Json::Object(entries) => {
-            let mut own: serde_json::Map<_, _> = entries.into_iter().map(|(key, value)| (key, merged(value))).collect();
-            let sources = own.shift_remove("<<").map(|value| value.as_array().cloned().unwrap_or(vec![value]));
-            for (key, value) in sources.iter().flatten().filter_map(Json::as_object).flatten() {
-                own.entry(key).or_insert_with(|| value.clone());
-            }
-            own.into()
-        }
-        scalar => scalar,
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::support::load;
 
-fn refusal(text: impl Into<String>) -> String {
+pub fn refusal(text: impl Into<String>) -> String {
     Stream::parse(text.into()).err().expect("it must be refused").to_string()
 }
 
@@ -27,8 +27,8 @@ fn plain_scalars_have_the_types_that_kubernetes_gives_them() {
 }
 
 #[test]
-fn own_keys_beat_merged_ones_and_earlier_maps_beat_later_ones() {
-    let text = "a: &a {k: 1, j: 1}\nb: &b {k: 2, j: 2, i: 2}\nc: {j: 3, !!merge <<: [*a, *b]}\nd: {'<<': *a}\n";
+fn the_last_key_or_merge_counts_and_the_first_map_of_a_merge() {
+    let text = "a: &a {k: 1, j: 1}\nb: &b {k: 2, j: 2, i: 2}\nc: {k: 3, !!merge <<: [*a, *b], j: 3}\nd: {'<<': *a}\n";
     assert_eq!(load(text)["c"], json!({"k": 1, "j": 3, "i": 2}));
     assert_eq!(load(text)["d"], json!({"<<": {"k": 1, "j": 1}}));
 }

@@ -28,7 +28,10 @@ impl<'a> Value<'a> {
     /// Whether it is written as lines of its own, where there is room for them.
     pub(super) fn takes_lines(&self) -> bool {
         match &self.0 {
-            Repr::Kept(node) | Repr::Copied(node) => node.resolved().kind().is_block_collection(),
+            Repr::Kept(node) | Repr::Copied(node) => {
+                // A map may hold nothing but a `<<` of an empty one.
+                node.resolved().kind().is_block_collection() && !self.view().is_empty_collection()
+            }
             Repr::List(list) => !list.is_flow && !list.items.is_empty(),
             Repr::Map(map) => !map.is_flow && map.len() > 0,
             _ => false,
