@@ -1,5 +1,6 @@
 //! Wording that messages share.
 
+use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 /// `a, b, c`, with `separator` between them.
@@ -30,6 +31,17 @@ pub fn listed_up_to(most: usize, items: impl IntoIterator<Item: Display>, separa
         _ => {}
     }
     text
+}
+
+/// `text`, with its middle cut out if it has over `most_bytes`. A message ends with the fix.
+pub fn shortened(text: &str, most_bytes: usize) -> Cow<'_, str> {
+    const GAP: &str = " ... ";
+    if text.len() <= most_bytes {
+        return text.into();
+    }
+    let half = (most_bytes - GAP.len()) / 2;
+    let (head, tail) = (&text[..text.floor_char_boundary(half)], &text[text.ceil_char_boundary(text.len() - half)..]);
+    [head, GAP, tail].concat().into()
 }
 
 /// Escapes whatever could start another line or steer a terminal.

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use crate::resource::{Problem, Resource, Severity};
-use crate::wording::on_one_line;
-use crate::yaml::{Mark, Node, Path, View};
+use crate::resource::{MissingTarget, Origin, Problem, Resource, Severity};
+use crate::wording::{on_one_line, shortened};
+use crate::yaml::{Mark, Path, View};
+
+/// Of a file, a resource or a field, where a finding shows it. Kubernetes allows none so long.
+pub(crate) const LONGEST_NAME: usize = 1_000;
 
 /// A [`Problem`] or the description of an edit, at its final severity.
 ///
@@ -13,12 +16,18 @@ pub struct Finding<'a> {
     pub(super) function: &'static str,
     pub(super) problem: Problem,
     /// Its resource as that came in.
-    pub(super) subject: Option<Node<'a>>,
+    pub(crate) origin: Option<Origin<'a>>,
     /// Its field, or the nearest parent that the text has.
-    pub(super) mark: Option<Mark<'a>>,
+    pub(crate) mark: Option<Mark<'a>>,
+    /// How many problems it stands for: one, unless it counts those that are not shown.
+    pub(crate) count: usize,
 }
 
 impl<'a> Finding<'a> {
+    pub(crate) fn new(function: &'static str, problem: Problem, origin: Option<Origin<'a>>) -> Self {
+        Self { function, problem, origin, mark: None, count: 1 }
+    }
+
     /// The function that found it. It is empty for a fault of the input itself.
     pub fn function(&self) -> &'static str {
         self.function
@@ -40,8 +49,9 @@ impl<'a> Finding<'a> {
     }
 
     /// Its resource, as that was before the first step.
-    pub fn resource(&self) -> Option<Resource<'a>> {
-        Some(Resource::new(View::Input(self.subject?), self.problem.resource?, None))
+    pub fn resource(&self) -> Option<Resource<'_>> {
+        let origin = self.origin.as_ref()?;
+        Some(Resource::new(origin, View::Input(origin.node), self.problem.resource?, None))
     }
 
     /// Its field, unless it is about a whole resource or none.
@@ -61,25 +71,28 @@ impl<'a> Finding<'a> {
         Some(self.mark?.start().column)
     }
 
-    /// The finding without its severity and code, on one line.
-    pub(crate) fn located_message(&self) -> String {
-        let mut text = String::new();
-        if let Some(resource) = self.resource() {
-            if let Some(file) = resource.file() {
-                text += &format!("{file}: ");
-            }
-            text += &format!("{resource}: ");
-        }
-        if let Some(field) = self.field() {
-            text += &format!("{field}: ");
-        }
-        on_one_line(&(text + self.message()))
+    pub(crate) fn missing_target(&self) -> Option<&MissingTarget> {
+        self.problem.missing.as_deref()
+    }
+
+    pub(super) fn is_description(&self) -> bool {
+        self.code().is_empty() && self.severity() == Severity::Info
     }
 }
 
 impl fmt::Display for Finding<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.severity().as_str(), self.located_message())?;
+        write!(f, "{}: ", self.severity().as_str())?;
+        let resource = self.resource();
+        let place = [
+            resource.as_ref().and_then(Resource::file).map(String::from),
+            resource.map(|resource| resource.to_string()),
+            self.field().map(Path::to_string),
+        ];
+        for part in place.iter().flatten() {
+            write!(f, "{}: ", on_one_line(&shortened(part, LONGEST_NAME)))?;
+        }
+        f.write_str(&on_one_line(self.message()))?;
         if self.code().is_empty() { Ok(()) } else { write!(f, " [{}]", self.code()) }
     }
 }

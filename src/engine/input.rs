@@ -1,5 +1,6 @@
 //! The forms that resources come in: a `ResourceList`, or a stream of manifests and lists.
 
+use crate::resource::{FileName, Origin};
 use crate::yaml::{Node, Shape, Stream, Value, View};
 
 const RESOURCE_LIST_VERSIONS: [&str; 3] =
@@ -11,31 +12,67 @@ pub(crate) struct Input<'a> {
     /// Its only document, if that is a `ResourceList`.
     pub resource_list: Option<Node<'a>>,
     /// The maps that have a `kind`, with lists replaced by their items.
-    pub(super) resources: Vec<Node<'a>>,
+    pub resources: Vec<Origin<'a>>,
     pub(super) misfits: Vec<Misfit<'a>>,
+    /// What a file holds for other tools. It is no error, but the cluster must not get it.
+    pub(super) strays: Vec<Node<'a>>,
 }
 
 /// Something else, where a resource should be.
 pub(super) struct Misfit<'a> {
-    pub node: Node<'a>,
+    pub origin: Origin<'a>,
     pub complaint: String,
 }
 
 impl<'a> Input<'a> {
+    /// What a tool piped in, all of which should be resources.
     pub fn new(stream: &'a Stream) -> Self {
         let documents: Vec<Node> = stream.filled_documents().collect();
-        let resource_list = match documents[..] {
-            [root] if is_resource_list(root) => Some(root),
-            _ => None,
-        };
-        let mut input = Self { stream, resource_list, resources: Vec::new(), misfits: Vec::new() };
+        let mut input = Self::empty(stream);
+        if let [root] = documents[..]
+            && is_resource_list(root)
+        {
+            input.resource_list = Some(root);
+        }
         for root in documents {
             // A ResourceList with no items is still no resource.
-            if resource_list.is_none() || is_list(root) {
+            if input.resource_list.is_none() || is_list(root) {
                 input.gather(root);
             }
         }
+        if input.resource_list.is_some() {
+            let root_package = Origin::root_package(&input.resources);
+            input.name_file(FileName::Noted { root_package });
+        }
         input
+    }
+
+    /// A file of a repository, whose documents count only if they have an `apiVersion` and a `kind`.
+    pub fn of_file(stream: &'a Stream, name: &'a str) -> Self {
+        let mut input = Self::empty(stream);
+        for root in stream.filled_documents() {
+            if text_at(root, "apiVersion").is_empty() || text_at(root, "kind").is_empty() {
+                input.strays.push(root);
+            } else {
+                input.gather(root);
+            }
+        }
+        input.name_file(FileName::Known(name));
+        input
+    }
+
+    pub fn has_misfits(&self) -> bool {
+        !self.misfits.is_empty()
+    }
+
+    fn empty(stream: &'a Stream) -> Self {
+        Self { stream, resource_list: None, resources: Vec::new(), misfits: Vec::new(), strays: Vec::new() }
+    }
+
+    fn name_file(&mut self, file: FileName<'a>) {
+        for origin in self.resources.iter_mut().chain(self.misfits.iter_mut().map(|misfit| &mut misfit.origin)) {
+            origin.file = file;
+        }
     }
 
     pub fn function_config(&self) -> Option<Node<'a>> {
@@ -52,7 +89,7 @@ impl<'a> Input<'a> {
             },
             Shape::Map => {
                 if view.get("kind").is_some_and(|kind| kind.shape() != Shape::Null) {
-                    self.resources.push(node);
+                    self.resources.push(Origin::piped(node));
                 }
             }
             other => {
@@ -65,7 +102,7 @@ impl<'a> Input<'a> {
     fn refuse(&mut self, node: Node<'a>, complaint: String) {
         const MOST_MISFITS: usize = 100;
         if self.misfits.len() < MOST_MISFITS {
-            self.misfits.push(Misfit { node, complaint });
+            self.misfits.push(Misfit { origin: Origin::piped(node), complaint });
         }
     }
 }
@@ -74,8 +111,7 @@ impl<'a> Input<'a> {
 pub(super) struct Item<'a> {
     /// Which of the render's inputs it is in.
     pub input: usize,
-    /// As it came in.
-    pub node: Node<'a>,
+    pub origin: Origin<'a>,
     /// What the steps so far have made of it, if they have changed it.
     pub draft: Option<Box<Value<'a>>>,
 }
@@ -84,14 +120,14 @@ impl<'a> Item<'a> {
     pub fn view(&self) -> View<'_> {
         match &self.draft {
             Some(draft) => draft.view(),
-            None => View::Input(self.node),
+            None => View::Input(self.origin.node),
         }
     }
 
     pub fn to_value(&self) -> Value<'a> {
         match &self.draft {
             Some(draft) => (**draft).clone(),
-            None => self.node.into(),
+            None => self.origin.node.into(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod config;
 mod finding;
+mod findings;
 mod input;
 #[allow(dead_code)]
 mod journal;
@@ -19,11 +20,12 @@ pub use render::Render;
 pub use step::Step;
 
 pub(crate) use config::{API_VERSION, Config, SharedOptions, config_kind};
+pub(crate) use finding::LONGEST_NAME;
 pub(crate) use input::Input;
 #[allow(unused_imports)]
 pub(crate) use journal::{Journal, Pairing};
 pub(crate) use render::Rendered;
-pub(crate) use step::Definition;
+pub(crate) use step::{Definition, Fault, read_options};
 
 use crate::resource::Package;
 

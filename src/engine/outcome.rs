@@ -3,13 +3,15 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use super::findings::{Findings, Reporter, Subject};
 use super::input::Item;
 use super::splicer::Splicer;
+use super::step::Step;
 use crate::codes::INTERNAL_ERROR;
 use crate::kubernetes::check_annotation_size;
-use crate::resource::{Draft, Problem, Resource, Severity, is_local};
+use crate::resource::{Draft, Origin, Problem, Resource, Severity, is_local};
 use crate::suggest::nearest;
-use crate::yaml::Value;
+use crate::yaml::{Value, View};
 
 /// Each suggestion scans many names, so a limit keeps a failing run linear.
 const MOST_SUGGESTIONS: usize = 100;
@@ -22,30 +24,29 @@ pub(super) enum Edits<'a> {
     Splices(Splicer<'a>),
 }
 
-/// What a step has made.
-pub(super) struct Harvest<'a> {
-    pub edits: Edits<'a>,
-    pub problems: Vec<Problem>,
-    pub descriptions: Vec<Problem>,
-}
-
 /// Collects a run's edits and problems. If any problem is an error, no edit is written.
 pub struct Outcome<'a> {
     /// The step's `Package` borrows these too, but drafts must outlive that borrow.
     items: Rc<Vec<Item<'a>>>,
-    harvest: RefCell<Harvest<'a>>,
-    is_edited: Vec<Cell<bool>>,
+    config: Option<Origin<'a>>,
+    reporter: Reporter,
     drops_local: bool,
+    edits: RefCell<Edits<'a>>,
+    findings: RefCell<Findings<'a>>,
+    is_edited: Vec<Cell<bool>>,
     suggestions: Cell<usize>,
 }
 
 impl<'a> Outcome<'a> {
-    pub(super) fn new(items: Rc<Vec<Item<'a>>>, edits: Edits<'a>, drops_local: bool) -> Self {
+    pub(super) fn new(step: &Step<'a>, items: Rc<Vec<Item<'a>>>, edits: Edits<'a>, findings: Findings<'a>) -> Self {
         Self {
-            harvest: RefCell::new(Harvest { edits, problems: Vec::new(), descriptions: Vec::new() }),
             is_edited: vec![Cell::new(false); items.len()],
             items,
-            drops_local,
+            config: step.config_resource,
+            reporter: Reporter { function: step.function(), is_strict: step.shared.strict },
+            drops_local: step.drops_local(),
+            edits: RefCell::new(edits),
+            findings: RefCell::new(findings),
             suggestions: Cell::new(0),
         }
     }
@@ -67,7 +68,8 @@ impl<'a> Outcome<'a> {
 
     /// Adds a result. One that was already reported counts once.
     pub fn report(&self, problem: Problem) {
-        self.harvest.borrow_mut().problems.push(problem);
+        let subject = problem.resource.and_then(|index| self.subject(index));
+        self.findings.borrow_mut().report(self.reporter, problem, subject);
     }
 
     /// The value, or `None` once its problem is reported.
@@ -78,7 +80,7 @@ impl<'a> Outcome<'a> {
     /// Adds an info result about an edit. It is left out if the run fails, since nothing then changes.
     pub fn describe(&self, resource: &Resource, change: impl Into<String>) {
         let description = resource.root().error("", change).with_severity(Severity::Info);
-        self.harvest.borrow_mut().descriptions.push(description);
+        self.findings.borrow_mut().describe(self.reporter, description, self.subject(resource.index()));
     }
 
     /// As [`nearest`], but only a run's first 100 calls look at their `candidates`.
@@ -92,8 +94,16 @@ impl<'a> Outcome<'a> {
         if made < MOST_SUGGESTIONS { nearest(name, candidates, most_edits) } else { None }
     }
 
-    pub(super) fn finish(self) -> Harvest<'a> {
-        self.harvest.into_inner()
+    pub(super) fn finish(self) -> (Edits<'a>, Findings<'a>) {
+        (self.edits.into_inner(), self.findings.into_inner())
+    }
+
+    /// The config comes after the last item.
+    fn subject(&self, index: usize) -> Option<Subject<'_, 'a>> {
+        match self.items.get(index) {
+            Some(item) => Some(Subject { origin: item.origin, current: item.view() }),
+            None => self.config.map(|origin| Subject { origin, current: View::Input(origin.node) }),
+        }
     }
 
     fn keep(&self, resource: &Resource, Draft { value, description, .. }: Draft<'a>) {
@@ -106,7 +116,7 @@ impl<'a> Outcome<'a> {
         if !is_dropped {
             self.describe(resource, if description.is_empty() { "updated".to_owned() } else { description });
         }
-        match &mut self.harvest.borrow_mut().edits {
+        match &mut *self.edits.borrow_mut() {
             Edits::Drafts(drafts) => drafts.push((index, Box::new(value))),
             Edits::Splices(splicer) => splicer.add(index, item, value),
         }

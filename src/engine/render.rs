@@ -2,18 +2,15 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
-
 use super::finding::Finding;
+use super::findings::{Findings, Grader};
 use super::input::{Input, Item};
-use super::outcome::{Edits, Harvest, Outcome};
+use super::outcome::{Edits, Outcome};
 use super::splicer::{Fate, Splicer};
 use super::step::Step;
 use crate::codes::{INVALID_OPTION, NOT_A_RESOURCE};
 use crate::resource::{Package, Problem, Resource, Setting, Severity};
 use crate::yaml::{Mark, Patch, Stream, View};
-
-const ACCEPT: &str = "preadmit.dev/accept";
 
 /// Resources on their way through functions, in one process.
 ///
@@ -36,13 +33,11 @@ const ACCEPT: &str = "preadmit.dev/accept";
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Render<'a> {
-    streams: Vec<&'a Stream>,
+    inputs: Vec<Input<'a>>,
     items: Rc<Vec<Item<'a>>>,
     is_stream: bool,
     drops_local: bool,
-    findings: Vec<Finding<'a>>,
-    /// Every step meets a fault in a resource's identity, but it is reported once.
-    reported: FxHashSet<Problem>,
+    findings: Findings<'a>,
 }
 
 /// A finished render.
@@ -55,32 +50,42 @@ pub(crate) struct Rendered<'a> {
 
 impl Rendered<'_> {
     pub fn has_errors(&self) -> bool {
-        has_errors(&self.findings)
+        self.findings.first().is_some_and(|finding| finding.severity() == Severity::Error)
     }
 }
 
 impl<'a> Render<'a> {
     /// Starts with the resources of `input`: plain manifests, or a `ResourceList`.
     pub fn new(input: &'a Stream) -> Self {
-        Self::of([Input::new(input)])
+        Self::of(vec![Input::new(input)])
     }
 
     /// Starts with the resources of all `inputs`, as one package.
-    pub(crate) fn of(inputs: impl IntoIterator<Item = Input<'a>>) -> Self {
-        let (mut streams, mut items, mut findings) = (Vec::new(), Vec::new(), Vec::new());
-        let mut is_stream = true;
-        for (index, input) in inputs.into_iter().enumerate() {
-            streams.push(input.stream);
-            is_stream &= input.resource_list.is_none();
-            items.extend(input.resources.into_iter().map(|node| Item { input: index, node, draft: None }));
-            for misfit in input.misfits {
-                let mark = Mark::of(misfit.node);
+    pub(crate) fn of(mut inputs: Vec<Input<'a>>) -> Self {
+        let mut items = Vec::new();
+        let mut findings = Findings::default();
+        for (index, input) in inputs.iter_mut().enumerate() {
+            let resources = std::mem::take(&mut input.resources);
+            items.extend(resources.into_iter().map(|origin| Item { input: index, origin, draft: None }));
+            for misfit in &input.misfits {
+                let mark = Mark::of(misfit.origin.node);
                 let problem =
                     Problem::error(NOT_A_RESOURCE, format!("line {}: {}", mark.start().line, misfit.complaint));
-                findings.push(Finding { function: "", problem, subject: None, mark: Some(mark) });
+                findings.kept.push(Finding { mark: Some(mark), ..Finding::new("", problem, Some(misfit.origin)) });
             }
         }
-        Self { streams, items: Rc::new(items), is_stream, drops_local: false, findings, reported: FxHashSet::default() }
+        let is_stream = inputs.iter().all(|input| input.resource_list.is_none());
+        Self { inputs, items: Rc::new(items), is_stream, drops_local: false, findings }
+    }
+
+    /// Lets `grader` decide the severity of what later steps find.
+    pub(crate) fn grade_with(&mut self, grader: Grader<'a>) {
+        self.findings.grader = Some(grader);
+    }
+
+    /// Adds a problem that no step found, and that belongs to no resource.
+    pub(crate) fn report(&mut self, problem: Problem) {
+        self.findings.kept.push(Finding::new("", problem, None));
     }
 
     /// Runs `step` on the resources as they are now. It runs after an error too, so that one
@@ -96,12 +101,12 @@ impl<'a> Render<'a> {
 
     /// What the steps have found so far, in the order that they found it.
     pub fn findings(&self) -> &[Finding<'a>] {
-        &self.findings
+        &self.findings.kept
     }
 
     /// Whether any finding is an error.
     pub fn has_errors(&self) -> bool {
-        has_errors(&self.findings)
+        self.findings.has_errors()
     }
 
     /// The input with the net change of all steps, or as it came in if there is an error.
@@ -110,14 +115,14 @@ impl<'a> Render<'a> {
     }
 
     pub(crate) fn finish(self) -> Rendered<'a> {
-        let splicer = Splicer::new(&self.streams, self.items.len(), self.drops_local);
+        let splicer = Splicer::new(&self.inputs, self.items.len(), self.drops_local);
         self.splice(splicer)
     }
 
     /// As [`apply`](Self::apply) and then [`finish`](Self::finish), in less time and memory.
     pub(crate) fn finish_with(mut self, last: &Step<'a>) -> Rendered<'a> {
-        let drops_local = self.drops_local || last.shared.drop_local == Some(true);
-        let splicer = Splicer::new(&self.streams, self.items.len(), drops_local);
+        let drops_local = self.drops_local || last.drops_local();
+        let splicer = Splicer::new(&self.inputs, self.items.len(), drops_local);
         match self.run(last, Edits::Splices(splicer)) {
             Edits::Splices(splicer) => self.splice(splicer),
             Edits::Drafts(_) => unreachable!("a step gives back the edits that it got"),
@@ -127,12 +132,11 @@ impl<'a> Render<'a> {
     fn run(&mut self, step: &Step<'a>, edits: Edits<'a>) -> Edits<'a> {
         let items = Rc::clone(&self.items);
         let package = self.package(&items, step);
-        let drops_local = step.shared.drop_local == Some(true);
-        self.drops_local |= drops_local;
-        let outcome = Outcome::new(Rc::clone(&items), edits, drops_local);
+        self.drops_local |= step.drops_local();
+        let outcome = Outcome::new(step, Rc::clone(&items), edits, std::mem::take(&mut self.findings));
 
         let mut config_problems: Vec<Problem> = step.problems().collect();
-        if drops_local && !self.is_stream {
+        if step.drops_local() && !self.is_stream {
             let message =
                 "the option dropLocal would make kpt delete local-config files; use it only on plain manifests";
             config_problems.push(Problem::error(INVALID_OPTION, message));
@@ -148,62 +152,34 @@ impl<'a> Render<'a> {
             tracing::debug!(function = step.function(), resources = items.len(), "running");
             step.run(&package, &outcome);
         }
-
-        let Harvest { edits, problems, descriptions } = outcome.finish();
-        for problem in problems {
-            if self.reported.insert(problem.clone()) {
-                self.add_finding(step, &package, problem);
-            }
-        }
-        for description in descriptions {
-            self.add_finding(step, &package, description);
-        }
+        let edits;
+        (edits, self.findings) = outcome.finish();
         edits
     }
 
     fn package<'p>(&self, items: &'p [Item<'a>], step: &'p Step<'a>) -> Package<'p> {
         let default_namespace = step.shared.default_namespace.as_deref().filter(|namespace| !namespace.is_empty());
-        let resources =
-            items.iter().enumerate().map(|(index, item)| Resource::new(item.view(), index, default_namespace));
-        let config = step.config_resource.map(|node| Resource::new(View::Input(node), items.len(), default_namespace));
-        Package::new(
-            resources.collect(),
-            config,
-            Setting { is_stream: self.is_stream, drop_local: step.shared.drop_local },
-        )
-    }
-
-    fn add_finding(&mut self, step: &Step<'a>, package: &Package, mut problem: Problem) {
-        if problem.severity == Severity::Warning {
-            let resource = problem.resource.and_then(|index| package.resource_or_config(index));
-            let accepted = resource.and_then(|resource| resource.annotation(ACCEPT)).unwrap_or_default();
-            if accepted.split(',').any(|code| code.trim() == problem.code) {
-                problem.severity = Severity::Info;
-            } else if step.shared.strict {
-                problem.severity = Severity::Error;
-            }
+        let mut resources = Vec::with_capacity(items.len());
+        for (index, item) in items.iter().enumerate() {
+            resources.push(Resource::new(&item.origin, item.view(), index, default_namespace));
         }
-        let (mut subject, mut mark) = (None, None);
-        if let Some(index) = problem.resource {
-            let item = self.items.get(index);
-            subject = item.map(|item| item.node).or(step.config_resource);
-            let draft = item.and_then(|item| item.draft.as_deref());
-            mark = subject.map(|node| Mark::of_field(node, draft, &problem.path));
-        }
-        self.findings.push(Finding { function: step.function(), problem, subject, mark });
+        let config = step.config_resource.as_ref();
+        let config =
+            config.map(|origin| Resource::new(origin, View::Input(origin.node), items.len(), default_namespace));
+        Package::new(resources, config, Setting { is_stream: self.is_stream, drop_local: step.shared.drop_local })
     }
 
     fn splice(mut self, splicer: Splicer<'a>) -> Rendered<'a> {
-        let is_description = |finding: &Finding| finding.code().is_empty() && finding.severity() == Severity::Info;
-        let mut findings = std::mem::take(&mut self.findings);
-        let streams = std::mem::take(&mut self.streams);
-        let patches = if has_errors(&findings) {
-            findings.retain(|finding| !is_description(finding));
-            streams.into_iter().map(Patch::new).collect()
+        let has_errors = self.has_errors();
+        let mut findings = std::mem::take(&mut self.findings.kept);
+        let inputs = std::mem::take(&mut self.inputs);
+        let patches = if has_errors {
+            findings.retain(|finding| !finding.is_description());
+            inputs.iter().map(|input| Patch::new(input.stream)).collect()
         } else {
-            let spliced = splicer.finish(&streams, self.items_mut());
+            let spliced = splicer.finish(&inputs, self.items_mut());
             let fate = |finding: &Finding| spliced.fates.get(finding.problem.resource?).copied();
-            findings.retain(|finding| !is_description(finding) || fate(finding) != Some(Fate::Restored));
+            findings.retain(|finding| !finding.is_description() || fate(finding) != Some(Fate::Restored));
             spliced.patches
         };
         findings.sort_by_key(|finding| (finding.severity(), finding.problem.resource));
@@ -213,8 +189,4 @@ impl<'a> Render<'a> {
     fn items_mut(&mut self) -> &mut [Item<'a>] {
         Rc::get_mut(&mut self.items).expect("only a running step shares the items")
     }
-}
-
-fn has_errors(findings: &[Finding]) -> bool {
-    findings.iter().any(|finding| finding.severity() == Severity::Error)
 }

@@ -1,6 +1,6 @@
 //! Turns each resource's last draft into edits of its text, once.
 
-use super::input::{Item, is_list};
+use super::input::{Input, Item, is_list};
 use crate::resource::{Draft, is_local};
 use crate::yaml::{Node, Patch, Path, Stream, Value, View};
 
@@ -33,28 +33,30 @@ pub(super) struct Spliced<'a> {
 }
 
 impl<'a> Splicer<'a> {
-    pub fn new(streams: &[&'a Stream], item_count: usize, drops_local: bool) -> Self {
-        let patches = streams.iter().map(|stream| Patch::new(stream)).collect();
+    pub fn new(inputs: &[Input<'a>], item_count: usize, drops_local: bool) -> Self {
+        let patches = inputs.iter().map(|input| Patch::new(input.stream)).collect();
         Self { patches, fates: vec![Fate::Untouched; item_count], drops_local }
     }
 
     /// Takes the last draft of the item at `index`.
     pub fn add(&mut self, index: usize, item: &Item<'a>, value: Value<'a>) {
-        if self.drops_local && is_local(value.view()) {
+        if item.origin.is_context {
+            return;
+        } else if self.drops_local && is_local(value.view()) {
             self.fates[index] = Fate::Dropped;
             return;
         }
         let patch = &mut self.patches[item.input];
-        let mut change = patch.diff(item.node, &value);
+        let mut change = patch.diff(item.origin.node, &value);
         if change.moves_list_entries && has_comment_ids(value.view()) {
-            change = patch.diff(item.node, &without_comment_ids(Draft::new(index, value)));
+            change = patch.diff(item.origin.node, &without_comment_ids(Draft::new(index, value)));
         }
         self.fates[index] = if change.is_empty() { Fate::Restored } else { Fate::Edited };
         patch.add(change);
     }
 
     /// Takes the items that [`add`](Self::add) has not had, and leaves out the dropped ones.
-    pub fn finish(mut self, streams: &[&'a Stream], items: &mut [Item<'a>]) -> Spliced<'a> {
+    pub fn finish(mut self, inputs: &[Input<'a>], items: &mut [Item<'a>]) -> Spliced<'a> {
         for (index, item) in items.iter_mut().enumerate() {
             if self.fates[index] != Fate::Untouched {
                 continue;
@@ -65,15 +67,19 @@ impl<'a> Splicer<'a> {
                 self.fates[index] = Fate::Dropped;
             }
         }
-        let mut dropped = vec![Vec::new(); streams.len()];
+        let mut dropped = vec![Vec::new(); inputs.len()];
         for (item, &fate) in items.iter().zip(&self.fates) {
             if fate == Fate::Dropped {
-                dropped[item.input].push(item.node);
+                dropped[item.input].push(item.origin.node);
             }
         }
-        for ((stream, patch), dropped) in streams.iter().zip(&mut self.patches).zip(dropped) {
+        for ((input, patch), mut dropped) in inputs.iter().zip(&mut self.patches).zip(dropped) {
+            if self.drops_local {
+                dropped.extend(&input.strays);
+                dropped.sort_by_key(|node| node.rank());
+            }
             if !dropped.is_empty() {
-                leave_out(stream, &dropped, patch);
+                leave_out(input.stream, &dropped, patch);
             }
         }
         Spliced { patches: self.patches, fates: self.fates }

@@ -6,8 +6,8 @@ use super::Function;
 use super::config::{Config, SharedOptions};
 use super::outcome::Outcome;
 use crate::codes::{INVALID_CONFIG, INVALID_OPTION};
-use crate::resource::{Package, Problem};
-use crate::yaml::{Mismatch, Mode, Node, Path, Shape, StepKind, Value, View, deserialize};
+use crate::resource::{Origin, Package, Problem};
+use crate::yaml::{Mismatch, Mode, Path, Shape, StepKind, Value, View, deserialize};
 
 /// Each fault costs one more reading of the options.
 const MOST_FAULTS: usize = 100;
@@ -37,9 +37,9 @@ impl Definition {
 }
 
 /// What is wrong with a step's config. Unlike a [`Problem`], threads can share it.
-struct Fault {
-    code: &'static str,
-    message: String,
+pub(crate) struct Fault {
+    pub code: &'static str,
+    pub message: String,
 }
 
 /// A function with its options read. One step can serve many [`Render`](crate::Render)s.
@@ -48,7 +48,7 @@ pub struct Step<'a> {
     own_options: Value<'a>,
     pub(super) shared: SharedOptions,
     /// The config itself, if it is one of the function's other kinds.
-    pub(super) config_resource: Option<Node<'a>>,
+    pub(super) config_resource: Option<Origin<'a>>,
     faults: Vec<Fault>,
 }
 
@@ -79,7 +79,7 @@ impl<'a> Step<'a> {
         options.extend(overrides.iter().map(|(key, value)| (key.clone(), value.as_str().into())));
         let mut step = Self::with_options(definition, options);
         match config {
-            Ok(Config::Resource(resource)) => step.config_resource = Some(resource),
+            Ok(Config::Resource(resource)) => step.config_resource = Some(Origin::piped(resource)),
             Ok(Config::Nothing | Config::Options(_)) => {}
             Err(message) => step.faults.insert(0, Fault { code: INVALID_CONFIG, message }),
         }
@@ -108,6 +108,10 @@ impl<'a> Step<'a> {
         self.definition.name
     }
 
+    pub(super) fn drops_local(&self) -> bool {
+        self.shared.drop_local == Some(true)
+    }
+
     /// What is wrong with its config.
     pub(crate) fn problems(&self) -> impl Iterator<Item = Problem> {
         self.faults.iter().map(|fault| Problem::error(fault.code, &fault.message))
@@ -119,7 +123,7 @@ impl<'a> Step<'a> {
 }
 
 /// Reads a `T`, leaving out each option that has a fault so that the next is found too.
-fn read_options<T: DeserializeOwned>(mut given: Value, faults: &mut Vec<Fault>) -> Option<T> {
+pub(crate) fn read_options<T: DeserializeOwned>(mut given: Value, faults: &mut Vec<Fault>) -> Option<T> {
     for _ in 0..MOST_FAULTS {
         let mismatch = match deserialize(given.view(), Mode::Options) {
             Ok(options) => return Some(options),

@@ -1,21 +1,21 @@
 //! One resource of the input, and its identity.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::cursor::Cursor;
+use super::origin::Origin;
 use super::problem::Problem;
 use crate::yaml::{Path, Shape, View};
 
 pub(crate) const LOCAL_CONFIG: &str = "config.kubernetes.io/local-config";
-/// Each annotation of an orchestrator has a current key and a legacy one.
-const FILE_KEYS: [&str; 2] = ["internal.config.kubernetes.io/path", "config.kubernetes.io/path"];
-const INDEX_KEYS: [&str; 2] = ["internal.config.kubernetes.io/index", "config.kubernetes.io/index"];
 
 /// A resource as the function got it. A part of its identity that it lacks is the empty string.
 ///
 /// It is shown as `Deployment shop/web`.
 pub struct Resource<'a> {
     view: View<'a>,
+    pub(crate) origin: &'a Origin<'a>,
     index: usize,
     pub(super) annotations: View<'a>,
     api_version: &'a str,
@@ -44,7 +44,12 @@ fn has_local_mark(annotations: View) -> bool {
 }
 
 impl<'a> Resource<'a> {
-    pub(crate) fn new(root: View<'a>, index: usize, default_namespace: Option<&'a str>) -> Self {
+    pub(crate) fn new(
+        origin: &'a Origin<'a>,
+        root: View<'a>,
+        index: usize,
+        default_namespace: Option<&'a str>,
+    ) -> Self {
         let metadata = root.get("metadata").unwrap_or(View::NULL);
         let mut is_sound = metadata.is_map() || metadata.shape() == Shape::Null;
         let mut text = |map: View<'a>, key| {
@@ -58,6 +63,7 @@ impl<'a> Resource<'a> {
         let api_version = text(root, "apiVersion");
         let mut resource = Self {
             view: root,
+            origin,
             index,
             annotations,
             api_version,
@@ -65,7 +71,7 @@ impl<'a> Resource<'a> {
             kind: text(root, "kind"),
             name: text(metadata, "name"),
             namespace: Some(text(metadata, "namespace")).filter(|namespace| !namespace.is_empty()),
-            is_stub: has_local_mark(annotations),
+            is_stub: origin.is_context || has_local_mark(annotations),
             is_sound,
         };
         if let Some(first) = resource.first_identity() {
@@ -157,14 +163,9 @@ impl<'a> Resource<'a> {
         self.annotations.entries().map(|(key, _)| key)
     }
 
-    /// The file that it came from, if an orchestrator says.
-    pub(crate) fn file(&self) -> Option<&'a str> {
-        FILE_KEYS.iter().find_map(|key| self.annotation(key))
-    }
-
-    /// How many documents come before it in that file.
-    pub(crate) fn index_in_file(&self) -> Option<u32> {
-        INDEX_KEYS.iter().find_map(|key| self.annotation(key))?.parse().ok()
+    /// The file that it came from, if that is known.
+    pub(crate) fn file(&self) -> Option<Cow<'a, str>> {
+        self.origin.file()
     }
 
     /// The whole resource. A problem made from it has no field.

@@ -5,6 +5,7 @@ mod draft;
 mod history;
 mod item;
 mod lookup;
+mod origin;
 mod package;
 mod problem;
 mod record;
@@ -20,5 +21,7 @@ pub use problem::{Problem, Severity};
 pub use record::Record;
 
 pub(crate) use item::{LOCAL_CONFIG, is_local};
+pub(crate) use origin::{FileName, KUSTOMIZE_ORIGIN, Origin};
 pub(crate) use package::Setting;
+pub(crate) use problem::MissingTarget;
 pub(crate) use repeats::{Data, Repeats};

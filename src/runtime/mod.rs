@@ -56,7 +56,7 @@ fn filter(
         (None, None) => Ok(Config::Nothing),
     };
     let resource_list = input.resource_list;
-    let rendered = Render::of([input]).finish_with(&Step::configured(function, config, overrides));
+    let rendered = Render::of(vec![input]).finish_with(&Step::configured(function, config, overrides));
     answer(rendered, resource_list)
 }
 
@@ -80,7 +80,7 @@ fn open(stream: &Stream) -> anyhow::Result<Input<'_>> {
 /// Prints a render of one input in the form that it came in.
 fn answer<'a>(rendered: Rendered<'a>, resource_list: Option<Node<'a>>) -> anyhow::Result<ExitCode> {
     let has_errors = rendered.has_errors();
-    _ = results::write_lines(&rendered.findings, &mut BufWriter::new(io::stderr().lock()));
+    _ = results::write_lines(&rendered.findings, &mut io::stderr().lock());
     for mut patch in rendered.patches {
         match resource_list {
             Some(root) => results::add(&rendered.findings, root, &mut patch),

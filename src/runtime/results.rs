@@ -2,20 +2,20 @@
 
 use std::io::{self, Write};
 
-use crate::engine::Finding;
+use crate::engine::{Finding, LONGEST_NAME};
 use crate::resource::{Resource, Severity};
+use crate::wording::shortened;
 use crate::yaml::{Node, Patch, Path, Value, View};
 
 /// Writes errors and warnings, since kustomize and shell pipes show nothing else.
 pub(super) fn write_lines(findings: &[Finding], out: &mut impl Write) -> io::Result<()> {
     for finding in findings {
-        if finding.severity() == Severity::Info {
-            tracing::info!("{}", finding.located_message());
-        } else {
-            writeln!(out, "{finding}")?;
+        if finding.severity() != Severity::Info || tracing::enabled!(tracing::Level::INFO) {
+            // One write for a line, since the functions of a pipe share stderr.
+            out.write_all(format!("{finding}\n").as_bytes())?;
         }
     }
-    out.flush()
+    Ok(())
 }
 
 /// Puts `findings` among the results that came in with `resource_list`, the gravest first.
@@ -50,7 +50,7 @@ fn result(finding: &Finding) -> Value<'static> {
         entries.push(("resourceRef", resource_ref(resource)));
     }
     if let Some(field) = finding.field() {
-        entries.push(("field", Value::map([("path", field.to_string().into())])));
+        entries.push(("field", Value::map([("path", name(&field.to_string()))])));
     }
     if let Some(file) = resource.as_ref().and_then(file) {
         entries.push(("file", file));
@@ -68,13 +68,17 @@ fn resource_ref(resource: &Resource) -> Value<'static> {
         ("name", resource.written_name()),
         ("namespace", resource.written_namespace().unwrap_or_default()),
     ];
-    Value::map(entries.into_iter().filter(|(_, text)| !text.is_empty()).map(|(key, text)| (key, text.into())))
+    Value::map(entries.into_iter().filter(|(_, text)| !text.is_empty()).map(|(key, text)| (key, name(text))))
 }
 
 fn file(resource: &Resource) -> Option<Value<'static>> {
-    let mut entries = vec![("path", resource.file()?.into())];
-    if let Some(index) = resource.index_in_file() {
+    let mut entries = vec![("path", name(&resource.file()?))];
+    if let Some(index) = resource.origin.index_in_file() {
         entries.push(("index", serde_json::Value::from(index).into()));
     }
     Some(Value::map(entries))
+}
+
+fn name(text: &str) -> Value<'static> {
+    shortened(text, LONGEST_NAME).as_ref().into()
 }

@@ -6,75 +6,115 @@ use super::value::{Repr, Value};
 use super::view::View;
 
 /// A line and a column in characters, both counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Position {
     pub line: usize,
     pub column: usize,
 }
 
-/// A key, a list's item or a document of the input.
+/// A map's entry, a list's item or a document of the input.
 #[derive(Clone, Copy)]
 pub(crate) struct Mark<'a> {
-    node: Node<'a>,
+    /// The entry's key, or else the same as `value`.
+    first: Node<'a>,
+    value: Node<'a>,
 }
 
-/// How far a path could be followed in the text.
-struct Progress<'v, 'a> {
+/// A path followed through a resource as it is now, and as far as it goes through the text.
+struct Trail<'v, 'a> {
     mark: Mark<'a>,
-    /// The text's value at the path, if it has one.
-    written: Option<Node<'a>>,
-    /// The value there now, if an edit has opened it.
-    edited: Option<&'v Value<'a>>,
+    /// `None` once the text lacks a step.
+    current: Option<View<'v>>,
 }
 
 impl<'a> Mark<'a> {
     pub fn of(node: Node<'a>) -> Self {
-        Self { node }
+        Self { first: node, value: node }
     }
 
-    /// The field at `path` of `root`, or its nearest parent that the text has. If `root` has been
-    /// edited, the path is one in its `draft`, whose lists may have other indexes.
-    pub fn of_field(root: Node<'a>, draft: Option<&Value<'a>>, path: &Path) -> Self {
-        follow(root, draft, path).mark
+    /// The field at `path` in the `written` resource, or its nearest parent there. The path is
+    /// one in `current`, which edits have made of that, and whose lists may have other indexes.
+    pub fn of_field(written: Node<'a>, current: View, path: &Path) -> Self {
+        follow(written, current, path).mark
     }
 
     pub fn start(self) -> Position {
-        self.node.stream.position(self.node.start())
+        self.first.stream.position(self.first.start())
+    }
+
+    /// The rest of its first line, and what stands before it there.
+    pub fn line_parts(self) -> LineParts<'a> {
+        let (text, start) = (self.first.stream.text(), self.first.start());
+        let line_end = text.line_end(start);
+        let is_one_line = (start..=line_end).contains(&self.value.end());
+        let end = if is_one_line { self.value.end() } else { line_end };
+        LineParts {
+            before: text.slice(text.line_start(start)..start),
+            marked: text.slice(start..end),
+            after: text.slice(end..line_end),
+        }
     }
 }
 
-fn follow<'v, 'a>(root: Node<'a>, draft: Option<&'v Value<'a>>, path: &Path) -> Progress<'v, 'a> {
-    let Some((parent, step)) = path.split_last() else {
-        return Progress { mark: Mark::of(root), written: Some(root), edited: draft };
-    };
-    let above = follow(root, draft, parent);
-    let lost = Progress { mark: above.mark, written: None, edited: None };
-    let Some(collection) = above.written else { return lost };
-    let edited_collection = above.edited.map(|value| &value.0);
-    match step {
-        StepKind::Key(name) => {
-            let Some(key) = collection.key(name) else { return lost };
-            let edited = match edited_collection {
-                Some(Repr::Map(map)) => map.get(name).map(|entry| &entry.value),
-                _ => None,
-            };
-            Progress { mark: Mark::of(key), written: Some(key.value()), edited }
-        }
-        &StepKind::Index(index) => {
-            let mut written_items = View::Input(collection).items().filter_map(View::as_node);
-            let (written, edited) = match edited_collection {
-                Some(Repr::List(list)) => {
-                    let Some(item) = list.items.get(index) else { return lost };
-                    // An entry that was taken out and written again has no origin.
-                    let is_same = |node: &Node| item.value.view().equals(View::Input(*node));
-                    (item.origin.or_else(|| written_items.find(is_same)), Some(&item.value))
-                }
-                _ => (written_items.nth(index), None),
-            };
-            match written {
-                Some(item) => Progress { mark: Mark::of(item), written, edited },
-                None => lost,
-            }
-        }
+/// One line of the input, around a mark.
+pub(crate) struct LineParts<'a> {
+    pub before: &'a str,
+    pub marked: &'a str,
+    pub after: &'a str,
+}
+
+impl<'a> Node<'a> {
+    /// The comments and separators between the last document and this node's.
+    pub(crate) fn text_above_document(self) -> &'a str {
+        let documents = &self.stream.tree.documents;
+        let index = documents.partition_point(|document| document.root <= self.id) - 1;
+        let start = if index == 0 { self.stream.text().origin() } else { documents[index].range.start };
+        let end = self.stream.node(documents[index].root).start();
+        self.stream.text().slice(start.min(end)..end)
     }
+
+    /// A number that ascends in the order of the text.
+    pub(crate) fn rank(self) -> u32 {
+        self.id
+    }
+}
+
+fn follow<'v, 'a>(written: Node<'a>, current: View<'v>, path: &Path) -> Trail<'v, 'a> {
+    let Some((parent, step)) = path.split_last() else {
+        return Trail { mark: Mark::of(written), current: Some(current) };
+    };
+    let above = follow(written, current, parent);
+    let lost = Trail { mark: above.mark, current: None };
+    let Some(current) = above.current else { return lost };
+    match step {
+        StepKind::Key(name) => match above.mark.value.key(name) {
+            Some(key) => Trail { mark: Mark { first: key, value: key.value() }, current: current.get(name) },
+            None => lost,
+        },
+        &StepKind::Index(index) => match written_item(above.mark.value, current, index) {
+            Some(item) => Trail { mark: Mark::of(item), current: current.item(index) },
+            None => lost,
+        },
+    }
+}
+
+/// The item of the `written` list that is now at `index` of the `current` one.
+fn written_item<'a>(written: Node<'a>, current: View, index: usize) -> Option<Node<'a>> {
+    let items = || View::Input(written).items().filter_map(View::as_node);
+    if current.as_node().is_some_and(|list| list.is(written)) {
+        return items().nth(index);
+    }
+    let item = current.item(index)?;
+    if let View::Edited(Value(Repr::List(list))) = current
+        && let Some(origin) = list.items[index].origin
+        && let Some(found) = items().find(|node| node.is(origin))
+    {
+        return Some(found);
+    }
+    // It was taken out and written again, or a build has copied it.
+    if let Some(name) = item.get("name").and_then(View::as_str) {
+        return items().find(|&node| View::Input(node).get("name").and_then(View::as_str) == Some(name));
+    }
+    let equal = items().find(|&node| item.equals(View::Input(node)));
+    if equal.is_none() && items().count() == current.items().count() { items().nth(index) } else { equal }
 }

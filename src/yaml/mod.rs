@@ -46,7 +46,7 @@ pub use write::Patch;
 
 pub(crate) use build::MAX_INPUT_BYTES;
 pub(crate) use de::{Mismatch, Mode, deserialize};
-pub(crate) use mark::Mark;
+pub(crate) use mark::{LineParts, Mark, Position};
 pub(crate) use path::StepKind;
 pub(crate) use scalar::Shape;
 pub(crate) use view::View;

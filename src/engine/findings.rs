@@ -1,0 +1,122 @@
+//! Gathers a render's findings: each once, at its final severity, and within limits.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::finding::Finding;
+use crate::resource::{Origin, Problem, Severity};
+use crate::wording::shortened;
+use crate::yaml::{Mark, View};
+
+const ACCEPT: &str = "preadmit.dev/accept";
+/// Of one code and severity. Nobody reads more, and kpt holds them all in memory.
+const MOST_KEPT: usize = 1_000;
+const LONGEST_MESSAGE: usize = 2_000;
+
+/// Gives a finding its severity, before `strict` and `preadmit.dev/accept` do.
+pub(crate) type Grader<'a> = &'a dyn Fn(&Finding) -> Severity;
+
+/// Who reports a problem.
+#[derive(Clone, Copy)]
+pub(super) struct Reporter {
+    pub function: &'static str,
+    pub is_strict: bool,
+}
+
+/// The resource of a problem.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'v, 'a> {
+    pub origin: Origin<'a>,
+    pub current: View<'v>,
+}
+
+#[derive(Default)]
+pub(super) struct Findings<'a> {
+    pub kept: Vec<Finding<'a>>,
+    pub grader: Option<Grader<'a>>,
+    /// Digests, since most of a flood of problems is not kept.
+    seen: FxHashSet<u64>,
+    hasher: RandomState,
+    tallies: FxHashMap<(&'static str, Severity), Tally>,
+}
+
+#[derive(Default)]
+struct Tally {
+    count: usize,
+    /// Where in `kept` the finding is that counts those past the limit.
+    remainder: Option<usize>,
+}
+
+impl<'a> Findings<'a> {
+    /// Adds a problem, unless it has been reported before.
+    pub fn report(&mut self, reporter: Reporter, problem: Problem, subject: Option<Subject<'_, 'a>>) {
+        let is_in_context = subject.is_some_and(|subject| subject.origin.is_context);
+        if (is_in_context && !leaves_resource_unread(&problem)) || !self.seen.insert(self.hasher.hash_one(&problem)) {
+            return;
+        }
+        let mut finding = Finding::new(reporter.function, problem, subject.map(|subject| subject.origin));
+        finding.problem.severity = self.severity(reporter, &finding, subject);
+        let tally = self.tallies.entry((finding.code(), finding.severity())).or_default();
+        tally.count += 1;
+        if tally.count <= MOST_KEPT {
+            return self.keep(finding, subject);
+        }
+        let index = *tally.remainder.get_or_insert(self.kept.len());
+        let omitted = tally.count - MOST_KEPT;
+        let message = format!("{omitted} more of this code are not shown; mend the first {MOST_KEPT}, and run again");
+        let problem = Problem::error(finding.code(), message).with_severity(finding.severity());
+        let remainder = Finding { count: omitted, ..Finding::new(reporter.function, problem, None) };
+        match self.kept.get_mut(index) {
+            Some(last_count) => *last_count = remainder,
+            None => self.kept.push(remainder),
+        }
+    }
+
+    /// Adds the description of an edit. There is no limit to these: each has its own resource.
+    pub fn describe(&mut self, reporter: Reporter, description: Problem, subject: Option<Subject<'_, 'a>>) {
+        let origin = subject.map(|subject| subject.origin);
+        if origin.is_none_or(|origin| !origin.is_context) {
+            self.keep(Finding::new(reporter.function, description, origin), subject);
+        }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.kept.iter().any(|finding| finding.severity() == Severity::Error)
+    }
+
+    fn keep(&mut self, mut finding: Finding<'a>, subject: Option<Subject<'_, 'a>>) {
+        if finding.message().len() > LONGEST_MESSAGE {
+            finding.problem.message = shortened(finding.message(), LONGEST_MESSAGE).into_owned();
+        }
+        if let Some(Subject { origin, current }) = subject {
+            finding.mark = Some(Mark::of_field(origin.source, current, &finding.problem.path));
+        }
+        self.kept.push(finding);
+    }
+
+    fn severity(&self, reporter: Reporter, finding: &Finding, subject: Option<Subject>) -> Severity {
+        let severity = self.grader.map_or(finding.severity(), |grader| grader(finding));
+        if severity != Severity::Warning {
+            severity
+        } else if subject.is_some_and(|subject| accepts(subject.current, finding.code())) {
+            Severity::Info
+        } else if reporter.is_strict {
+            Severity::Error
+        } else {
+            Severity::Warning
+        }
+    }
+}
+
+fn accepts(resource: View, code: &str) -> bool {
+    let annotations = resource.get("metadata").and_then(|metadata| metadata.get("annotations"));
+    let accepted = annotations.and_then(|annotations| annotations.get(ACCEPT)?.spelling()).unwrap_or_default();
+    accepted.split(',').any(|accepted| accepted.trim() == code)
+}
+
+/// Context is not reported on. But to pass over a Tenant or a policy that cannot be read would give a wrong render.
+fn leaves_resource_unread(problem: &Problem) -> bool {
+    let is_about_reading = ["invalid-", "conflicting-"].iter().any(|start| problem.code.starts_with(start));
+    problem.severity == Severity::Error && is_about_reading
+}
