@@ -16,6 +16,7 @@ mod engine;
 #[path = "../functions/mod.rs"]
 pub mod functions;
 mod kubernetes;
+mod re2;
 mod resource;
 mod runtime;
 mod suggest;

@@ -9,7 +9,7 @@ use regex::Regex;
 use support::{FUNCTIONS, files, repository};
 
 /// The library's modules, from the top. Each may use those after it.
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 11] = [
     "runtime",
     "engine",
     "capsule",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 10] = [
     "wording",
     "yaml",
     "suggest",
+    "re2",
 ];
 
 /// Each source file below `folder`, without its comments and unit tests.

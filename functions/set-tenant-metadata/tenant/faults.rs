@@ -2,8 +2,8 @@
 
 use regex::Regex;
 
-use super::re2;
 use crate::functions::set_tenant_metadata::codes::INVALID_REGEX;
+use crate::re2;
 use crate::{Cursor, Outcome, Problem};
 
 #[derive(Default)]

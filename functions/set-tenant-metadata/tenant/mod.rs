@@ -7,7 +7,6 @@ mod kind_filter;
 mod layout;
 mod metadata_list;
 mod placeholders;
-mod re2;
 mod rules;
 
 pub use self::forbidden::Forbidden;

@@ -1,13 +1,23 @@
-//! Capsule's regular expressions are Go's. This respells the few forms that the `regex` crate reads otherwise.
+//! Go's regular expressions, as Capsule and CEL take them. This respells the few forms that the `regex` crate reads
+//! otherwise.
 
-use regex::Regex;
+use regex::{Error, Regex, RegexBuilder};
 
 /// Compiles `pattern`, or says in a few words what is wrong with it.
 pub fn compile(pattern: &str) -> Result<Regex, String> {
-    Regex::new(&respell(pattern)).map_err(|error| {
-        let message = error.to_string();
-        message.lines().last().unwrap_or_default().trim_start_matches("error: ").to_owned()
-    })
+    Regex::new(&respell(pattern)).map_err(in_a_few_words)
+}
+
+/// As [`compile`], but `None` if the compiled pattern takes more than `bytes`.
+pub fn compile_within(pattern: &str, bytes: usize) -> Result<Option<Regex>, String> {
+    match RegexBuilder::new(&respell(pattern)).size_limit(bytes).build() {
+        Err(Error::CompiledTooBig(_)) => Ok(None),
+        compiled => compiled.map(Some).map_err(in_a_few_words),
+    }
+}
+
+fn in_a_few_words(error: Error) -> String {
+    error.to_string().lines().last().unwrap_or_default().trim_start_matches("error: ").to_owned()
 }
 
 fn respell(pattern: &str) -> String {
@@ -30,6 +40,8 @@ fn respell(pattern: &str) -> String {
                 after = after_class(end, is_in_class, &mut out);
             }
             '[' | '&' | '~' if is_in_class => out.extend(['\\', first]),
+            // Two dashes would subtract one set from another.
+            '-' if is_in_class && out.ends_with('-') && !out.ends_with(r"\-") => out.push_str(r"\-"),
             '{' if !opens_repetition(after) => out.push_str(r"\{"),
             _ => {
                 is_in_class &= first != ']';
@@ -60,6 +72,16 @@ fn respell_escape<'a>(rest: &'a str, is_in_class: bool, out: &mut String) -> &'a
             };
             out.extend([if class.is_ascii_uppercase() { "[^" } else { "[" }, members, "]"]);
             after_class(after, is_in_class, out)
+        }
+        Some(boundary @ ('b' | 'B')) if !is_in_class => {
+            out.push_str(if boundary == 'b' { r"(?-u:\b)" } else { r"(?-u:\B)" });
+            after
+        }
+        // One digit from 1 to 7 would be a back-reference.
+        Some(first @ '0'..='7') if first == '0' || after.starts_with(|c: char| c.is_digit(8)) => {
+            let (digits, after) = rest.split_at(rest.chars().take(3).take_while(|c| c.is_digit(8)).count());
+            out.push_str(&format!(r"\x{{{:x}}}", u32::from_str_radix(digits, 8).unwrap_or_default()));
+            after
         }
         Some(mark @ ('<' | '>')) => {
             out.push(mark);

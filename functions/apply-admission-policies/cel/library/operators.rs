@@ -1,0 +1,40 @@
+//! The operators that may meet a list or a map, and `size`.
+
+use super::super::bridge;
+use super::super::fault::{Fault, Result};
+use super::super::map::Key;
+use super::super::value::Value::{self, Bool, Bytes, List, Map, Text};
+use super::paths::Walk;
+
+functions! {
+    function "==" (a, b) => a.equals(b).map(Bool),
+    function "!=" (a, b) => Ok(Bool(!a.equals(b)?)),
+    function "@in" (item, List(items)) => Ok(item.position_in(items.iter())?.is_some().into()),
+    function "@in" (key, Map(map)) => Ok(map.get(Key::of(key))?.is_some().into()),
+    function "+" (Text(a), Text(b)) => Ok([&**a, &**b].concat().into()),
+    function "+" (Bytes(a), Bytes(b)) => Ok(Bytes([&**a, &**b].concat().into())),
+    function "+" (List(a), List(b)) => Value::list(a.iter().chain(b.iter()).cloned()),
+    function "+" (a, b) => bridge::add(a, b),
+    function "[]" (operand, key, Bool(is_optional)) => index(operand, key, *is_optional),
+    function "size" (value) => size(value),
+    method "size" (value) => size(value),
+}
+
+fn index(operand: &Value, key: &Value, is_optional: bool) -> Result {
+    let mut walk = Walk::new(operand);
+    if is_optional {
+        walk.make_optional();
+    }
+    walk.index(key)?;
+    walk.into_value()
+}
+
+fn size(value: &Value) -> Result {
+    match value {
+        Text(text) => Ok(text.chars().count().into()),
+        Bytes(bytes) => Ok(bytes.len().into()),
+        List(items) => Ok(items.len().into()),
+        Map(map) => Ok(map.known_entries()?.len().into()),
+        _ => Err(Fault::NoOverload),
+    }
+}

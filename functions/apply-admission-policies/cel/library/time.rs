@@ -1,0 +1,77 @@
+//! Reads and writes durations and timestamps as Go does. The crate reads some forms that the server refuses.
+
+use chrono::{DateTime, Datelike, FixedOffset, SecondsFormat, TimeDelta, Timelike};
+
+use super::super::fault::{Fault, Result};
+use super::super::value::Value::{self, Duration, Int, Text, Timestamp};
+
+/// Each unit's nanoseconds.
+const UNITS: [(&str, i64); 8] = [
+    ("ns", 1),
+    ("us", 1_000),
+    ("\u{b5}s", 1_000),
+    ("\u{3bc}s", 1_000),
+    ("ms", 1_000_000),
+    ("s", 1_000_000_000),
+    ("m", 60_000_000_000),
+    ("h", 3_600_000_000_000),
+];
+
+functions! {
+    function "duration" (Text(text)) => parse_duration(text).ok_or_else(|| Fault::about("not a duration", text)),
+    function "duration" (duration @ Duration(_)) => Ok(duration.clone()),
+    function "timestamp" (Text(text)) => timestamp(parse_timestamp(text), text),
+    function "timestamp" (Int(seconds)) => timestamp(DateTime::from_timestamp_secs(*seconds).map(Into::into), seconds),
+    function "timestamp" (time @ Timestamp(_)) => Ok(time.clone()),
+    // With no time zone, `getHours()` and the like answer for UTC.
+    function "@inUtc" (Timestamp(time)) => Ok(Timestamp(time.to_utc().into())),
+    function "@inUtc" (other) => Ok(other.clone()),
+}
+
+/// A sign, and then numbers with units: `-1h30.5m`.
+fn parse_duration(text: &str) -> Option<Value> {
+    let is_in_number = |c: char| c.is_ascii_digit() || c == '.';
+    let mut rest = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let mut total = 0_i64;
+    if rest == "0" {
+        return Some(Duration(TimeDelta::zero()));
+    }
+    loop {
+        let (number, after) = rest.split_at(rest.find(|c| !is_in_number(c))?);
+        let unit;
+        (unit, rest) = after.split_at(after.find(is_in_number).unwrap_or(after.len()));
+        let (_, nanoseconds) = UNITS.into_iter().find(|(name, _)| *name == unit)?;
+        number.parse::<f64>().ok()?;
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        let whole = format!("0{whole}").parse::<i64>().ok()?.checked_mul(nanoseconds)?;
+        let fraction = (format!("0.{fraction}").parse::<f64>().ok()? * nanoseconds as f64 + 1e-6) as i64;
+        total = total.checked_add(whole)?.checked_add(fraction)?;
+        if rest.is_empty() {
+            return Some(Duration(TimeDelta::nanoseconds(if text.starts_with('-') { -total } else { total })));
+        }
+    }
+}
+
+/// Go takes no other separator than `T`, no `z`, and no leap second.
+fn parse_timestamp(text: &str) -> Option<DateTime<FixedOffset>> {
+    let time = DateTime::parse_from_rfc3339(text).ok()?;
+    (text.contains('T') && !text.ends_with('z') && time.nanosecond() < 1_000_000_000).then_some(time)
+}
+
+fn timestamp(time: Option<DateTime<FixedOffset>>, source: impl ToString) -> Result {
+    match time {
+        Some(time) if (1..=9999).contains(&time.to_utc().year()) => Ok(Timestamp(time)),
+        _ => Err(Fault::about("not a timestamp", source)),
+    }
+}
+
+pub fn duration_to_text(duration: &TimeDelta) -> String {
+    format!("{}s", duration.num_seconds() as f64 + f64::from(duration.subsec_nanos()) / 1e9)
+}
+
+/// RFC 3339, with no zero at the end of a fraction.
+pub fn timestamp_to_text(time: &DateTime<FixedOffset>) -> String {
+    let text = time.to_rfc3339_opts(SecondsFormat::Nanos, true);
+    let (clock, zone) = text.split_at(text.rfind(['Z', '+', '-']).unwrap_or(text.len()));
+    [clock.trim_end_matches('0').trim_end_matches('.'), zone].concat()
+}

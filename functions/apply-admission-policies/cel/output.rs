@@ -1,0 +1,114 @@
+//! An expression's value, as what its place in a policy wants.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::Value as Json;
+
+use super::fault::{Fault, Result};
+use super::library::conversions;
+use super::map::{Entry, Key, Map};
+use super::meter;
+use super::value::Value;
+
+/// One `JSONPatch{}`. A field that was not given is empty.
+#[derive(Debug, PartialEq)]
+pub struct PatchOperation {
+    pub op: String,
+    pub path: String,
+    pub from: String,
+    pub value: Option<Json>,
+}
+
+pub fn boolean(value: &Value) -> Result<bool> {
+    match value {
+        Value::Bool(boolean) => Ok(*boolean),
+        _ => Err(wrong_type("a bool", value)),
+    }
+}
+
+pub fn text(value: &Value) -> Result<String> {
+    match value {
+        Value::Text(text) => meter::spend(text.len()).map(|()| text.to_string()),
+        _ => Err(wrong_type("a string", value)),
+    }
+}
+
+pub fn apply_configuration(value: &Value) -> Result<Json> {
+    if value.type_name() != "Object" {
+        return Err(wrong_type("an Object{}", value));
+    }
+    to_json(value, Some("Object"))
+}
+
+pub fn json_patch(value: &Value) -> Result<Vec<PatchOperation>> {
+    let Value::List(operations) = value else { return Err(wrong_type("a list of JSONPatch{}", value)) };
+    let mut patch = Vec::new();
+    for operation in operations.iter() {
+        match operation {
+            Value::Map(fields) if fields.struct_name() == Some("JSONPatch") => patch.push(patch_operation(fields)?),
+            _ => return Err(wrong_type("a JSONPatch{}", operation)),
+        }
+    }
+    Ok(patch)
+}
+
+fn patch_operation(fields: &Map) -> Result<PatchOperation> {
+    let field = |name| fields.get(Some(Key::Text(name)));
+    let text_field = |name| field(name)?.map_or(Ok(String::new()), text);
+    let value = match field("value")? {
+        None => None,
+        Some(Value::Optional(None)) => return Err(Fault::plain("a JSONPatch's value is optional.none()")),
+        // The server checks the names within an Object against its own, but not that against the path.
+        Some(value @ Value::Map(map)) => Some(to_json(value, map.struct_name())?),
+        Some(value) => Some(to_json(value, None)?),
+    };
+    Ok(PatchOperation { op: text_field("op")?, path: text_field("path")?, from: text_field("from")?, value })
+}
+
+/// `struct_name` is the name that a struct must have here, if names are checked.
+fn to_json(value: &Value, struct_name: Option<&str>) -> Result<Json> {
+    meter::spend(4 * meter::ENTRY + value.byte_count())?;
+    Ok(match value.known()? {
+        Value::Null | Value::Optional(None) => Json::Null,
+        Value::Optional(Some(value)) => to_json(value, struct_name)?,
+        Value::Bool(boolean) => (*boolean).into(),
+        Value::Int(number) => (*number).into(),
+        Value::Uint(number) => (*number).into(),
+        Value::Double(number) if !number.is_finite() => return Err(Fault::plain("JSON has no NaN or infinity")),
+        // Go writes 3.0 as 3, which an integer field takes.
+        Value::Double(number) => match value.as_integer().and_then(|whole| i64::try_from(whole).ok()) {
+            Some(whole) => whole.into(),
+            None => (*number).into(),
+        },
+        Value::Text(text) => (**text).into(),
+        Value::Bytes(bytes) => BASE64_STANDARD.encode(bytes).into(),
+        Value::Duration(_) | Value::Timestamp(_) => conversions::to_text(value)?.into(),
+        Value::List(items) => items.iter().map(|item| to_json(item, struct_name)).collect::<Result<_>>()?,
+        Value::Map(map) => map_to_json(map, struct_name)?,
+        Value::Type(_) | Value::Opaque(_) | Value::Failed(_) => return Err(wrong_type("a JSON value", value)),
+    })
+}
+
+fn map_to_json(map: &Map, struct_name: Option<&str>) -> Result<Json> {
+    if let (Some(name), Some(wanted)) = (map.struct_name(), struct_name)
+        && name != wanted
+    {
+        return Err(Fault::plain(format!("unexpected type name {name}; name it for its path, {wanted}")));
+    }
+    let mut entries: Vec<&Entry> = map.known_entries()?.iter().collect();
+    entries.sort_by_key(|entry| entry.position);
+    let mut fields = serde_json::Map::new();
+    for entry in entries {
+        let key = text(&entry.key)?;
+        // A map's keys, like a list's indexes, are no part of a name.
+        let value = match (struct_name, map.struct_name()) {
+            (Some(name), Some(_)) => to_json(&entry.value, Some(&format!("{name}.{key}")))?,
+            _ => to_json(&entry.value, struct_name)?,
+        };
+        fields.insert(key, value);
+    }
+    Ok(fields.into())
+}
+
+fn wrong_type(wanted: &str, value: &Value) -> Fault {
+    Fault::plain(format!("expected {wanted}, but got {}", value.type_name()))
+}

@@ -1,0 +1,114 @@
+//! Each limit holds on a test's thread, whose stack is 2 MiB.
+
+use super::{EVERYTHING, Failure, Fixture};
+
+/// Ways to nest: what comes before and after `1`, each repeated.
+const NESTS: [(&str, &str); 14] = [
+    ("(1 + ", ")"),
+    ("[", "]"),
+    ("{1: ", "}"),
+    ("Object{a: ", "}"),
+    ("dyn(", ")"),
+    ("-(", ")"),
+    ("false ? 0 : ", ""),
+    ("{1: 1}[", "]"),
+    ("object.?a.orValue(", ")"),
+    ("[1].transformMap(i, v, ", ")"),
+    ("[1].map(x, true, ", ")"),
+    ("", " + 1"),
+    ("", " in [1]"),
+    ("", " .orValue(1)"),
+];
+
+fn nested((before, after): (&str, &str), depth: usize) -> String {
+    format!("{}1{} != 0.5", before.repeat(depth), after.repeat(depth))
+}
+
+#[test]
+fn an_expression_works_up_to_the_nesting_limit_and_is_refused_past_it() {
+    let fixture = Fixture::new();
+    for nest in NESTS {
+        for depth in (1..30).chain([245]) {
+            assert_eq!(fixture.boolean(&nested(nest, depth)), Ok(true), "{nest:?} {depth}");
+        }
+        for depth in [260, 99_000 / (nest.0.len() + nest.1.len())] {
+            let error = fixture.compile(&nested(nest, depth)).err().unwrap();
+            assert!(error.message.contains("limit of 250 levels"), "{nest:?}: {error}");
+        }
+    }
+}
+
+#[test]
+fn long_input_is_refused_or_works() {
+    let fixture = Fixture::new();
+    for source in ["(".repeat(5_000), format!("object{}", ".a".repeat(40_000)), "!-".repeat(40_000) + "1"] {
+        assert!(fixture.compile(&source).err().unwrap().message.contains("limit of 250 levels"));
+    }
+    assert!(fixture.compile(&" ".repeat(100_001)).err().unwrap().message.contains("100,000 characters"));
+    assert_eq!(fixture.boolean(&("1 == 2 || ".repeat(9_000) + "true")), Ok(true));
+    assert_eq!(fixture.boolean(&format!("'{0}' != '' // {0}", "(".repeat(1_000))), Ok(true));
+}
+
+#[track_caller]
+fn assert_passes_limit(fixture: &Fixture, source: &str, limit: &str) {
+    let outcome = fixture.boolean(source);
+    assert!(matches!(&outcome, Err(Failure::Error(message)) if message.contains(limit)), "{source}: {outcome:?}");
+}
+
+#[test]
+fn only_the_steps_that_are_taken_count_and_nothing_absorbs_the_limit() {
+    let fixture = Fixture::new().with_variable("all", "lists.range(2000)");
+    assert_eq!(fixture.boolean("variables.all.all(a, variables.all.exists(b, true))"), Ok(true));
+    assert_passes_limit(&fixture, "variables.all.all(a, variables.all.all(b, true)) || true", "1,000,000 loop steps");
+}
+
+#[test]
+fn what_would_take_much_memory_or_time_fails() {
+    let doubled = |start: &str, step: &str, times| format!("[{start}]{}", format!(".map(x, {step})").repeat(times));
+    let megabyte = doubled("'a'", "x + x", 20);
+    for source in [
+        doubled("'a'", "x + x", 60),
+        doubled("[1]", "x + x", 60),
+        doubled("'aaaaaaaa'", "x.replace('a', x)", 9),
+        doubled("'%s%s%s%s%s%s%s%s'", "x.format(lists.range(size(x)).map(i, x))", 9),
+        doubled("1", "[x, x]", 60) + ".map(x, x == x)",
+        doubled("1", "[x, x]", 60) + ".flatten(99)",
+        doubled("1", "[x, x]", 60) + ".map(x, '%s'.format([x]))",
+        "lists.range(9223372036854775807)".to_owned(),
+        "lists.range(100000).distinct()".to_owned(),
+        format!("{megabyte}.map(x, lists.range(1000).map(i, x))"),
+        format!("{megabyte}.map(x, lists.range(1000).map(i, '').join(x))"),
+        format!("{megabyte}.map(x, x.matches('a{{1000}}b'))"),
+        format!("{megabyte}.map(x, 'a'.matches(x))"),
+    ] {
+        assert_passes_limit(&Fixture::new(), &format!("size({source}) > 0 || true"), "units of work");
+    }
+    assert_passes_limit(&Fixture::new(), &(doubled("1", "[[[x]]]", 90) + " == []"), "deeper than the limit");
+    let outcome = Fixture::new().apply_configuration(&format!("Object{{a: {}}}", doubled("1", "[x, x]", 60)));
+    assert!(matches!(outcome, Err(Failure::Error(message)) if message.contains("units of work")));
+}
+
+#[test]
+fn a_chain_of_variables_works_until_it_is_refused() {
+    let mut fixture = Fixture::new().with_variable("v0", "1");
+    let mut length = 0;
+    // Each is read twice, so this would not end if a variable were computed twice.
+    let next = |last| format!("variables.v{last} * variables.v{last}");
+    while fixture.variables.push(&format!("v{}", length + 1), &next(length), EVERYTHING).is_ok() {
+        length += 1;
+    }
+    assert!(length > 1_000, "{length}");
+    assert_eq!(fixture.boolean(&format!("variables.v{} == 1", length - 1)), Ok(true));
+}
+
+#[test]
+fn the_variables_of_a_run_share_one_limit_of_work() {
+    let mut fixture = Fixture::new().with_variable("text", &format!("['a']{}[0]", ".map(x, x + x)".repeat(20)));
+    for index in 0..50 {
+        fixture = fixture.with_variable(&format!("v{index}"), "variables.text + 'b'");
+    }
+    let evaluation = fixture.evaluation();
+    let read = |index| evaluation.boolean(&fixture.compile(&format!("variables.v{index} != ''")).unwrap());
+    let outcomes: Vec<_> = (0..50).map(read).collect();
+    assert!(outcomes[0].is_ok() && outcomes[49].is_err());
+}

@@ -1,0 +1,265 @@
+//! CEL's values, immutable and shared.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use chrono::{DateTime, FixedOffset, TimeDelta};
+
+use super::fault::{Failure, Fault, Result};
+use super::library::Opaque;
+use super::map::Map;
+use super::meter;
+
+/// Comparing, writing out and dropping a value recurse this far.
+const MAX_DEPTH: usize = 250;
+
+/// A value that expressions read. Convert an object once: a clone is a reference count.
+#[derive(Clone, Debug, Default)]
+pub enum Value {
+    #[default]
+    Null,
+    Bool(bool),
+    Int(i64),
+    Uint(u64),
+    Double(f64),
+    Text(Arc<str>),
+    Bytes(Arc<[u8]>),
+    Duration(TimeDelta),
+    Timestamp(DateTime<FixedOffset>),
+    Type(Arc<str>),
+    List(List),
+    Map(Arc<Map>),
+    Optional(Option<Arc<Value>>),
+    Opaque(Arc<Opaque>),
+    /// An unknown, or a variable that failed. It does no harm until it is read.
+    Failed(Arc<Failure>),
+}
+
+#[derive(Clone, Debug)]
+pub struct List {
+    items: Arc<[Value]>,
+    depth: u32,
+}
+
+impl List {
+    fn new(items: Arc<[Value]>) -> Self {
+        let depth = 1 + items.iter().map(Value::depth).max().unwrap_or(0);
+        Self { items, depth: depth as u32 }
+    }
+}
+
+impl std::ops::Deref for List {
+    type Target = [Value];
+
+    fn deref(&self) -> &[Value] {
+        &self.items
+    }
+}
+
+impl Value {
+    /// What only the cluster knows. `label` comes back in [`Failure::Unknown`].
+    pub fn unknown(label: &str) -> Self {
+        Self::Failed(Arc::new(Failure::Unknown(label.to_owned())))
+    }
+
+    /// A map of which only the `known` entries are known. Any other key, its size and a loop over it are not.
+    pub fn partial<'k>(known: impl IntoIterator<Item = (&'k str, Value)>, label: &str) -> Self {
+        let entries = known.into_iter().map(|(key, value)| (key.into(), value));
+        Map::new(entries).with_unknown_rest(label).into()
+    }
+
+    /// This map with `value` at `path`. Only the maps on the path are copied, and missing ones are made.
+    pub fn with(self, path: &[&str], value: Value) -> Self {
+        let Some((&key, rest)) = path.split_first() else { return value };
+        let map = if let Self::Map(map) = self { map } else { Arc::new(Map::new([])) };
+        map.with_changed(key.into(), |old| old.with(rest, value)).into()
+    }
+
+    /// A list that an expression makes.
+    pub(super) fn list(items: impl IntoIterator<Item = Value>) -> Result {
+        let mut counted = Vec::new();
+        for item in items {
+            meter::spend(meter::ENTRY)?;
+            counted.push(item);
+        }
+        Self::List(List::new(counted.into())).within_depth()
+    }
+
+    /// A map that an expression makes.
+    pub(super) fn map(map: Map) -> Result {
+        meter::spend(2 * meter::ENTRY * map.entries().len())?;
+        Self::from(map).within_depth()
+    }
+
+    pub(super) fn optional(value: Option<Value>) -> Result {
+        Self::Optional(value.map(Arc::new)).within_depth()
+    }
+
+    fn within_depth(self) -> Result {
+        if self.depth() > MAX_DEPTH {
+            return Err(Fault::plain(format!("it makes a value nested deeper than the limit of {MAX_DEPTH} levels")));
+        }
+        Ok(self)
+    }
+
+    pub(super) fn depth(&self) -> usize {
+        match self {
+            Self::List(list) => list.depth as usize,
+            Self::Map(map) => map.depth(),
+            Self::Optional(Some(value)) => 1 + value.depth(),
+            _ => 0,
+        }
+    }
+
+    pub(super) fn known(&self) -> Result<&Self> {
+        match self {
+            Self::Failed(failure) => Err(failure.as_ref().into()),
+            _ => Ok(self),
+        }
+    }
+
+    pub(super) fn type_name(&self) -> &str {
+        match self {
+            Self::Null => "null_type",
+            Self::Bool(_) => "bool",
+            Self::Int(_) => "int",
+            Self::Uint(_) => "uint",
+            Self::Double(_) => "double",
+            Self::Text(_) => "string",
+            Self::Bytes(_) => "bytes",
+            Self::Duration(_) => "google.protobuf.Duration",
+            Self::Timestamp(_) => "google.protobuf.Timestamp",
+            Self::Type(_) => "type",
+            Self::List(_) => "list",
+            Self::Map(map) => map.struct_name().unwrap_or("map"),
+            Self::Optional(_) => "optional_type",
+            Self::Opaque(opaque) => opaque.type_name(),
+            Self::Failed(_) => "unknown",
+        }
+    }
+
+    /// The bytes of a string or of bytes, which is what reading one costs.
+    pub(super) fn byte_count(&self) -> usize {
+        match self {
+            Self::Text(text) => text.len(),
+            Self::Bytes(bytes) => bytes.len(),
+            Self::Opaque(opaque) => opaque.byte_count(),
+            _ => 0,
+        }
+    }
+
+    /// The order of two scalars, if they have one. Numbers of any type have.
+    pub(super) fn order(&self, other: &Self) -> Option<Ordering> {
+        match (self, other) {
+            (Self::Text(a), Self::Text(b)) => Some(a.cmp(b)),
+            (Self::Bool(a), Self::Bool(b)) => Some(a.cmp(b)),
+            (Self::Bytes(a), Self::Bytes(b)) => Some(a.cmp(b)),
+            (Self::Duration(a), Self::Duration(b)) => Some(a.cmp(b)),
+            (Self::Timestamp(a), Self::Timestamp(b)) => Some(a.cmp(b)),
+            (Self::Double(_), _) | (_, Self::Double(_)) => self.as_double()?.partial_cmp(&other.as_double()?),
+            _ => Some(self.as_integer()?.cmp(&other.as_integer()?)),
+        }
+    }
+
+    /// An integer of either type, or a double that is whole.
+    pub(super) fn as_integer(&self) -> Option<i128> {
+        match *self {
+            Self::Int(number) => Some(number.into()),
+            Self::Uint(number) => Some(number.into()),
+            Self::Double(number) if number.fract() == 0.0 => Some(number as i128),
+            _ => None,
+        }
+    }
+
+    fn as_double(&self) -> Option<f64> {
+        match *self {
+            Self::Double(number) => Some(number),
+            _ => Some(self.as_integer()? as f64),
+        }
+    }
+
+    pub(super) fn equals(&self, other: &Self) -> Result<bool> {
+        meter::spend(meter::NODE + self.byte_count().min(other.byte_count()) / 8)?;
+        match (self.known()?, other.known()?) {
+            (Self::Null, Self::Null) | (Self::Optional(None), Self::Optional(None)) => Ok(true),
+            (Self::Optional(Some(a)), Self::Optional(Some(b))) => a.equals(b),
+            (Self::Type(a), Self::Type(b)) => Ok(a == b),
+            (Self::Opaque(a), Self::Opaque(b)) => Ok(a == b),
+            (Self::Map(a), Self::Map(b)) => a.equals(b),
+            (Self::List(a), Self::List(b)) if a.len() == b.len() => {
+                for (a, b) in a.iter().zip(b.iter()) {
+                    if !a.equals(b)? {
+                        return Ok(false);
+                    }
+                }
+                Ok(true)
+            }
+            (a, b) => Ok(a.order(b) == Some(Ordering::Equal)),
+        }
+    }
+
+    /// The index of the first of `items` that equals this.
+    pub(super) fn position_in<'a>(&self, items: impl IntoIterator<Item = &'a Value>) -> Result<Option<usize>> {
+        for (index, item) in items.into_iter().enumerate() {
+            if self.equals(item)? {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl From<&serde_json::Value> for Value {
+    fn from(json: &serde_json::Value) -> Self {
+        use serde_json::Value as Json;
+        match json {
+            Json::Null => Self::Null,
+            Json::Bool(boolean) => Self::Bool(*boolean),
+            Json::Number(number) => match number.as_i64() {
+                Some(integer) => Self::Int(integer),
+                None => Self::Double(number.as_f64().unwrap_or(f64::NAN)),
+            },
+            Json::String(text) => text.as_str().into(),
+            Json::Array(items) => Self::List(List::new(items.iter().map(Self::from).collect())),
+            Json::Object(fields) => {
+                Map::new(fields.iter().map(|(key, value)| (key.as_str().into(), value.into()))).into()
+            }
+        }
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<bool> for Value {
+    fn from(boolean: bool) -> Self {
+        Self::Bool(boolean)
+    }
+}
+
+impl From<usize> for Value {
+    fn from(count: usize) -> Self {
+        Self::Int(count as i64)
+    }
+}
+
+impl From<Map> for Value {
+    fn from(map: Map) -> Self {
+        Self::Map(Arc::new(map))
+    }
+}
+
+impl From<Opaque> for Value {
+    fn from(opaque: Opaque) -> Self {
+        Self::Opaque(Arc::new(opaque))
+    }
+}
