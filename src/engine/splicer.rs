@@ -48,7 +48,7 @@ impl<'a> Splicer<'a> {
         }
         let patch = &mut self.patches[item.input];
         let mut change = patch.diff(item.origin.node, &value);
-        if change.moves_list_entries && has_comment_ids(value.view()) {
+        if change.shifts_comments && has_comment_ids(value.view()) {
             change = patch.diff(item.origin.node, &without_comment_ids(Draft::new(index, value)));
         }
         self.fates[index] = if change.is_empty() { Fate::Restored } else { Fate::Edited };

@@ -107,7 +107,21 @@ fn drop_local_is_an_error_on_a_resource_list() {
 }
 
 #[test]
-fn kpt_is_kept_from_copying_comments_only_where_list_entries_move() {
+fn kpt_is_kept_from_copying_comments_where_a_commented_field_is_filled_or_emptied() {
+    let ids = "internal.config.kubernetes.io/id: '1', config.k8s.io/id: '1'";
+    let kept_ids = |arguments: &[&str], annotations: &str, labels: &str| {
+        let service = annotated(&format!("{SERVICE}  labels:{labels}\n"), &format!("{ids}{annotations}"));
+        run(arguments, resource_list(&[TENANT, &service])).success().matches("io/id: '1'").count()
+    };
+    assert_eq!(kept_ids(&["tenant=oil"], "", " {}"), 2);
+    assert_eq!(kept_ids(&["tenant=oil"], "", " {} # note"), 0);
+    let record = r#", preadmit.dev/set-tenant-metadata: '{"v":1,"tenant":"oil","labels":{"team":"oil"}}'"#;
+    assert_eq!(kept_ids(&[], record, "\n    team: oil"), 2);
+    assert_eq!(kept_ids(&[], record, " # note\n    team: oil"), 0);
+}
+
+#[test]
+fn kpt_is_kept_from_copying_comments_where_list_entries_move() {
     let ids = "gke-gcsfuse/volumes: 'true', internal.config.kubernetes.io/id: '1', config.k8s.io/id: '1'";
     let pod = annotated("apiVersion: v1\nkind: Pod\nmetadata:\n  name: web\nspec:\n  containers: [{name: app}]\n", ids);
     let kept_ids =

@@ -56,6 +56,12 @@ impl<'a> Differ<'a> {
         if let Some(tag) = old.tag() {
             self.delete_token(old, tag);
         }
+        // The comment after `key:` is the key's, and the one after `key: {}` is the value's.
+        self.change.shifts_comments |= match (old.kind().is_block_collection(), new.takes_lines()) {
+            (true, false) => text.comment_after(head).is_some(),
+            (false, true) => old.trailing_comment().is_some(),
+            _ => false,
+        };
         if new.takes_lines() {
             self.erase(old);
             let column = text.column(parent.start());

@@ -32,7 +32,7 @@ impl Script<'_, '_> {
 pub(super) struct Differ<'a> {
     pub style: Style<'a>,
     pub text: Text<'a>,
-    change: Change,
+    pub change: Change,
     /// The entries removed from block collections, each with its collection.
     pub removed: Vec<(Node<'a>, Place<'a>)>,
     uncommented: FxHashSet<Id>,
@@ -147,7 +147,7 @@ impl<'a> Differ<'a> {
         let mut script = Script { removed: vec![true; items.len()], added: Vec::new() };
         let mut placed = 0;
         for (at, (item, paired)) in new.items.iter().zip(pair(&items, &new.items)).enumerate() {
-            self.change.moves_list_entries |= at < items.len() && paired != Some(at);
+            self.change.shifts_comments |= at < items.len() && paired != Some(at);
             let Some(index) = paired else {
                 script.added.push((items.len(), Addition::Item(&item.value)));
                 continue;

@@ -37,8 +37,9 @@ pub(crate) struct Change {
     splices: Vec<Splice>,
     /// Anchors and aliases whose text is gone.
     erased: Vec<Id>,
-    /// Some list has another entry at an index that it had before.
-    pub moves_list_entries: bool,
+    /// Whether comments would go astray if they were copied from the input by position: a list has another
+    /// entry at an index that it had before, or a comment passes between a key and its value.
+    pub shifts_comments: bool,
 }
 
 impl Change {
