@@ -2,6 +2,8 @@
 
 #[path = "bind-services/mod.rs"]
 mod bind_services;
+#[path = "check-pod-admission/mod.rs"]
+mod check_pod_admission;
 #[path = "inject-gcsfuse/mod.rs"]
 mod inject_gcsfuse;
 #[path = "resolve-kcc-refs/mod.rs"]
@@ -12,6 +14,7 @@ mod set_tenant_metadata;
 mod update_name_refs;
 
 pub use bind_services::BindServices;
+pub use check_pod_admission::CheckPodAdmission;
 pub use inject_gcsfuse::InjectGcsfuse;
 pub use resolve_kcc_refs::ResolveKccRefs;
 pub use set_tenant_metadata::SetTenantMetadata;
@@ -38,6 +41,7 @@ pub const ALL: &[BuiltIn] = &[
     BuiltIn::of::<SetTenantMetadata>(set_tenant_metadata::codes::ALL),
     BuiltIn::of::<InjectGcsfuse>(inject_gcsfuse::codes::ALL),
     BuiltIn::of::<ResolveKccRefs>(resolve_kcc_refs::codes::ALL),
+    BuiltIn::of::<CheckPodAdmission>(check_pod_admission::codes::ALL),
 ];
 
 /// The steps of one render, in order. `step_of` gives a function's step, or nothing to skip it.

@@ -41,3 +41,11 @@ metadata:
   annotations:
     config.kubernetes.io/local-config: "true"
     config.kubernetes.io/function: "exec: {path: resolve-kcc-refs}"
+---
+apiVersion: fn.preadmit.dev/v1alpha1
+kind: CheckPodAdmission
+metadata:
+  name: config
+  annotations:
+    config.kubernetes.io/local-config: "true"
+    config.kubernetes.io/function: "exec: {path: check-pod-admission}"

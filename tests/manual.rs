@@ -96,7 +96,13 @@ fn assert_quotes(page: &Path, language: &str, sources: impl IntoIterator<Item = 
 fn each_functions_readme_shows_only_its_examples_diffs() {
     for folder in FUNCTIONS.map(folder) {
         assert!(folder.join("examples/basic/input.yaml").exists(), "{} has no basic example", folder.display());
-        assert_quotes(&folder.join("README.md"), "diff", files(&folder, "/expected.diff"));
+        let diffs = files(&folder, "/expected.diff");
+        if diffs.is_empty() {
+            // A function that changes nothing has only its messages to show.
+            assert_quotes(&folder.join("README.md"), "text", files(&folder, "/expected.stderr"));
+        } else {
+            assert_quotes(&folder.join("README.md"), "diff", diffs);
+        }
     }
 }
 

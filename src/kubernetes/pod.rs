@@ -21,6 +21,7 @@ pub struct PodContainer<'a> {
     pub resources: Requirements<'a>,
 }
 
+#[derive(Default)]
 pub struct Pod<'a> {
     /// The init containers, and then the others.
     pub containers: Vec<PodContainer<'a>>,

@@ -48,6 +48,12 @@ impl<'a> Allowance<'a> {
     }
 }
 
+impl PartialEq for Allowance<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.amount == other.amount
+    }
+}
+
 impl fmt::Display for Allowance<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.spelling {

@@ -20,6 +20,7 @@ mod install;
 mod kinds_table;
 mod kpt;
 mod kustomize;
+mod pod_admission;
 mod round_trips;
 mod sample;
 mod terminal;

@@ -298,7 +298,7 @@ const ONE_WAY: [&str; 2] = ["update-name-refs", "resolve-kcc-refs"];
 
 /// The laws below would also hold if the functions did nothing.
 #[test]
-fn every_function_changes_the_package() {
+fn every_function_that_edits_changes_the_package() {
     let workloads = WORKLOADS.map(|workload| Edit::Document(workload.name, Some(workload.text([true; 5], false))));
     let block = json!({"labels": {"team": "oil"}, "annotations": {SWITCH: "true"}});
     let causes = [
@@ -307,7 +307,7 @@ fn every_function_changes_the_package() {
         Edit::Field("tenant", vec!["spec", "podOptions", "additionalMetadata"], block),
     ];
     let mut package = build(&(workloads.into_iter().chain(causes).collect(), "external"));
-    for function in FUNCTIONS {
+    for function in FUNCTIONS.into_iter().filter(|&function| function != "check-pod-admission") {
         let document = if function == "resolve-kcc-refs" { "subnet" } else { "web" };
         let next = package.render(&[function]);
         assert_ne!(package.documents[document], next.documents[document], "{function} did nothing");

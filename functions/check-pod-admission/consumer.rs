@@ -1,0 +1,102 @@
+//! What has requests and limits: a container, a pod or a claim. Each knows how a message names it and its fix.
+
+use std::fmt;
+
+use crate::kubernetes::{Allowance, PodContainer, Requirements, Side, read_allowances};
+use crate::wording::listed;
+use crate::{Cursor, Problem};
+
+pub struct Claim<'a> {
+    /// The map with its `metadata` and `spec`.
+    pub cursor: Cursor<'a>,
+    /// Its requests count as its limits too.
+    resources: Requirements<'a>,
+}
+
+impl<'a> Claim<'a> {
+    pub fn read(cursor: Cursor<'a>, problems: &mut Vec<Problem>) -> Self {
+        let requests = read_allowances(&cursor.at(["spec", "resources", "requests"]), problems);
+        Self { cursor, resources: Requirements { limits: requests.clone(), requests } }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ConsumerKind<'a> {
+    Container { name: &'a str },
+    Pod,
+    Claim,
+}
+
+pub struct Consumer<'a, 'r> {
+    pub kind: ConsumerKind<'a>,
+    /// Where a result about it points.
+    pub field: Cursor<'a>,
+    pub resources: &'r Requirements<'a>,
+}
+
+impl<'a, 'r> Consumer<'a, 'r> {
+    pub fn container(container: &'r PodContainer<'a>) -> Self {
+        let kind = ConsumerKind::Container { name: container.cursor.str_at("name").unwrap_or_default() };
+        Self { kind, field: container.cursor.get("resources"), resources: &container.resources }
+    }
+
+    pub fn pod(field: Cursor<'a>, resources: &'r Requirements<'a>) -> Self {
+        Self { kind: ConsumerKind::Pod, field, resources }
+    }
+
+    pub fn claim(claim: &'r Claim<'a>) -> Self {
+        let field = claim.cursor.at(["spec", "resources", "requests", "storage"]);
+        Self { kind: ConsumerKind::Claim, field, resources: &claim.resources }
+    }
+
+    /// Such as `the cpu limit 200m (the default of the LimitRange "sizes")`, or `no cpu limit`.
+    pub fn describe(&self, side: Side, resource: &str) -> String {
+        let noun = if self.kind == ConsumerKind::Claim { Side::Request } else { side };
+        match self.resources.side(side).get(resource) {
+            Some(allowance) => format!("the {resource} {noun} {}", with_origin(allowance)),
+            None => format!("no {resource} {noun}"),
+        }
+    }
+
+    /// What the user sets to change a request or limit.
+    pub fn setting(&self, side: Side, resource: &str) -> String {
+        match self.kind {
+            // inject-gcsfuse rewrites its containers on each render, so an edit there would not last.
+            ConsumerKind::Container { name: "gke-gcsfuse-sidecar" } if is_standard(resource) => {
+                format!("the pod's annotation gke-gcsfuse/{resource}-{side}")
+            }
+            ConsumerKind::Container { name: "gke-gcsfuse-metadata-prefetch" } if is_standard(resource) => {
+                format!("the pod's annotation gke-gcsfuse/metadata-prefetch-{resource}-{side}")
+            }
+            ConsumerKind::Container { .. } => format!("{}.{resource}", side.key()),
+            ConsumerKind::Pod => format!("the pod's or its containers' {}.{resource}", side.key()),
+            ConsumerKind::Claim => format!("requests.{resource}"),
+        }
+    }
+}
+
+impl fmt::Display for Consumer<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.kind {
+            ConsumerKind::Container { name } => write!(f, "the container {name:?}"),
+            ConsumerKind::Pod => f.write_str("the pod"),
+            ConsumerKind::Claim => f.write_str("the claim"),
+        }
+    }
+}
+
+pub fn is_standard(resource: &str) -> bool {
+    matches!(resource, "cpu" | "memory" | "ephemeral-storage")
+}
+
+/// `cpu: 100m, memory: 1Gi`.
+pub fn pairs(entries: impl IntoIterator<Item = (impl fmt::Display, impl fmt::Display)>) -> String {
+    listed(entries.into_iter().map(|(key, value)| format!("{key}: {value}")), ", ")
+}
+
+pub fn with_origin(allowance: &Allowance) -> String {
+    match &allowance.default_of {
+        Some(range) => format!("{allowance} (the default of the LimitRange {range:?})"),
+        None => allowance.to_string(),
+    }
+}

@@ -1,0 +1,181 @@
+//! The rules of each namespace: its own, and those that Capsule copies into it from its Tenant.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use crate::capsule::{TenantIndex, tenant_of};
+use crate::kubernetes::{LimitRange, Pod};
+use crate::resource::{Data, Repeats};
+use crate::{Cursor, Lookup, Outcome, Package, Problem, Resource};
+
+use super::consumer::Claim;
+use super::copies::{conflict, conflict_among};
+use super::limits::Limits;
+use super::pod_security::{Policies, Version};
+use super::quotas::Quota;
+use super::workload::{Demand, Workload};
+
+#[derive(Default)]
+pub struct Rules<'a> {
+    pub pod_security: Policies,
+    pub limits: Limits<'a>,
+    pub quotas: Vec<Rc<Quota<'a>>>,
+}
+
+impl<'a> Rules<'a> {
+    /// Reads only what some rule looks at, so that a value which none needs is no error.
+    pub fn demand_of(&self, workload: &Workload<'a, '_>) -> Demand<'a> {
+        let mut problems = Vec::new();
+        let mut demand = Demand::default();
+        if let Some(spec) = workload.pod_spec() {
+            if !self.limits.ranges.is_empty() || self.quotas.iter().any(|quota| quota.reads_requests()) {
+                let pod = Pod::of(&spec, &self.limits.defaults, &mut problems);
+                if problems.is_empty() && self.limits.are_certain_for(&pod, &spec, workload.outcome) {
+                    demand.pod = Some(pod);
+                }
+            } else if !self.quotas.is_empty() {
+                demand.pod = Some(Pod::default());
+            }
+        }
+        if self.limits.bound_claims() || self.quotas.iter().any(|quota| quota.counts_claims()) {
+            for cursor in workload.outcome.ok(workload.claims()).unwrap_or_default() {
+                let known = problems.len();
+                let claim = Claim::read(cursor, &mut problems);
+                if problems.len() == known {
+                    demand.claims.push(claim);
+                }
+            }
+        }
+        problems.into_iter().for_each(|problem| workload.outcome.report(problem));
+        demand
+    }
+}
+
+/// What copies of a Namespace must agree in.
+#[derive(Clone, Default, PartialEq)]
+struct Labelled<'a> {
+    pod_security: Policies,
+    tenant: Option<&'a str>,
+}
+
+type ByNamespace<'a> = FxHashMap<&'a str, Vec<&'a Resource<'a>>>;
+
+/// Reads a namespace's rules when its first workload needs them.
+pub struct Namespaces<'a, 'o> {
+    outcome: &'a Outcome<'o>,
+    lookup: Lookup<'a, Labelled<'a>>,
+    /// By the Namespace's index.
+    labelled: FxHashMap<usize, Labelled<'a>>,
+    tenants: TenantIndex<'a>,
+    limit_ranges: ByNamespace<'a>,
+    quotas: ByNamespace<'a>,
+    /// The quotas whose total runs over all the namespaces of a Tenant, by that Tenant's index.
+    shared_quotas: FxHashMap<usize, Vec<Rc<Quota<'a>>>>,
+    rules: FxHashMap<&'a str, Rc<Rules<'a>>>,
+}
+
+impl<'a, 'o> Namespaces<'a, 'o> {
+    pub fn read(package: &'a Package<'a>, cluster: Version, outcome: &'a Outcome<'o>) -> Self {
+        let mut labelled = FxHashMap::default();
+        for namespace in package.of_kind("", "Namespace") {
+            let pod_security = Policies::read(namespace, cluster, outcome);
+            let tenant = outcome.ok(tenant_of(namespace)).flatten().map(|tenant| tenant.name);
+            labelled.insert(namespace.index(), Labelled { pod_security, tenant });
+        }
+        let by_namespace = |kind| {
+            let mut found = ByNamespace::default();
+            for resource in package.of_kind("", kind) {
+                found.entry(resource.namespace()).or_default().push(resource);
+            }
+            found
+        };
+        Self {
+            outcome,
+            lookup: Lookup::new(package),
+            labelled,
+            tenants: TenantIndex::new(package),
+            limit_ranges: by_namespace("LimitRange"),
+            quotas: by_namespace("ResourceQuota"),
+            shared_quotas: FxHashMap::default(),
+            rules: FxHashMap::default(),
+        }
+    }
+
+    pub fn rules_of(&mut self, namespace: &'a str) -> Rc<Rules<'a>> {
+        if let Some(rules) = self.rules.get(namespace) {
+            return rules.clone();
+        }
+        let rules = Rc::new(self.read_rules(namespace));
+        self.rules.insert(namespace, rules.clone());
+        rules
+    }
+
+    fn read_rules(&mut self, namespace: &'a str) -> Rules<'a> {
+        let found = self.lookup.get("", "Namespace", None, namespace, |it| self.labelled[&it.index()].clone());
+        let found = self.outcome.ok(found.map_err(|candidates| conflict_among(&candidates))).flatten();
+        let Labelled { pod_security, tenant } = found.map(|(_, labelled)| labelled).unwrap_or_default();
+
+        let mut problems = Vec::new();
+        let mut ranges = Vec::new();
+        let mut quotas = Vec::new();
+        for range in distinct(self.limit_ranges.remove(namespace), &mut problems) {
+            ranges.push(LimitRange::read(range.name(), &range.at(["spec"]), &mut problems));
+        }
+        for quota in distinct(self.quotas.remove(namespace), &mut problems) {
+            let label = format!("the ResourceQuota {:?}", quota.name());
+            quotas.extend(Quota::read(label, &quota.at(["spec"]), &mut problems));
+        }
+        if let Some(repeats) = tenant.and_then(|name| self.tenants.find(name)) {
+            problems.extend(repeats.differing.iter().map(|later| conflict(repeats.first, later)));
+            let tenant = repeats.first;
+            for (name, spec) in tenant_specs(tenant, "limitRanges", &mut problems) {
+                ranges.push(LimitRange::read(&name, &spec, &mut problems));
+            }
+            quotas.extend(self.tenant_quotas(tenant, namespace, &mut problems));
+        }
+
+        // With a rule missing, the others would give refusals that the server does not.
+        if !problems.is_empty() {
+            problems.into_iter().for_each(|problem| self.outcome.report(problem));
+            return Rules { pod_security, ..Rules::default() };
+        }
+        Rules { pod_security, limits: Limits::of(ranges), quotas }
+    }
+
+    fn tenant_quotas(
+        &mut self,
+        tenant: &Resource<'a>,
+        namespace: &str,
+        problems: &mut Vec<Problem>,
+    ) -> Vec<Rc<Quota<'a>>> {
+        let mut read = |reach: &str| {
+            let specs = tenant_specs(tenant, "resourceQuotas", problems).into_iter();
+            let quota = |(name, spec)| Quota::read(format!("the Tenant's quota {name:?}{reach}"), &spec, problems);
+            specs.filter_map(quota).collect()
+        };
+        if tenant.at(["spec", "resourceQuotas"]).str_at("scope") == Some("Namespace") {
+            return read(&format!(" in the namespace {namespace:?}"));
+        }
+        self.shared_quotas.entry(tenant.index()).or_insert_with(|| read("")).clone()
+    }
+}
+
+/// The first of each name, in the package's order.
+fn distinct<'a>(resources: Option<Vec<&'a Resource<'a>>>, problems: &mut Vec<Problem>) -> Vec<&'a Resource<'a>> {
+    let (mut firsts, named): (Vec<_>, Vec<_>) = resources.into_iter().flatten().partition(|it| it.name().is_empty());
+    for repeats in Repeats::by_name(named, Resource::name, |it| Data(it.at(["spec"]))).into_values() {
+        problems.extend(repeats.differing.iter().map(|later| conflict(repeats.first, later)));
+        firsts.push(repeats.first);
+    }
+    firsts.sort_by_key(|resource| resource.index());
+    firsts
+}
+
+/// The specs that a Tenant lists under `key`, each with the name that Capsule gives to its copies.
+fn tenant_specs<'a>(tenant: &Resource<'a>, key: &str, problems: &mut Vec<Problem>) -> Vec<(String, Cursor<'a>)> {
+    let block = tenant.at(["spec", key]);
+    let list = if tenant.version() == "v1alpha1" { block } else { block.get("items") };
+    problems.extend(list.list().err());
+    list.items().enumerate().map(|(index, spec)| (format!("capsule-{}-{index}", tenant.name()), spec)).collect()
+}

@@ -1,0 +1,112 @@
+//! The levels and versions that a Namespace's labels ask for.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+use crate::{Cursor, Outcome, Problem, Resource};
+
+use super::super::codes::INVALID_LABEL;
+
+/// The minor number of a Kubernetes release.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Version(pub u32);
+
+/// The newest release whose checks are known.
+impl Default for Version {
+    fn default() -> Self {
+        Self(37)
+    }
+}
+
+/// A cluster's version, as `kubectl version` prints it or shorter.
+impl TryFrom<String> for Version {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let release = text.strip_prefix('v').unwrap_or(&text).split(['-', '+']).next().unwrap_or_default();
+        let numbers: Option<Vec<u32>> = release.split('.').map(|number| number.parse().ok()).collect();
+        match numbers.as_deref() {
+            Some(&[1, minor] | &[1, minor, _]) => Ok(Self(minor)),
+            _ => Err(format!("is {text:?}; write a version such as 1.34 or v1.34.3")),
+        }
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "1.{}", self.0)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Level {
+    Baseline,
+    Restricted,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Policy {
+    pub level: Level,
+    pub version: Version,
+}
+
+impl fmt::Display for Policy {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let level = if self.level == Level::Baseline { "baseline" } else { "restricted" };
+        write!(f, "{level} (v{})", self.version)
+    }
+}
+
+/// The level `privileged` is no policy.
+#[derive(Clone, Default, PartialEq)]
+pub struct Policies {
+    pub enforce: Option<Policy>,
+    pub warn: Option<Policy>,
+}
+
+impl Policies {
+    /// The server refuses a Namespace with any invalid label, so its other labels then ask for nothing.
+    pub fn read(namespace: &Resource, cluster: Version, outcome: &Outcome) -> Self {
+        let labels = namespace.at(["metadata", "labels"]);
+        let modes = ["enforce", "warn", "audit"].map(|mode| {
+            let key = format!("pod-security.kubernetes.io/{mode}");
+            let level = outcome.ok(read_level(&labels, &key));
+            let version = outcome.ok(read_version(&labels, &format!("{key}-version")))?;
+            Some(level?.map(|level| Policy { level, version: version.map_or(cluster, |pinned| pinned.min(cluster)) }))
+        });
+        match modes {
+            [Some(enforce), Some(warn), Some(_)] => Self { enforce, warn },
+            _ => Self::default(),
+        }
+    }
+}
+
+fn read_level(labels: &Cursor, key: &str) -> Result<Option<Level>, Problem> {
+    match labels.map()?.str_at(key) {
+        _ if !labels.has(key) => Ok(None),
+        Some("privileged") => Ok(None),
+        Some("baseline") => Ok(Some(Level::Baseline)),
+        Some("restricted") => Ok(Some(Level::Restricted)),
+        _ => Err(invalid(labels, key, "privileged, baseline or restricted")),
+    }
+}
+
+/// `None` is the latest.
+fn read_version(labels: &Cursor, key: &str) -> Result<Option<Version>, Problem> {
+    let text = labels.str_at(key).unwrap_or_default();
+    if !labels.has(key) || text == "latest" {
+        return Ok(None);
+    }
+    match text.strip_prefix("v1.").and_then(|minor| minor.parse().ok()) {
+        // The number has no sign and no leading zero.
+        Some(minor) if text == format!("v1.{minor}") => Ok(Some(Version(minor))),
+        _ => Err(invalid(labels, key, "latest, or a version such as v1.34")),
+    }
+}
+
+fn invalid(labels: &Cursor, key: &str, wanted: &str) -> Problem {
+    let label = labels.get(key);
+    label.error(INVALID_LABEL, format!("the label {key} is {:?}; write {wanted}", label.spelling().unwrap_or_default()))
+}

@@ -1,0 +1,123 @@
+//! How many pods a workload runs, and when it needs more.
+
+use rustc_hash::FxHashMap;
+
+use crate::codes::INVALID_FIELD;
+use crate::{Cursor, Package, Problem, Resource, api_group};
+
+use super::super::codes::{NO_ROOM_TO_ROLL, NO_ROOM_TO_RUN, NO_ROOM_TO_SCALE};
+
+const SCALABLE: [(&str, &str); 4] =
+    [("apps", "Deployment"), ("apps", "ReplicaSet"), ("apps", "StatefulSet"), ("", "ReplicationController")];
+
+pub struct Replicas<'a> {
+    pub steady: i64,
+    pub growths: Vec<Growth<'a>>,
+}
+
+/// Pods that a workload needs at times, beyond its steady ones.
+#[derive(Clone)]
+pub struct Growth<'a> {
+    pub pods: i64,
+    pub field: Cursor<'a>,
+    pub code: &'static str,
+    /// What needs them, as the subject of a message.
+    pub cause: String,
+    /// What helps, other than a larger quota.
+    pub fix: &'static str,
+}
+
+/// The HorizontalPodAutoscalers, by the index of their target.
+pub struct Autoscalers<'a>(FxHashMap<usize, &'a Resource<'a>>);
+
+impl<'a> Autoscalers<'a> {
+    pub fn of(package: &'a Package<'a>) -> Self {
+        let mut by_target = FxHashMap::default();
+        for autoscaler in package.of_kind("autoscaling", "HorizontalPodAutoscaler") {
+            let reference = autoscaler.at(["spec", "scaleTargetRef"]);
+            let is_meant = |&(group, kind): &(&str, &str)| {
+                reference.str_at("kind") == Some(kind)
+                    && reference.str_at("apiVersion").is_none_or(|stated| api_group(stated) == group)
+            };
+            if let (Some((group, kind)), Some(name)) = (SCALABLE.into_iter().find(is_meant), reference.str_at("name")) {
+                for target in package.find(group, kind, Some(autoscaler.namespace()), name) {
+                    by_target.entry(target.index()).or_insert(autoscaler);
+                }
+            }
+        }
+        Self(by_target)
+    }
+
+    /// `workload` is one of Kubernetes' own kinds.
+    pub fn replicas_of(&self, workload: &Resource<'a>) -> Result<Replicas<'a>, Problem> {
+        let spec = workload.at(["spec"]);
+        let mut growths = Vec::new();
+        let steady = if workload.group() == "batch" {
+            if spec.get("suspend").parse::<Option<bool>>()? != Some(true) {
+                let (cause, fix) = ("running one pod".to_owned(), "ask for less");
+                growths.push(Growth { pods: 1, field: spec.clone(), code: NO_ROOM_TO_RUN, cause, fix });
+            }
+            0
+        } else if let Some(autoscaler) = self.0.get(&workload.index()) {
+            let least = count(&autoscaler.at(["spec", "minReplicas"]))?.unwrap_or(1);
+            let most = count(&autoscaler.at(["spec", "maxReplicas"]))?.unwrap_or(least);
+            let cause = format!("scaling to the maxReplicas {most} of the autoscaler {:?}", autoscaler.name());
+            let fix = "lower maxReplicas";
+            growths.push(Growth { pods: most - least, field: spec.clone(), code: NO_ROOM_TO_SCALE, cause, fix });
+            least
+        } else if SCALABLE.contains(&(workload.group(), workload.kind())) {
+            count(&spec.get("replicas"))?.unwrap_or(1)
+        } else {
+            1
+        };
+        let strategy = spec.get("strategy");
+        if workload.is("apps", "Deployment") && steady > 0 && must_surge(&strategy, steady)? {
+            let cause = "maxUnavailable comes to 0, so a rollout starts with one more pod, which".to_owned();
+            let fix = "set strategy.rollingUpdate.maxUnavailable to 1";
+            growths.push(Growth { pods: 1, field: strategy, code: NO_ROOM_TO_ROLL, cause, fix });
+        }
+        Ok(Replicas { steady, growths })
+    }
+}
+
+/// Whether a rollout can take no pod down before a new one is up.
+fn must_surge(strategy: &Cursor, replicas: i64) -> Result<bool, Problem> {
+    if strategy.get("type").string()? == Some("Recreate") {
+        return Ok(false);
+    }
+    let rolling = strategy.get("rollingUpdate");
+    let may_surge = !matches!(Share::read(&rolling.get("maxSurge"))?, Share::Pods(0) | Share::Percent(0));
+    let unavailable = match Share::read(&rolling.get("maxUnavailable"))? {
+        Share::Pods(pods) => pods,
+        Share::Percent(percent) => replicas * percent / 100,
+    };
+    Ok(may_surge && unavailable == 0)
+}
+
+enum Share {
+    Pods(i64),
+    Percent(i64),
+}
+
+impl Share {
+    fn read(field: &Cursor) -> Result<Self, Problem> {
+        let Some(text) = field.as_str() else { return Ok(count(field)?.map_or(Self::Percent(25), Self::Pods)) };
+        match text.strip_suffix('%').and_then(|number| number.parse::<u32>().ok()) {
+            Some(percent) => Ok(Self::Percent(percent.into())),
+            None => {
+                let name = field.path().short_name();
+                Err(field
+                    .error(INVALID_FIELD, format!("`{name}` is {text:?}; write a number, or a percentage such as 25%")))
+            }
+        }
+    }
+}
+
+fn count(field: &Cursor) -> Result<Option<i64>, Problem> {
+    match field.parse::<Option<i32>>()? {
+        Some(number) if number < 0 => {
+            Err(field.error(INVALID_FIELD, format!("`{}` is {number}; write 0 or more", field.path().short_name())))
+        }
+        number => Ok(number.map(i64::from)),
+    }
+}
