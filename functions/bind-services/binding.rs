@@ -22,6 +22,7 @@ pub struct Binding<'a> {
     pub selector: Option<Selector>,
     /// None means all.
     pub containers: FxHashSet<&'a str>,
+    /// Sorted.
     pub env: Vec<Variable<'a>>,
     /// The Secret that its own status names.
     pub last_secret: Option<&'a str>,
@@ -35,6 +36,7 @@ pub struct ObjectRef<'a> {
     pub is_secret: bool,
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Variable<'a> {
     pub name: &'a str,
     pub key: &'a str,
@@ -54,28 +56,26 @@ impl<'a> Bindings<'a> {
             |config: &Resource| !package.named(GROUP, KIND, Some(config.namespace()), config.name()).is_empty();
         let mut bindings = Self::default();
         for resource in package.of_kind(GROUP, KIND).chain(package.config().filter(|config| !is_an_item(config))) {
-            let mut reader = BindingReader::default();
-            let binding = reader.binding(resource);
-            if let Err(problem) = check_version(resource) {
-                reader.problems = vec![problem];
+            let deletion = resource.at(["metadata", "deletionTimestamp"]);
+            let is_deleted = deletion.exists() && deletion.as_str() != Some("");
+            if !is_deleted && outcome.ok(check_version(resource)).is_none() {
+                continue;
             }
+            let mut reader = BindingReader { outcome, is_deleted, has_faults: false };
+            let binding = reader.binding(resource);
             let twin = bindings.with_id(&binding.id).filter(|twin| !twin.is_deleted);
             if let Some(twin) = twin
-                && reader.problems.is_empty()
+                && !reader.has_faults
             {
                 let fix = if binding.has_uid { "remove or correct `metadata.uid`" } else { "rename or remove one" };
                 let message = format!("the id {} is also that of {}; {fix}", binding.id, twin.resource);
-                reader.problems.push(resource.root().error(codes::DUPLICATE_BINDING, message));
+                reader.fault(resource.root().error(codes::DUPLICATE_BINDING, message));
             }
-            if reader.problems.is_empty() || binding.is_deleted {
+            if is_deleted || !reader.has_faults {
                 if twin.is_none() {
                     bindings.by_id.insert(binding.id.clone(), bindings.all.len());
                 }
                 bindings.all.push(binding);
-            } else {
-                for problem in reader.problems {
-                    outcome.report(problem);
-                }
             }
         }
         bindings
@@ -102,43 +102,50 @@ pub fn check_version(resource: &Resource) -> Result<(), Problem> {
 }
 
 /// Reads on past a fault, so that one run finds them all.
-#[derive(Default)]
-struct BindingReader {
-    problems: Vec<Problem>,
+struct BindingReader<'r, 'o> {
+    outcome: &'r Outcome<'o>,
+    /// A binding that is being deleted is only undone, so its faults do not matter.
+    is_deleted: bool,
+    has_faults: bool,
 }
 
-impl BindingReader {
+impl BindingReader<'_, '_> {
     fn binding<'a>(&mut self, resource: &'a Resource<'a>) -> Binding<'a> {
         let [metadata, spec] = ["metadata", "spec"].map(|key| resource.at([key]));
         let [service, workload] = ["service", "workload"].map(|key| spec.get(key));
         let uid = self.uid(&metadata.get("uid"));
-        let deletion = metadata.get("deletionTimestamp");
         let service_name = self.required(&service.get("name"));
         let (workload_name, selector) = self.name_or_selector(&workload);
         Binding {
             resource,
             id: uid.map_or_else(|| derived_id(resource.namespace(), resource.name()), str::to_owned),
             has_uid: uid.is_some(),
-            is_deleted: deletion.exists() && deletion.as_str() != Some(""),
+            is_deleted: self.is_deleted,
             directory: self.directory(&spec.get("name"), resource.name()),
             overrides: OVERRIDES.iter().filter_map(|&entry| Some((entry, self.text(&spec.get(entry.key))?))).collect(),
             service: self.reference(&service, service_name),
             workload: self.reference(&workload, workload_name),
             selector,
             containers: self.each(&workload.get("containers"), |reader, name| reader.text(name).unwrap_or_default()),
-            env: self.each(&spec.get("env"), |reader, entry| Variable {
-                name: reader.required(&entry.get("name")),
-                key: reader.required(&entry.get("key")),
-            }),
+            env: self.variables(&spec.get("env")),
             last_secret: self.text(&resource.at(["status", "binding", "name"])),
         }
+    }
+
+    fn variables<'a>(&mut self, list: &Cursor<'a>) -> Vec<Variable<'a>> {
+        let mut variables: Vec<_> = self.each(list, |reader, entry| Variable {
+            name: reader.required(&entry.get("name")),
+            key: reader.required(&entry.get("key")),
+        });
+        variables.sort_unstable();
+        variables
     }
 
     fn uid<'a>(&mut self, field: &Cursor<'a>) -> Option<&'a str> {
         let uid = self.text(field)?;
         if !is_uuid(uid) {
             let message = format!("the uid {uid:?} is not a lower-case UUID; copy it from the cluster, or remove it");
-            self.problems.push(field.error(codes::INVALID_BINDING, message));
+            self.fault(field.error(codes::INVALID_BINDING, message));
         }
         Some(uid)
     }
@@ -153,7 +160,7 @@ impl BindingReader {
                 "{directory:?} cannot be the binding's directory; \
                  set `spec.name` to 1 to 253 of a-z, 0-9, `.` and `-`, other than `.` and `..`"
             );
-            self.problems.push(field.error(codes::INVALID_BINDING, message));
+            self.fault(field.error(codes::INVALID_BINDING, message));
         }
         directory
     }
@@ -170,7 +177,7 @@ impl BindingReader {
         if has_name == selector.exists() && workload.map().is_ok() {
             let fault =
                 if has_name { "both `name` and `selector`; keep" } else { "neither `name` nor `selector`; add" };
-            self.problems.push(workload.error(codes::INVALID_BINDING, format!("the workload has {fault} one of them")));
+            self.fault(workload.error(codes::INVALID_BINDING, format!("the workload has {fault} one of them")));
         }
         let name = self.text(&name).unwrap_or_default();
         let selector = if selector.exists() { self.ok(Selector::parse(&selector)) } else { None };
@@ -189,7 +196,7 @@ impl BindingReader {
     fn required<'a>(&mut self, field: &Cursor<'a>) -> &'a str {
         if let Ok(None | Some("")) = field.string() {
             let message = format!("`{}` is missing or empty; give it a value", field.path());
-            self.problems.push(field.error(codes::INVALID_BINDING, message));
+            self.fault(field.error(codes::INVALID_BINDING, message));
         }
         self.text(field).unwrap_or_default()
     }
@@ -200,6 +207,13 @@ impl BindingReader {
     }
 
     fn ok<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
-        result.map_err(|problem| self.problems.push(problem)).ok()
+        result.map_err(|problem| self.fault(problem)).ok()
+    }
+
+    fn fault(&mut self, problem: Problem) {
+        self.has_faults = true;
+        if !self.is_deleted {
+            self.outcome.report(problem);
+        }
     }
 }

@@ -15,7 +15,7 @@ codes! {
     }
     INVALID_MAPPING = "invalid-mapping" {
         severity: "error",
-        summary: "An entry's `version` is empty or repeated, or a path is not supported.",
+        summary: "An entry's `version` is empty or repeated, a path is not supported, or there are more than 1,000 entries.",
         mend: "Give each version one entry, and use the paths that the message lists.",
     }
     DUPLICATE_BINDING = "duplicate-binding" {
@@ -62,6 +62,16 @@ codes! {
         severity: "error",
         summary: "A container would have one env name twice.",
         mend: "Change the name in the binding's `spec.env`, or remove the other entry.",
+    }
+    VOLUME_IN_USE = "volume-in-use" {
+        severity: "error",
+        summary: "A projection must go, but a mount that you wrote still needs its volume.",
+        mend: "Remove the mount, or point it at a volume of your own.",
+    }
+    LEFTOVER_ENV = "leftover-env" {
+        severity: "warning",
+        summary: "An env entry reads a bound Secret, and after an edit or a merge nothing shows whose it is. It stays.",
+        mend: "Delete it if the binding added it. It is yours after this render; under `strict`, accept the warning once.",
     }
     NOTHING_SELECTED = "nothing-selected" {
         severity: "warning",

@@ -20,6 +20,9 @@ use self::record::Record;
 use self::workload::Surveyor;
 use crate::{Function, Outcome, Package};
 
+/// Many bindings may meet many workloads, so a list in a message stops here.
+const MOST_LISTED: usize = 10;
+
 pub struct BindServices;
 
 #[derive(Deserialize, JsonSchema)]
@@ -61,7 +64,7 @@ impl Function for BindServices {
             }
             outcome.edit(resource, |draft| {
                 let mut record = match workload {
-                    Some(workload) => workload.render(draft, &bindings, outcome)?,
+                    Some(workload) => workload.render(draft, outcome)?,
                     None => record.clone(),
                 };
                 if let Some(own) = &task.own_binding {

@@ -28,10 +28,10 @@ impl Override {
         format!("metadata.annotations['{}{id}']", self.annotation)
     }
 
-    /// The id in what [`field_path`](Self::field_path) gives.
-    pub fn id_in(field_path: &str) -> Option<&str> {
+    /// The override and the id in what [`field_path`](Self::field_path) gives.
+    pub fn in_field_path(field_path: &str) -> Option<(Self, &str)> {
         let annotation = field_path.strip_prefix("metadata.annotations['")?.strip_suffix("']")?;
-        OVERRIDES.iter().find_map(|entry| annotation.strip_prefix(entry.annotation))
+        OVERRIDES.into_iter().find_map(|entry| Some((entry, annotation.strip_prefix(entry.annotation)?)))
     }
 }
 
@@ -56,5 +56,7 @@ pub fn is_injected_sidecar(container: &str) -> bool {
     matches!(container, "gke-gcsfuse-sidecar" | "gke-gcsfuse-metadata-prefetch")
 }
 
-/// The volume that the sidecars' injection puts after all others.
-pub const SIDECAR_TOKEN_VOLUME: &str = "gcsfuse-sa-token";
+/// Whether the sidecars' injection puts this volume after all others.
+pub fn is_sidecars_last_volume(name: &str) -> bool {
+    matches!(name, "gke-workload-identity-token" | "gke-workload-identity-credential-configmap" | "gcsfuse-sa-token")
+}

@@ -30,13 +30,18 @@ codes! {
     }
     INVALID_MOUNT = "invalid-mount" {
         severity: "error",
-        summary: "An additional mount is malformed, or names a volume that the pod lacks.",
-        mend: "Write `VOLUME:/PATH`, with a volume of the pod.",
+        summary: "An additional mount is malformed, names a volume that the pod lacks, or repeats a path.",
+        mend: "Write `VOLUME:/PATH`, with a volume of the pod and a free path.",
     }
     INVALID_TMP_VOLUME = "invalid-tmp-volume" {
         severity: "error",
         summary: "`gke-gcsfuse-tmp` is not an `emptyDir`.",
         mend: "Make it one, or remove it.",
+    }
+    INVALID_CREDENTIALS = "invalid-credentials" {
+        severity: "error",
+        summary: "The credentials' ConfigMap does not hold exactly one JSON object, or its token file cannot be mounted in this pod.",
+        mend: "Store one credential configuration in it. With `hostNetwork`, use an executable source.",
     }
     CONFLICTING_COPIES = "conflicting-copies" {
         severity: "error",
@@ -77,5 +82,30 @@ codes! {
         severity: "warning",
         summary: "The pod needs something that only the webhook can do, and gets no sidecar.",
         mend: "Keep the webhook running, and accept the warning.",
+    }
+    LATE_SIDECAR = "late-sidecar" {
+        severity: "warning",
+        summary: "An init container mounts a bucket before the sidecar starts, and would wait for ever.",
+        mend: "Use a native sidecar, and put the init container after it.",
+    }
+    REFUSED_SIDECAR = "refused-sidecar" {
+        severity: "warning",
+        summary: "Your own sidecar is an init container that the driver's admission policy refuses.",
+        mend: "Give it `restartPolicy: Always` and the variable `NATIVE_SIDECAR=TRUE`.",
+    }
+    EDITED_SIDECAR = "edited-sidecar" {
+        severity: "warning",
+        summary: "An injected container no longer ran as user and group 65534, and was replaced.",
+        mend: "Remove the edit, or the step that makes it.",
+    }
+    NOT_TAKEN_BACK = "not-taken-back" {
+        severity: "warning",
+        summary: "An injected container that you edited, or an injected volume that is still mounted, stays though it is no longer wanted.",
+        mend: "Delete the container or the mount, or accept the warning.",
+    }
+    STALE_STUB = "stale-stub" {
+        severity: "warning",
+        summary: "A container that gave an image is back, and names a ConfigMap, Secret or volume that is not there.",
+        mend: "Correct the name if it has changed, or delete the container.",
     }
 }

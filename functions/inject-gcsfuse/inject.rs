@@ -4,11 +4,10 @@ use serde_json::{Value as Json, json};
 
 use super::options::Options;
 use super::plan::{Mount, SidecarPlan};
-use super::pod::{self, ContainerList, NOBODY, Role, Scratch, TOKEN_VOLUME};
+use super::pod::{self, ContainerList, NOBODY, Role};
 use super::pod_template::InputTemplate;
 use super::record::Injection;
 use super::stub::Handover;
-use super::token;
 use crate::{Draft, Problem, Value};
 
 pub fn inject(
@@ -28,8 +27,7 @@ pub fn inject(
     }
 
     let list = template.field(plan.list.key());
-    // The sidecar's traffic may go through the mesh, so the proxy has to start before it.
-    let proxy = draft.at(&list).items().position(|container| pod::is_named(&container, "istio-proxy"));
+    let proxy = draft.at(&list).items().position(|container| pod::is_named(&container, pod::MESH_PROXY));
     let mut index = proxy.map_or(0, |proxy| proxy + 1);
     for (role, handover) in Role::ALL.into_iter().zip(handovers) {
         if injection.list_of(role).is_none() {
@@ -44,11 +42,11 @@ pub fn inject(
     }
 
     let volumes = template.field("volumes");
-    for (index, scratch) in injection.volumes.iter().enumerate() {
-        draft.insert(&volumes, index, scratch.volume())?;
+    for (index, volume) in injection.first_volumes().enumerate() {
+        draft.insert(&volumes, index, volume)?;
     }
-    if let Some(audience) = &injection.audience {
-        draft.insert(&volumes, usize::MAX, token::volume(audience))?;
+    for volume in injection.last_volumes() {
+        draft.insert(&volumes, usize::MAX, volume)?;
     }
     Ok(plan.injection)
 }
@@ -63,8 +61,15 @@ fn container(role: Role, plan: &SidecarPlan, options: &Options) -> Json {
     if is_sidecar {
         container["args"] = json!(["--v=5"]);
     }
+    let mut env = match &plan.injection.federation {
+        Some(federation) if is_sidecar => federation.env(),
+        _ => Vec::new(),
+    };
     if is_native {
-        container["env"] = json!([{"name": "NATIVE_SIDECAR", "value": "TRUE"}]);
+        env.push(json!({"name": "NATIVE_SIDECAR", "value": "TRUE"}));
+    }
+    if !env.is_empty() {
+        container["env"] = env.into();
     }
     let resources = if is_sidecar { &plan.sidecar_resources } else { &plan.prefetch_resources };
     if let Some(resources) = resources.to_json() {
@@ -88,17 +93,14 @@ fn security_context(pins_numa: bool) -> Json {
 }
 
 fn sidecar_mounts(plan: &SidecarPlan) -> Json {
-    let mut mounts = Vec::new();
-    for scratch in Scratch::ALL {
-        mounts.push(json!({"name": scratch.name(), "mountPath": scratch.mount_path()}));
-    }
-    if plan.has_token {
-        mounts.push(json!({"name": TOKEN_VOLUME, "mountPath": "/gcsfuse-sa-token"}));
-    }
-    for Mount { volume, path } in &plan.more_mounts {
-        mounts.push(json!({"name": volume, "mountPath": path, "readOnly": true}));
-    }
-    mounts.into()
+    let mount = |&Mount { volume, ref path, is_read_only }: &Mount| {
+        if is_read_only {
+            json!({"name": volume, "mountPath": path, "readOnly": true})
+        } else {
+            json!({"name": volume, "mountPath": path})
+        }
+    };
+    plan.mounts.iter().map(mount).collect()
 }
 
 fn prefetch_mounts(plan: &SidecarPlan) -> Json {

@@ -2,6 +2,7 @@
 
 mod annotations;
 pub mod codes;
+mod federation;
 mod image;
 mod inject;
 mod options;
@@ -9,10 +10,11 @@ mod plan;
 mod pod;
 mod pod_template;
 mod record;
+mod settle;
 mod storage;
 mod stub;
+mod stub_references;
 mod summary;
-mod token;
 mod undo;
 mod warnings;
 mod workload;
@@ -20,7 +22,6 @@ mod workload;
 use self::inject::inject;
 use self::options::Options;
 use self::plan::Planner;
-use self::record::Record;
 use self::summary::Summary;
 use self::undo::{remove_emptied_lists, undo};
 use self::workload::Workload;
@@ -48,19 +49,37 @@ impl Function for InjectGcsfuse {
 
 /// Takes back the last render of each template, and then does what the template asks for now.
 fn render<'a>(draft: &mut Draft, workload: &Workload<'a>, planner: &Planner<'a, '_>) -> Result<(), Problem> {
-    let mut record = Record::default();
+    let Planner { package, options, outcome, .. } = *planner;
+    let mut record = workload.moved_templates(outcome);
     let mut summary = Summary::new(workload);
     for template in &workload.templates {
-        let undone = undo(draft, template, &workload.record)?;
-        let done = match planner.plan(workload, template, &undone, draft) {
-            Some(plan) => Some(inject(draft, template, plan, planner.options)?),
-            None if undone.is_empty() => continue,
-            None => None,
+        let recorded = workload.record.templates.get(&template.key);
+        let mut undone = undo(draft, template, recorded)?;
+        let mut spared = Vec::new();
+        let done = match (planner.plan(workload, template, &undone, draft), recorded) {
+            (Some(plan), _) => {
+                settle::report_replaced(&undone, outcome);
+                Some(inject(draft, template, plan, options)?)
+            }
+            (None, Some(recorded)) if !undone.is_empty() => {
+                spared.extend(undone.edited().map(|container| container.role));
+                undone = undone.spare_edited(draft, template, recorded)?;
+                if !spared.is_empty() {
+                    record.templates.insert(template.key.clone(), settle::remaining_record(recorded, &spared, &undone));
+                }
+                None
+            }
+            (None, _) => continue,
         };
+        let restored = settle::restore_mounted_volumes(draft, template, &mut undone)?;
+        if let Some(warning) = settle::not_taken_back(template, &spared, &restored) {
+            outcome.report(warning);
+        }
         remove_emptied_lists(draft, template);
         summary.add(template, &undone, done.as_ref(), draft);
-        if let Some(done) = done {
-            record.templates.insert(template.key.clone(), done);
+        match done {
+            Some(done) => _ = record.templates.insert(template.key.clone(), done),
+            None => stub_references::refresh(draft, template, &undone.stubs, package, outcome)?,
         }
     }
     summary.describe(draft);

@@ -7,6 +7,8 @@ use crate::Cursor;
 
 /// The user and group that both containers run as.
 pub const NOBODY: u32 = 65534;
+/// The sidecar's traffic may go through the mesh, so the proxy has to start before it.
+pub const MESH_PROXY: &str = "istio-proxy";
 pub const TOKEN_VOLUME: &str = "gcsfuse-sa-token";
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -83,6 +85,11 @@ impl Scratch {
     }
 }
 
+pub fn token_volume(audience: &str) -> Json {
+    let token = json!({"audience": audience, "expirationSeconds": 3600, "path": "token"});
+    json!({"name": TOKEN_VOLUME, "projected": {"sources": [{"serviceAccountToken": token}]}})
+}
+
 /// A container that has one of the two names, whoever wrote it.
 pub struct DriverContainer<'a> {
     pub role: Role,
@@ -96,6 +103,14 @@ impl DriverContainer<'_> {
     pub fn is_complete(&self) -> bool {
         let context = self.cursor.get("securityContext");
         ["runAsUser", "runAsGroup"].iter().all(|key| context.get(key).to_json() == NOBODY)
+    }
+
+    /// Whether the node driver can reach it, given the volume that it mounts.
+    pub fn is_working_sidecar(&self) -> bool {
+        let tmp = Scratch::Tmp;
+        let is_tmp =
+            |mount: Cursor| is_named(&mount, tmp.name()) && mount.str_at("mountPath") == Some(tmp.mount_path());
+        self.role == Role::Sidecar && self.is_complete() && self.cursor.get("volumeMounts").items().any(is_tmp)
     }
 }
 
@@ -111,14 +126,13 @@ pub fn containers<'a>(spec: &Cursor<'a>) -> Vec<DriverContainer<'a>> {
 
 /// The test by which the webhook leaves a pod alone, and the node driver agrees to mount its buckets.
 pub fn is_injected(spec: &Cursor) -> bool {
-    let tmp = Scratch::Tmp;
-    let is_tmp = |mount: Cursor| is_named(&mount, tmp.name()) && mount.str_at("mountPath") == Some(tmp.mount_path());
-    let is_working = |container: &DriverContainer| {
-        container.role == Role::Sidecar
-            && container.is_complete()
-            && container.cursor.get("volumeMounts").items().any(is_tmp)
-    };
-    containers(spec).iter().any(is_working) && volume(spec, tmp.name()).is_some_and(|volume| is_empty_dir(&volume))
+    containers(spec).iter().any(DriverContainer::is_working_sidecar)
+        && volume(spec, Scratch::Tmp.name()).is_some_and(|volume| is_empty_dir(&volume))
+}
+
+/// The names of the volumes that `container` mounts.
+pub fn mounted<'a>(container: &Cursor<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    container.get("volumeMounts").items().filter_map(|mount| mount.str_at("name"))
 }
 
 pub fn volume<'a>(spec: &Cursor<'a>, name: &str) -> Option<Cursor<'a>> {

@@ -1,5 +1,7 @@
 //! A pod template as it came in.
 
+use rustc_hash::FxHashSet;
+
 use super::annotations::Annotations;
 use crate::{Cursor, Path, Problem, Resource};
 
@@ -32,9 +34,24 @@ impl<'a> InputTemplate<'a> {
         self.spec.path().join(key)
     }
 
+    pub fn is_on_host_network(&self) -> bool {
+        self.spec.get("hostNetwork").as_bool() == Some(true)
+    }
+
     /// An error for each field to edit that has the wrong type.
     pub fn wrong_types(&self) -> Vec<Problem> {
         LISTS.iter().filter_map(|key| self.spec.get(key).list().err()).collect()
+    }
+
+    /// The volumes that its pods have, if its `spec` is as given.
+    pub fn volume_names<'s>(&self, spec: &Cursor<'s>) -> FxHashSet<&'s str>
+    where
+        'a: 's,
+    {
+        let mut names: FxHashSet<&str> =
+            spec.get("volumes").items().filter_map(|volume| volume.str_at("name")).collect();
+        names.extend(self.claim_templates().iter().filter_map(|metadata| metadata.str_at("name")));
+        names
     }
 
     /// The `metadata` of each claim template. A StatefulSet gives its pods a volume of each one's name.

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 
-use super::pod::{ContainerList, Role, Scratch};
+use super::federation::Federation;
+use super::pod::{self, ContainerList, Role, Scratch};
 use super::stub::ImageStub;
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -17,7 +19,7 @@ impl crate::Record for Record {
 }
 
 /// What was done to one template.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Injection {
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -29,6 +31,8 @@ pub struct Injection {
     /// The audience of the token volume, if that was added.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub audience: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub federation: Option<Federation>,
     /// The stubs that were removed, init containers first. The first of each name gave its image.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub stubs: Vec<ImageStub>,
@@ -44,6 +48,18 @@ impl Injection {
         } else {
             None
         }
+    }
+
+    /// The added volumes that go before the pod's own.
+    pub fn first_volumes(&self) -> impl Iterator<Item = Json> {
+        self.volumes.iter().map(|scratch| scratch.volume())
+    }
+
+    /// The added volumes that go after the pod's own.
+    pub fn last_volumes(&self) -> Vec<Json> {
+        let mut volumes = self.federation.as_ref().map(Federation::added_volumes).unwrap_or_default();
+        volumes.extend(self.audience.as_deref().map(pod::token_volume));
+        volumes
     }
 
     pub fn stub_of(&self, role: Role) -> Option<&ImageStub> {

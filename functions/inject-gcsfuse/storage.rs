@@ -25,6 +25,11 @@ pub struct PodVolume<'a> {
 }
 
 impl<'a> PodVolume<'a> {
+    /// A shared mount is served by a pod of the driver's.
+    pub fn needs_sidecar(&self) -> bool {
+        self.bucket().is_some_and(|bucket| !bucket.is_shared)
+    }
+
     pub fn bucket(&self) -> Option<Bucket<'a>> {
         match self.source {
             VolumeSource::Bucket(bucket) => Some(bucket),

@@ -1,12 +1,16 @@
 //! Saying, for the info result, what a render did to a workload.
 
-use super::pod::{self, DriverContainer, Role, Scratch, TOKEN_VOLUME};
+use serde_json::Value as Json;
+
+use super::pod::{self, DriverContainer, Role};
 use super::pod_template::InputTemplate;
 use super::record::Injection;
 use super::undo::Undone;
 use super::workload::Workload;
 use crate::wording::listed;
 use crate::{Cursor, Draft};
+
+const AUDIENCE: &str = "/projected/sources/0/serviceAccountToken/audience";
 
 pub struct Summary {
     names_templates: bool,
@@ -60,20 +64,22 @@ fn changes(undone: &Undone, done: Option<&Injection>, spec: &Cursor) -> String {
         }
     }
 
-    let mut compare_volume = |name, was_there, is_there| match (was_there, is_there) {
-        (false, true) => added.push(name),
-        (true, false) => taken.push(name),
-        _ => {}
-    };
-    for scratch in Scratch::ALL {
-        compare_volume(scratch.name(), undone.volumes.contains(&scratch), done.volumes.contains(&scratch));
+    let volumes: Vec<Json> = done.first_volumes().chain(done.last_volumes()).collect();
+    for volume in &volumes {
+        let name = volume["name"].as_str().unwrap_or_default();
+        match undone.volumes.iter().find(|old| old.name == name).map(|old| old.value.to_json()) {
+            None => added.push(name),
+            Some(old) if old == *volume => {}
+            Some(old) => clauses.push(match old.pointer(AUDIENCE) {
+                Some(audience) if volume.pointer(AUDIENCE) != Some(audience) => {
+                    format!("replaced the audience of {name} (was {audience})")
+                }
+                _ => format!("replaced {name}"),
+            }),
+        }
     }
-    compare_volume(TOKEN_VOLUME, undone.audience.is_some(), done.audience.is_some());
-    if let (Some(old), Some(new)) = (&undone.audience, &done.audience)
-        && old != new
-    {
-        clauses.push(format!("replaced the audience of {TOKEN_VOLUME} (was {old:?})"));
-    }
+    let old_names = undone.volumes.iter().map(|old| old.name.as_str());
+    taken.extend(old_names.filter(|&name| volumes.iter().all(|volume| volume["name"] != name)));
 
     let lists = [("added", added), ("took back", taken)].into_iter().filter(|(_, names)| !names.is_empty());
     listed(lists.map(|(verb, names)| format!("{verb} {}", listed(names, ", "))).chain(clauses), "; ")

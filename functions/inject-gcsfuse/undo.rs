@@ -3,76 +3,116 @@
 use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
-use super::pod::{self, DriverContainer, Role, Scratch, TOKEN_VOLUME};
+use super::annotations::CREDENTIALS;
+use super::pod::{self, DriverContainer, Role};
 use super::pod_template::{InputTemplate, LISTS};
-use super::record::Record;
+use super::record::Injection;
 use super::stub::{Handover, ImageStub};
-use super::token;
 use crate::{Cursor, Draft, Problem, Value};
 
 /// The part of a record that still held.
 #[derive(Default)]
-pub struct Undone<'a> {
+pub struct Undone<'a, 'd> {
     /// As they are in the input.
     pub containers: Vec<DriverContainer<'a>>,
-    pub volumes: Vec<Scratch>,
-    pub audience: Option<String>,
+    pub volumes: Vec<TakenVolume<'d>>,
     /// The stubs that are back.
     pub stubs: Vec<ImageStub>,
+    /// The resource as it was, if an edited container was taken out. That is right only if a new one follows.
+    before: Option<Value<'d>>,
 }
 
-impl<'a> Undone<'a> {
+pub struct TakenVolume<'d> {
+    pub name: String,
+    pub value: Value<'d>,
+}
+
+impl<'a, 'd> Undone<'a, 'd> {
     pub fn is_empty(&self) -> bool {
-        self.containers.is_empty() && self.volumes.is_empty() && self.audience.is_none()
+        self.containers.is_empty() && self.volumes.is_empty()
     }
 
     pub fn container(&self, role: Role) -> Option<&DriverContainer<'a>> {
         self.containers.iter().find(|container| container.role == role)
     }
 
+    /// The containers that no longer run as the driver's user and group.
+    pub fn edited(&self) -> impl Iterator<Item = &DriverContainer<'a>> {
+        self.containers.iter().filter(|container| !container.is_complete())
+    }
+
     /// The volumes that the prefetch container had.
     pub fn prefetched(&self) -> FxHashSet<&'a str> {
-        let Some(prefetch) = self.container(Role::Prefetch) else { return FxHashSet::default() };
-        prefetch.cursor.get("volumeMounts").items().filter_map(|mount| mount.str_at("name")).collect()
+        self.container(Role::Prefetch).map(|prefetch| pod::mounted(&prefetch.cursor).collect()).unwrap_or_default()
+    }
+
+    /// Undoes the same again, but leaves the edited containers where they were.
+    pub fn spare_edited(
+        self,
+        draft: &mut Draft<'d>,
+        template: &InputTemplate<'a>,
+        recorded: &Injection,
+    ) -> Result<Self, Problem> {
+        let Some(before) = self.before else { return Ok(self) };
+        draft.value = before;
+        take_back(draft, template, recorded, |container| container.is_complete())
     }
 }
 
-pub fn undo<'a>(draft: &mut Draft, template: &InputTemplate<'a>, record: &Record) -> Result<Undone<'a>, Problem> {
+pub fn undo<'a, 'd>(
+    draft: &mut Draft<'d>,
+    template: &InputTemplate<'a>,
+    recorded: Option<&Injection>,
+) -> Result<Undone<'a, 'd>, Problem> {
+    let Some(recorded) = recorded else { return Ok(Undone::default()) };
+    // A container with neither field is no edit of ours, but a new stub in its place.
+    take_back(draft, template, recorded, |container| {
+        ["securityContext", "volumeMounts"].iter().any(|key| container.cursor.has(key))
+    })
+}
+
+/// Of the containers that have a recorded name and list, takes those that `is_ours` accepts.
+fn take_back<'a, 'd>(
+    draft: &mut Draft<'d>,
+    template: &InputTemplate<'a>,
+    recorded: &Injection,
+    is_ours: impl Fn(&DriverContainer) -> bool,
+) -> Result<Undone<'a, 'd>, Problem> {
     let mut undone = Undone::default();
-    let Some(recorded) = record.templates.get(&template.key) else { return Ok(undone) };
-    let mut users_roles = Vec::new();
+    let mut users = Vec::new();
     for found in pod::containers(&template.spec) {
-        if recorded.list_of(found.role) == Some(found.list)
-            && found.is_complete()
-            && undone.container(found.role).is_none()
+        if recorded.list_of(found.role) == Some(found.list) && is_ours(&found) && undone.container(found.role).is_none()
         {
             undone.containers.push(found);
-        } else if !users_roles.contains(&found.role) {
-            users_roles.push(found.role);
+        } else {
+            users.push(found);
         }
+    }
+    if undone.edited().next().is_some() {
+        undone.before = Some(draft.value.clone());
     }
     let mut handovers = [None, None];
     for DriverContainer { role, cursor, .. } in undone.containers.iter().rev() {
         handovers[*role as usize] = Handover::take(draft, cursor.path());
     }
 
-    for &scratch in &recorded.volumes {
-        if take_volume(draft, template, scratch.name(), &scratch.volume()) {
-            undone.volumes.push(scratch);
+    // Without its volumes, a sidecar of the user's would pass for a stub.
+    let own_sidecar = users.iter().find(|container| container.is_working_sidecar());
+    for written in recorded.first_volumes().chain(recorded.last_volumes()) {
+        let is_needed =
+            own_sidecar.is_some_and(|sidecar| pod::mounted(&sidecar.cursor).any(|name| written["name"] == name));
+        if !is_needed {
+            undone.volumes.extend(take_volume(draft, template, &written));
         }
-    }
-    if let Some(audience) = &recorded.audience
-        && take_volume(draft, template, TOKEN_VOLUME, &token::volume(audience))
-    {
-        undone.audience = Some(audience.clone());
     }
 
     // Whoever deleted the containers or wrote new stubs has chosen other images.
-    let is_wanted =
-        |role| !users_roles.contains(&role) && undone.container(Role::Sidecar).or(undone.container(role)).is_some();
-    let stubs: Vec<ImageStub> =
-        recorded.stubs.iter().filter(|stub| stub.role().is_some_and(is_wanted)).cloned().collect();
-    for stub in &stubs {
+    let is_wanted = |role| {
+        users.iter().all(|user| user.role != role)
+            && undone.container(Role::Sidecar).or(undone.container(role)).is_some()
+    };
+    undone.stubs = recorded.stubs.iter().filter(|stub| stub.role().is_some_and(is_wanted)).cloned().collect();
+    for stub in &undone.stubs {
         let mut container = Value::from(Json::Object(stub.container.clone()));
         // The image is the user's, so it goes back as it is now.
         if let Some(handover) = stub.role().and_then(|role| handovers[role as usize].take()) {
@@ -80,14 +120,25 @@ pub fn undo<'a>(draft: &mut Draft, template: &InputTemplate<'a>, record: &Record
         }
         draft.insert(&template.field(stub.list.key()), stub.index, container)?;
     }
-    Ok(Undone { stubs, ..undone })
+    Ok(undone)
 }
 
 /// Takes the volume out if it is still as it was written. One that was edited is the user's.
-fn take_volume(draft: &mut Draft, template: &InputTemplate, name: &str, written: &Json) -> bool {
+fn take_volume<'d>(draft: &mut Draft<'d>, template: &InputTemplate, written: &Json) -> Option<TakenVolume<'d>> {
+    let name = written["name"].as_str()?;
+    let is_unedited = |volume: Cursor| {
+        let mut found = volume.to_json();
+        // A rename of the credentials' ConfigMap reaches the volume too, and is no edit.
+        if let Some(config_map) = found.pointer_mut("/configMap/name")
+            && config_map.as_str() == template.annotations.get(CREDENTIALS)
+        {
+            *config_map = written["configMap"]["name"].clone();
+        }
+        found == *written
+    };
     let list = template.field("volumes");
-    let index = draft.at(&list).items().position(|volume| pod::is_named(&volume, name) && volume.to_json() == *written);
-    index.is_some_and(|index| draft.take(&list.join(index)).is_some())
+    let index = draft.at(&list).items().position(|volume| pod::is_named(&volume, name) && is_unedited(volume))?;
+    Some(TakenVolume { name: name.to_owned(), value: draft.take(&list.join(index))? })
 }
 
 /// Removes the lists that this render has emptied. It comes last, so that a list that is filled again keeps its place.

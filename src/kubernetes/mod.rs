@@ -11,6 +11,7 @@ mod labels;
 mod limit_range;
 #[allow(dead_code)]
 mod made_pod;
+mod mount_path;
 #[allow(dead_code)]
 mod pod;
 mod pod_template;
@@ -26,6 +27,7 @@ pub(crate) use annotations::check_annotation_size;
 #[allow(unused_imports)]
 pub(crate) use kinds::{Kind, Kinds, Merge, Schema, Scope, Type, implied_group};
 pub(crate) use labels::NAME_RULE;
+pub(crate) use mount_path::clean_path;
 pub(crate) use quantity::Quantity;
 #[allow(unused_imports)]
 pub(crate) use {

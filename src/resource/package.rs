@@ -71,6 +71,11 @@ impl<'a> Package<'a> {
         members.iter().map(|&member| &self.resources[member]).filter(move |resource| resource.group() == group)
     }
 
+    /// The first resource of `kind`, in any group.
+    pub(crate) fn first_of_kind(&self, kind: &str) -> Option<&Resource<'a>> {
+        Some(&self.resources[*self.kinds.get(kind)?.members.first()?])
+    }
+
     /// The resources that have `name` now, in order: several if subpackages repeat one. With no
     /// `namespace`, as for a cluster-scoped kind, any will do.
     pub fn named(&self, group: &str, kind: &str, namespace: Option<&str>, name: &str) -> Vec<&Resource<'a>> {

@@ -35,7 +35,8 @@ impl ContainerPath {
     }
 }
 
-fn parse(mut text: &str) -> Option<Vec<JsonStep>> {
+fn parse(text: &str) -> Option<Vec<JsonStep>> {
+    let mut text = text.strip_prefix('$').unwrap_or(text);
     let mut steps = Vec::new();
     while steps.len() < MOST_STEPS {
         let (step, rest) = first_step(text)?;
@@ -57,11 +58,7 @@ fn first_step(text: &str) -> Option<(JsonStep, &str)> {
         let (key, rest) = rest.split_once('\'').filter(|(key, _)| !key.is_empty())?;
         Some((JsonStep::Key(key.to_owned()), rest.strip_prefix(']')?))
     } else if let Some(rest) = text.strip_prefix("[?(@.") {
-        let (key, rest) = word(rest)?;
-        let (operator, rest) = rest.split_once('"').filter(|(operator, _)| matches!(*operator, "==" | "!="))?;
-        let (wanted, rest) = rest.split_once('"').filter(|(wanted, _)| !wanted.contains('\\'))?;
-        let filter = Choice::Filter { key: key.to_owned(), text: wanted.to_owned(), is_equal: operator == "==" };
-        Some((JsonStep::Items(filter), rest.strip_prefix(")]")?))
+        filter(rest)
     } else {
         let (inside, rest) = text.strip_prefix('[')?.split_once(']')?;
         let choice = match inside {
@@ -71,6 +68,22 @@ fn first_step(text: &str) -> Option<(JsonStep, &str)> {
         };
         Some((JsonStep::Items(choice), rest))
     }
+}
+
+/// Reads on from `[?(@.`.
+fn filter(text: &str) -> Option<(JsonStep, &str)> {
+    let (key, rest) = word(text)?;
+    let (operator, rest) = rest.trim_start_matches(' ').split_at_checked(2)?;
+    let is_equal = match operator {
+        "==" => true,
+        "!=" => false,
+        _ => return None,
+    };
+    let rest = rest.trim_start_matches(' ');
+    let quote = if rest.starts_with('"') { '"' } else { '\'' };
+    let (wanted, rest) = rest.strip_prefix(quote)?.split_once(quote).filter(|(wanted, _)| !wanted.contains('\\'))?;
+    let filter = Choice::Filter { key: key.to_owned(), text: wanted.to_owned(), is_equal };
+    Some((JsonStep::Items(filter), rest.trim_start_matches(' ').strip_prefix(")]")?))
 }
 
 fn word(text: &str) -> Option<(&str, &str)> {

@@ -7,6 +7,9 @@ use super::json_path::{CONTAINER_SYNTAX, ContainerPath, FIELD_SYNTAX, parse_fiel
 use crate::Path;
 use crate::kubernetes::Kind;
 
+/// Of versions and containers together. Each takes a hundred times the memory of its shortest text.
+pub const MOST_ENTRIES: usize = 1000;
+
 /// A mapping's `spec`. The fields are in the order in which the controller stashes them.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -186,7 +189,12 @@ impl Mapping {
         if !stash.trim_start().starts_with('{') {
             return None;
         }
-        let (mapping, faults) = Self::compile(serde_json::from_str(stash).ok()?);
+        let spec: MappingSpec = serde_json::from_str(stash).ok()?;
+        // A version with no containers is stashed with the two default ones.
+        if spec.versions.iter().map(|version| 1 + version.containers.len()).sum::<usize>() > 3 * MOST_ENTRIES {
+            return None;
+        }
+        let (mapping, faults) = Self::compile(spec);
         faults.is_empty().then_some(mapping)
     }
 

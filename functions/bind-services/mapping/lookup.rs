@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{Mapping, MappingSpec, VersionEntry};
+use super::layout::{MOST_ENTRIES, Mapping, MappingSpec, VersionEntry};
 use crate::functions::bind_services::binding::check_version;
 use crate::functions::bind_services::codes;
 use crate::functions::bind_services::names::GROUP;
@@ -72,6 +72,15 @@ impl<'a> Mappings<'a> {
 fn read_mapping(item: &Resource, outcome: &Outcome) -> Option<Mapping> {
     outcome.ok(check_version(item))?;
     let spec = item.at(["spec"]);
+    let entries = spec.get("versions").items().map(|version| 1 + version.get("containers").items().count());
+    if entries.sum::<usize>() > MOST_ENTRIES {
+        let message = format!(
+            "the mapping has more than {MOST_ENTRIES} versions and containers, and each workload would store them all; \
+             use the version \"*\" and wildcards"
+        );
+        outcome.report(spec.get("versions").error(codes::INVALID_MAPPING, message));
+        return None;
+    }
     let mut is_readable = true;
     let mut versions = Vec::new();
     for (index, entry) in outcome.ok(spec.get("versions").list())?.items().enumerate() {

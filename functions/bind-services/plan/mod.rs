@@ -12,8 +12,8 @@ use self::ambiguous::ambiguous;
 use self::secret::Secrets;
 use self::select::Workloads;
 use super::binding::{Binding, Bindings, ObjectRef};
-use super::mapping::{Mappings, Unusable};
-use crate::{Outcome, Package, Resource};
+use super::mapping::{MappedContainer, Mappings, Unusable};
+use crate::{Cursor, Outcome, Package, Resource};
 
 /// A projection to make.
 pub struct Request<'a> {
@@ -21,10 +21,18 @@ pub struct Request<'a> {
     pub secret: &'a str,
 }
 
+impl Request<'_> {
+    pub fn binds(&self, container: &MappedContainer) -> bool {
+        let listed = &self.binding.containers;
+        let is_listed = |name: &Cursor| listed.contains(name.as_str().unwrap_or_default());
+        container.is_bindable && (listed.is_empty() || container.name.as_ref().is_none_or(is_listed))
+    }
+}
+
 #[derive(Default)]
 pub struct Task<'a> {
-    /// The bindings that select the resource, whether or not they can be projected.
-    pub selected_by: Vec<&'a Binding<'a>>,
+    /// The bindings that select the resource, but are being deleted.
+    pub leaving: Vec<&'a Binding<'a>>,
     /// In the order of their ids, so that the order of the bindings does not matter.
     pub requests: Vec<Request<'a>>,
     pub own_binding: Option<OwnBinding<'a>>,
@@ -62,12 +70,13 @@ impl<'a> Tasks<'a> {
                 selected => outcome.ok(selected).unwrap_or_default(),
             };
             selected.retain(|workload| !workload.is_stub());
-            for workload in &selected {
-                tasks.task_mut(workload).selected_by.push(binding);
-            }
             let is_projected = !binding.is_deleted && !selected.is_empty();
             if is_projected {
                 tasks.request(binding, &selected, mappings, &secrets, outcome);
+            } else {
+                for workload in selected {
+                    tasks.task_mut(workload).leaving.push(binding);
+                }
             }
             tasks.task_mut(binding.resource).own_binding = Some(OwnBinding { binding, is_projected });
         }
@@ -102,15 +111,21 @@ impl<'a> Tasks<'a> {
             ));
         }
         let mut without_secret = BTreeSet::new();
-        for workload in workloads {
-            match secrets.name(binding, workload.namespace()) {
-                Ok(Some(secret)) => self.task_mut(workload).requests.push(Request { binding, secret }),
-                Ok(None) => _ = without_secret.insert(workload.namespace()),
+        // A selector's workloads come namespace by namespace.
+        for neighbours in workloads.chunk_by(|one, other| one.namespace() == other.namespace()) {
+            let namespace = neighbours[0].namespace();
+            match secrets.name(binding, namespace) {
+                Ok(Some(secret)) => {
+                    for workload in neighbours {
+                        self.task_mut(workload).requests.push(Request { binding, secret });
+                    }
+                }
+                Ok(None) => _ = without_secret.insert(namespace),
                 Err(problem) => outcome.report(problem),
             }
         }
         if !without_secret.is_empty() {
-            outcome.report(secret::missing(binding, without_secret));
+            outcome.report(secrets.missing(binding, &without_secret));
         }
     }
 }

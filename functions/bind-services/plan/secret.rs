@@ -1,12 +1,15 @@
 //! Which Secret a binding's service stands for. The Secret itself is never read.
 
+use std::collections::BTreeSet;
+
 use super::ambiguous::ambiguous;
 use crate::functions::bind_services::binding::{Binding, ObjectRef};
-use crate::functions::bind_services::codes;
-use crate::wording::quoted;
+use crate::functions::bind_services::{MOST_LISTED, codes};
+use crate::wording::listed_up_to;
 use crate::{Lookup, Package, Problem, Resource};
 
 pub struct Secrets<'a> {
+    package: &'a Package<'a>,
     services: Lookup<'a, SecretNames<'a>>,
 }
 
@@ -28,7 +31,7 @@ impl<'a> SecretNames<'a> {
 
 impl<'a> Secrets<'a> {
     pub fn new(package: &'a Package<'a>) -> Self {
-        Self { services: Lookup::new(package) }
+        Self { package, services: Lookup::new(package) }
     }
 
     /// The Secret's name for a workload in `namespace`.
@@ -45,16 +48,26 @@ impl<'a> Secrets<'a> {
             None => synced(service),
         }
     }
-}
 
-pub fn missing<'n>(binding: &Binding, namespaces: impl IntoIterator<Item = &'n str>) -> Problem {
-    let ObjectRef { kind, name, .. } = binding.service;
-    let message = format!(
-        "the package has no {kind} {name:?} with a `status.binding.name` in the namespace {}; \
-         put the Secret's name there, on the service or a local-config stub of it, or bind the v1 Secret itself",
-        quoted(namespaces, ", ")
-    );
-    binding.resource.at(["spec", "service"]).error(codes::MISSING_SECRET, message)
+    /// The error that nothing names the Secret in any of `namespaces`.
+    pub fn missing(&self, binding: &Binding, namespaces: &BTreeSet<&str>) -> Problem {
+        let ObjectRef { group, kind, name, .. } = binding.service;
+        let first = namespaces.first().copied();
+        let is_absent = self.package.find(group, kind, first, name).is_empty();
+        let fix = match self.package.in_another_group(group, kind, first, name) {
+            Some(other) if is_absent => format!("{other}, so write that in `spec.service`"),
+            _ => {
+                "put the Secret's name there, on the service or a local-config stub of it, or bind the v1 Secret itself"
+                    .to_owned()
+            }
+        };
+        let message = format!(
+            "the package has no {kind} {name:?} with a `status.binding.name` in the namespace {}; {fix}",
+            listed_up_to(MOST_LISTED, namespaces.iter().map(|namespace| format!("{namespace:?}")), ", ")
+        );
+        let problem = binding.resource.at(["spec", "service"]).error(codes::MISSING_SECRET, message);
+        if is_absent { problem.about_missing(kind, first, name) } else { problem }
+    }
 }
 
 fn provisioned<'a>(service: &Resource<'a>) -> Result<Option<&'a str>, Problem> {

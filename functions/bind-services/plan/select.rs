@@ -65,18 +65,32 @@ impl<'a> Workloads<'a> {
         } else {
             "add a local-config stub if the workload exists only in the cluster"
         };
+        let searched = if self.selects_everywhere(binding) { None } else { Some(namespace) };
         if binding.selector.is_some() {
+            let has_kind = !self.peers_of(binding.workload).is_empty();
+            if !has_kind && let Some(other) = self.package.first_of_kind(kind) {
+                let message = format!(
+                    "the selector matches no {kind}{of_group} in {place}; \
+                     {other} has the apiVersion {}, so write that in `spec.workload`",
+                    other.api_version()
+                );
+                return field.get("selector").warning(codes::NOTHING_SELECTED, message);
+            }
             let message = format!(
                 "the selector matches no {kind}{of_group} in {place}; \
                  match the workload's own labels, not its pod template's, or {fix}"
             );
             return field.get("selector").warning(codes::NOTHING_SELECTED, message);
         }
-        let peers = self.peers_of(binding.workload).get(namespace).map_or(&[][..], |peers| &peers.members);
-        let nearest = outcome.suggest(name, peers.iter().map(|peer| peer.name()), 2);
-        let correction = nearest.map_or_else(|| "correct the name".to_owned(), |nearest| format!("write {nearest:?}"));
+        let correction = if let Some(other) = self.package.in_another_group(group, kind, searched, name) {
+            format!("{other}, so write that in `spec.workload`")
+        } else {
+            let peers = self.peers_of(binding.workload).get(namespace).map_or(&[][..], |peers| &peers.members);
+            let nearest = outcome.suggest(name, peers.iter().map(|peer| peer.name()), 2);
+            nearest.map_or_else(|| "correct the name".to_owned(), |nearest| format!("write {nearest:?}"))
+        };
         let message = format!("there is no {kind} {name:?}{of_group} in {place}; {correction}, or {fix}");
-        field.get("name").error(codes::MISSING_WORKLOAD, message)
+        field.get("name").error(codes::MISSING_WORKLOAD, message).about_missing(kind, searched, name)
     }
 
     fn selects_everywhere(&self, binding: &Binding) -> bool {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use crate::functions::bind_services::codes;
 use crate::functions::bind_services::mapping::MappedContainer;
-use crate::wording::quoted;
+use crate::functions::bind_services::{MOST_LISTED, codes};
+use crate::wording::listed_up_to;
 use crate::{Cursor, Problem};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,7 +76,7 @@ impl<'c> Clashes<'c> {
             let message = format!(
                 "the {what} {text:?}, wanted by ServiceBinding {}, {fault} in the container {container:?}; \
                  change {field}{other_fix}",
-                quoted(bindings, ", ")
+                listed_up_to(MOST_LISTED, bindings.iter().map(|name| format!("{name:?}")), ", ")
             );
             list.error(code, message)
         })

@@ -3,7 +3,9 @@
 mod clash;
 mod entries;
 mod existing;
+mod ownership;
 mod projection;
+mod removals;
 mod undo;
 
 use std::collections::BTreeMap;
@@ -11,13 +13,14 @@ use std::rc::Rc;
 
 use self::existing::{Existing, Projection};
 use self::projection::Projector;
-use self::undo::undo;
+use self::undo::{Undone, undo};
 use super::binding::Bindings;
 use super::codes;
 use super::mapping::{self, Layout, MappedPod, Mapping, Mappings};
-use super::names::{STASH, is_derived};
+use super::names::{STASH, VOLUME, is_derived};
 use super::plan::{Request, Task};
 use super::record::Record;
+use crate::codes::STALE_RECORD;
 use crate::{Draft, Outcome, Package, Problem, Resource};
 
 /// Finds out what each workload has, and whether it can be edited.
@@ -33,7 +36,6 @@ pub struct Workload<'w> {
     /// `None` if the package's mapping for this kind is unusable.
     mapping: Option<Rc<Mapping>>,
     requests: &'w [Request<'w>],
-    record: &'w Record,
     existing: Existing<'w>,
     /// The pod as each layout sees it: today's, and each other one that is stashed.
     pods: Vec<MappedPod<'w>>,
@@ -60,15 +62,22 @@ impl<'a> Surveyor<'a> {
         let mapping = self.mappings.of_kind(resource.group(), resource.kind()).ok();
         let layout = mapping.as_deref().map(|mapping| mapping.layout(resource.version()));
         let mut existing = Existing::find(resource, layout, record);
-        for (id, projection) in &mut existing.0 {
-            projection.is_undone = match self.bindings.with_id(id) {
-                Some(_) => projection.stash.is_some() || projection.recorded_env.is_some() || is_derived(id),
+        for projection in existing.all_mut() {
+            projection.binding = self.bindings.with_id(projection.id);
+            projection.is_undone = match projection.binding {
+                Some(_) => projection.stash.is_some() || projection.recorded_env.is_some() || is_derived(projection.id),
                 // Any other id is that of a binding which only the controller knows.
-                None => self.sees_all_bindings && is_derived(id),
+                None => self.sees_all_bindings && is_derived(projection.id),
             };
         }
-        for binding in &task.selected_by {
-            existing.0.entry(&binding.id).or_default().is_undone = true;
+        for binding in &task.leaving {
+            existing.get_or_add(&binding.id).is_undone = true;
+        }
+        for request in &task.requests {
+            let projection = existing.get_or_add(&request.binding.id);
+            projection.binding = Some(request.binding);
+            projection.request = Some(request);
+            projection.is_undone = true;
         }
         if existing.undone().next().is_none() && record.env.is_empty() && record.root.is_empty() {
             return None;
@@ -80,12 +89,13 @@ impl<'a> Surveyor<'a> {
         let mut pods = Vec::from_iter(layout.map(|layout| MappedPod::new(&resource.root(), layout)));
         let mut problems = match layout.zip(pods.first()) {
             Some((layout, pod)) if !task.requests.is_empty() => self.obstacles(resource, layout, pod),
-            Some((_, pod)) if existing.undone().any(|(_, projection)| is_undone_as_today(projection)) => {
-                pod.wrong_types()
-            }
+            Some((_, pod)) if existing.undone().any(is_undone_as_today) => pod.wrong_types(),
             _ => Vec::new(),
         };
         pods.extend(self.stashed_pods(resource, &existing, todays_stash, &mut problems));
+        if problems.is_empty() && pods.iter().all(|pod| pod.containers.is_empty()) {
+            problems.extend(out_of_reach(resource, &existing, &pods));
+        }
         if !problems.is_empty() {
             for problem in problems {
                 outcome.report(problem);
@@ -93,9 +103,9 @@ impl<'a> Surveyor<'a> {
             return None;
         }
         for pod in &pods {
-            existing.note_secrets(pod);
+            existing.observe(pod);
         }
-        Some(Workload { resource, mapping, requests: &task.requests, record, existing, pods })
+        Some(Workload { resource, mapping, requests: &task.requests, existing, pods })
     }
 
     /// The pod as each stash sees it that differs from today's. Only one that is undone must be sound.
@@ -107,11 +117,11 @@ impl<'a> Surveyor<'a> {
         problems: &mut Vec<Problem>,
     ) -> Vec<MappedPod<'a>> {
         let mut is_needed: BTreeMap<&str, bool> = BTreeMap::new();
-        for (id, projection) in &existing.0 {
+        for projection in existing.all() {
             if let Some(stash) = projection.stash.filter(|&stash| Some(stash) != todays) {
                 *is_needed.entry(stash).or_default() |= projection.is_undone;
                 if projection.is_undone && self.mappings.of_stash(stash).is_none() {
-                    problems.push(unreadable_stash(resource, id));
+                    problems.push(unreadable_stash(resource, projection.id));
                 }
             }
         }
@@ -145,6 +155,26 @@ impl<'a> Surveyor<'a> {
     }
 }
 
+/// The warning that a projection to undo has moved, with its pod template, to where no mapping leads.
+fn out_of_reach(resource: &Resource, existing: &Existing, pods: &[MappedPod]) -> Option<Problem> {
+    let mut moved = None;
+    resource.root().search(
+        |key| key == "name",
+        |_, name| {
+            let projection = name.as_str().and_then(|name| existing.get(name.strip_prefix(VOLUME)?));
+            moved = moved.or(projection.filter(|projection| projection.is_undone && !projection.has_volume));
+            false
+        },
+    );
+    let message = format!(
+        "{} is no longer at `{}`, so it is not taken back; say where it is in a {}, or remove it by hand",
+        moved?.title(),
+        pods.last()?.volumes.path(),
+        mapping::KIND
+    );
+    Some(resource.root().warning(STALE_RECORD, message))
+}
+
 fn unreadable_stash(resource: &Resource, id: &str) -> Problem {
     let key = [STASH, id].concat();
     let message = format!(
@@ -156,37 +186,32 @@ fn unreadable_stash(resource: &Resource, id: &str) -> Problem {
 
 impl Workload<'_> {
     /// Edits the workload, and gives its new record.
-    pub fn render(&self, draft: &mut Draft, bindings: &Bindings, outcome: &Outcome) -> Result<Record, Problem> {
+    pub fn render(&self, draft: &mut Draft, outcome: &Outcome) -> Result<Record, Problem> {
         let Self { resource, requests, existing, .. } = self;
-        let (mut record, limits) = undo(draft, &self.pods, existing, self.record);
+        let Undone { mut record, removals } = undo(draft, &self.pods, existing, outcome);
         if let Some(mapping) = &self.mapping
             && !requests.is_empty()
         {
-            let projector = Projector { workload: resource, mapping, requests, existing, limits: &limits };
+            let projector = Projector { workload: resource, mapping, requests, existing, removals: &removals };
             projector.project(draft, &mut record, outcome)?;
         }
-        self.describe(draft, bindings);
+        for change in existing.undone().filter_map(describe) {
+            draft.describe(change);
+        }
         Ok(record)
     }
+}
 
-    fn describe(&self, draft: &mut Draft, bindings: &Bindings) {
-        for (id, projection) in self.existing.undone() {
-            let request = self.requests.binary_search_by_key(&id, |request| &request.binding.id).ok();
-            let secret = request.and_then(|index| self.requests.get(index)).map(|request| request.secret);
-            let name = bindings.with_id(id).map(|binding| binding.resource.written_name());
-            draft.describe(match (name.zip(secret), projection.is_present()) {
-                (Some((name, secret)), false) => {
-                    format!("projected ServiceBinding {name:?}, with the Secret {secret:?}")
-                }
-                (Some((name, secret)), true) => {
-                    format!("replaced the projection of ServiceBinding {name:?}, now with the Secret {secret:?}")
-                }
-                (None, true) => match name {
-                    Some(name) => format!("took back the projection of ServiceBinding {name:?}"),
-                    None => format!("took back the projection {id}, whose binding is gone or renamed"),
-                },
-                (None, false) => continue,
-            });
+fn describe(projection: &Projection) -> Option<String> {
+    Some(match (projection.request, projection.is_present()) {
+        (Some(Request { binding, secret }), false) => {
+            format!("projected ServiceBinding {:?}, with the Secret {secret:?}", binding.resource.written_name())
         }
-    }
+        (Some(Request { secret, .. }), true) => {
+            format!("replaced {}, now with the Secret {secret:?}", projection.title())
+        }
+        (None, true) if projection.binding.is_some() => format!("took back {}", projection.title()),
+        (None, true) => format!("took back {}, whose binding is gone or renamed", projection.title()),
+        (None, false) => return None,
+    })
 }

@@ -5,13 +5,15 @@ use serde_json::Value as Json;
 use super::clash::{Clashes, Contested};
 use super::entries;
 use super::existing::{Existing, projection_id};
-use super::undo::Limits;
-use crate::functions::bind_services::codes;
+use super::ownership::{Owner, Ownership};
+use super::removals::Removals;
 use crate::functions::bind_services::mapping::{MappedContainer, MappedPod, Mapping, name_of};
 use crate::functions::bind_services::names::{DEFAULT_ROOT, ROOT, SECRET, STASH};
 use crate::functions::bind_services::plan::Request;
 use crate::functions::bind_services::record::Record;
-use crate::wording::quoted;
+use crate::functions::bind_services::{MOST_LISTED, codes};
+use crate::kubernetes::clean_path;
+use crate::wording::listed_up_to;
 use crate::{Cursor, Draft, Outcome, Path, Problem, Resource};
 
 pub struct Projector<'p> {
@@ -19,7 +21,7 @@ pub struct Projector<'p> {
     pub mapping: &'p Mapping,
     pub requests: &'p [Request<'p>],
     pub existing: &'p Existing<'p>,
-    pub limits: &'p Limits,
+    pub removals: &'p Removals<'p>,
 }
 
 /// An entry for a list. Its index counts on the insertions before it.
@@ -56,7 +58,7 @@ impl Projector<'_> {
         let mut clashes = Clashes::default();
         let mut bad_root = None;
         for container in pod.bindable() {
-            let requests: Vec<_> = self.requests.iter().filter(|request| binds(request, container)).collect();
+            let requests: Vec<_> = self.requests.iter().filter(|request| request.binds(container)).collect();
             if requests.is_empty() {
                 continue;
             }
@@ -71,7 +73,8 @@ impl Projector<'_> {
             }
         }
         let volumes = self.requests.iter().map(entries::volume).collect();
-        insertions.extend(self.place(&pod.volumes, |volume| projection_id(volume).is_some(), None, volumes));
+        let limit = self.removals.first_of_sidecars(pod.volumes.path());
+        insertions.extend(self.place(&pod.volumes, limit, |_, volume| projection_id(volume).is_some(), None, volumes));
 
         if let Some(problem) = bad_root {
             outcome.report(problem);
@@ -80,7 +83,7 @@ impl Projector<'_> {
             outcome.report(problem);
         }
         for request in self.requests {
-            if !pod.bindable().any(|container| binds(request, container)) {
+            if !pod.bindable().any(|container| request.binds(container)) {
                 outcome.report(self.nothing_bound(request, pod));
             }
         }
@@ -99,9 +102,11 @@ impl Projector<'_> {
         let taken = container.env.items().map(|entry| name_of(&entry)).chain([ROOT]);
         let names = wanted().map(|(request, variable)| (variable.name, request.binding.resource.written_name()));
         clashes.check(Contested::EnvName, container, taken, names);
-        let kept = self.existing.claims(container, false);
+        let ownership = Ownership::of(container, self.existing);
+        let is_kept = |index, entry: &Cursor| matches!(ownership.of_env(index, entry), Owner::Projection(owner) if !owner.is_undone);
+        let limit = self.removals.first_expanded(container.env.path());
         let variables = wanted().map(|(request, variable)| entries::variable(request, variable)).collect();
-        self.place(&container.env, |entry| kept.covers(entry), adds_root.then(entries::root), variables)
+        self.place(&container.env, limit, is_kept, adds_root.then(entries::root), variables)
     }
 
     fn mounts<'c>(
@@ -111,27 +116,32 @@ impl Projector<'_> {
         root: &str,
         clashes: &mut Clashes<'c>,
     ) -> Vec<Insertion> {
-        let wanted: Vec<_> =
-            requests.iter().map(|request| (request, clean(&[root, "/", request.binding.directory].concat()))).collect();
-        let taken = container.mounts.items().filter_map(|mount| mount.str_at("mountPath")).map(clean);
+        let wanted: Vec<_> = requests
+            .iter()
+            .map(|request| (request, clean_path(&[root, "/", request.binding.directory].concat())))
+            .collect();
+        let taken = container.mounts.items().filter_map(|mount| mount.str_at("mountPath")).map(clean_path);
         let paths = wanted.iter().map(|(request, path)| (path.as_str(), request.binding.resource.written_name()));
         clashes.check(Contested::MountPath, container, taken, paths);
         let mounts = wanted.iter().map(|(request, path)| entries::mount(request, path)).collect();
-        self.place(&container.mounts, |mount| projection_id(mount).is_some(), None, mounts)
+        self.place(&container.mounts, None, |_, mount| projection_id(mount).is_some(), None, mounts)
     }
 
-    /// Merges `new` by name into the projected entries that end `list`, with `lead` before them all.
+    /// Merges `new` by name into the projected entries that end `list`, or end at `limit`, with `lead` before them all.
     fn place(
         &self,
         list: &Cursor,
-        is_projected: impl Fn(&Cursor) -> bool,
+        limit: Option<usize>,
+        is_projected: impl Fn(usize, &Cursor) -> bool,
         lead: Option<Json>,
         mut new: Vec<Json>,
     ) -> Vec<Insertion> {
         let entries: Vec<_> = list.items().collect();
-        let limit = self.limits.get(list.path()).map_or(entries.len(), |&limit| limit.min(entries.len()));
-        let start = entries.iter().take(limit).rposition(|entry| !is_projected(entry)).map_or(0, |last| last + 1);
-        let mut tail = entries.iter().skip(start).take_while(|entry| is_projected(entry)).map(name_of).peekable();
+        let end = limit.map_or(entries.len(), |limit| limit.min(entries.len()));
+        let start = (0..end).rfind(|&index| !is_projected(index, &entries[index])).map_or(0, |last| last + 1);
+        let tail = (start..entries.len()).take_while(|&index| is_projected(index, &entries[index]));
+        let mut tail = tail.map(|index| name_of(&entries[index])).peekable();
+        let removed = self.removals.removed_from(list.path());
         let mut insertions = Vec::new();
         let mut index = start;
         if let Some(entry) = lead {
@@ -139,7 +149,10 @@ impl Projector<'_> {
             index += 1;
         }
         new.sort_by(|one, other| one["name"].as_str().cmp(&other["name"].as_str()));
-        for entry in new {
+        for mut entry in new {
+            if let Some(old) = entry["name"].as_str().and_then(|name| removed.get(name)) {
+                entries::keep_additions(&mut entry, old);
+            }
             while tail.next_if(|&old| Some(old) <= entry["name"].as_str()).is_some() {
                 index += 1;
             }
@@ -151,22 +164,17 @@ impl Projector<'_> {
 
     fn nothing_bound(&self, request: &Request, pod: &MappedPod) -> Problem {
         let listed = request.binding.resource.at(["spec", "workload", "containers"]);
+        let asked = listed.items().filter_map(|name| name.as_str());
+        let present =
+            pod.bindable().map(|container| container.name.as_ref().and_then(Cursor::as_str).unwrap_or_default());
         let message = format!(
             "{} has no container to bind among {}, so nothing mounts the Secret; list one of {}, or remove the list",
             self.workload,
-            quoted(listed.items().filter_map(|name| name.as_str()), ", "),
-            quoted(
-                pod.bindable().map(|container| container.name.as_ref().and_then(Cursor::as_str).unwrap_or_default()),
-                ", "
-            ),
+            listed_up_to(MOST_LISTED, asked.map(|name| format!("{name:?}")), ", "),
+            listed_up_to(MOST_LISTED, present.map(|name| format!("{name:?}")), ", "),
         );
         listed.warning(codes::NO_CONTAINER_BOUND, message)
     }
-}
-
-fn binds(request: &Request, container: &MappedContainer) -> bool {
-    let listed = &request.binding.containers;
-    listed.is_empty() || container.name.as_ref().is_none_or(|name| listed.contains(name.as_str().unwrap_or_default()))
 }
 
 /// The folder that the user's own `SERVICE_BINDING_ROOT` names.
@@ -181,17 +189,4 @@ fn root_of<'c>(entry: &Cursor<'c>, env: &Cursor) -> Result<&'c str, Problem> {
     let message = format!("{ROOT} {fault}; give it an absolute path as `value`, or remove it to get {DEFAULT_ROOT}");
     // Undoing may have shifted the entry from its index in the file, so the error is on the list.
     Err(env.error(codes::INVALID_ROOT, message))
-}
-
-/// `path` without empty, `.` and `..` steps.
-fn clean(path: &str) -> String {
-    let mut steps = Vec::new();
-    for step in path.split('/') {
-        match step {
-            "" | "." => {}
-            ".." => _ = steps.pop(),
-            _ => steps.push(step),
-        }
-    }
-    [if path.starts_with('/') { "/" } else { "" }, &steps.join("/")].concat()
 }

@@ -1,30 +1,51 @@
 //! Taking projections out of a workload.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::existing::{Existing, projection_id};
+use super::existing::{Existing, Projection};
+use super::ownership::{Owner, Ownership};
+use super::removals::Removals;
 use crate::functions::bind_services::mapping::{MappedContainer, MappedPod, name_of};
-use crate::functions::bind_services::names::{DEFAULT_ROOT, OVERRIDES, ROOT, SECRET, SIDECAR_TOKEN_VOLUME, STASH};
+use crate::functions::bind_services::names::{DEFAULT_ROOT, OVERRIDES, ROOT, SECRET, STASH};
 use crate::functions::bind_services::record::Record;
-use crate::{Cursor, Draft, Path};
+use crate::functions::bind_services::{MOST_LISTED, codes};
+use crate::wording::listed_up_to;
+use crate::{Cursor, Draft, Outcome, Path, Problem};
 
-/// For the lists in which projected entries must not go last, the index that they must stay before.
-pub type Limits = FxHashMap<Path, usize>;
+pub struct Undone<'c> {
+    /// The record of what stays.
+    pub record: Record,
+    pub removals: Removals<'c>,
+}
 
-/// Removes the projections that are to be undone, from the pod as each of `pods` sees it. Gives the
-/// record of what stays.
-pub fn undo(draft: &mut Draft, pods: &[MappedPod], existing: &Existing, record: &Record) -> (Record, Limits) {
+/// An env entry that a projection may have added.
+struct Leftover<'c> {
+    projection: &'c Projection<'c>,
+    env: &'c Cursor<'c>,
+    index: usize,
+    entry: Cursor<'c>,
+}
+
+/// Removes the projections that are to be undone, from the pod as each of `pods` sees it.
+pub fn undo<'c>(
+    draft: &mut Draft,
+    pods: &'c [MappedPod<'c>],
+    existing: &'c Existing<'c>,
+    outcome: &Outcome,
+) -> Undone<'c> {
     let top = Path::default();
-    let is_undone = |id: &str| existing.0.get(id).is_some_and(|projection| projection.is_undone);
-    let mut removals = Removals::default();
-    let mut roots = BTreeSet::new();
+    let is_undone = |id: &str| existing.get(id).is_some_and(|projection| projection.is_undone);
+    let mut sweep = Sweep { existing, outcome, removals: Removals::default(), leftovers: Vec::new() };
+    let mut record = Record { marked_local: existing.record.marked_local, ..Record::default() };
     for pod in pods {
-        removals.add(&pod.volumes, &top, |volume| projection_id(volume).is_some_and(is_undone));
+        for (index, volume) in pod.volumes.items().enumerate() {
+            if existing.of_entry(&volume).is_some_and(|projection| projection.is_undone) {
+                sweep.removals.add(&pod.volumes, &top, index);
+            }
+        }
         for container in &pod.containers {
-            if clear(container, existing, record, &mut removals) {
-                roots.insert(container.key.clone());
+            if sweep.clear(container) {
+                record.root.insert(container.key.clone());
             }
         }
         let prefixes = [SECRET].into_iter().chain(OVERRIDES.map(|entry| entry.annotation));
@@ -34,111 +55,105 @@ pub fn undo(draft: &mut Draft, pods: &[MappedPod], existing: &Existing, record: 
             }
         }
     }
-    let mut limits = removals.apply(draft);
-    for pod in pods {
-        let count = |volumes: &Cursor| volumes.items().count();
-        if ends_with_sidecar_token(&pod.volumes) {
-            limits.insert(pod.volumes.path().clone(), count(&draft.at(pod.volumes.path())).saturating_sub(1));
+    sweep.removals.apply(draft);
+    sweep.report_leftovers();
+
+    for projection in existing.all() {
+        if projection.is_undone && projection.stash.is_some() {
+            draft.remove(&Path::from(["metadata", "annotations", &[STASH, projection.id].concat()]), &top);
+        }
+        if !projection.is_undone
+            && projection.is_present()
+            && let Some(names) = projection.recorded_env
+        {
+            record.env.insert(projection.id.to_owned(), names.clone());
         }
     }
-
-    let mut rest = Record { marked_local: record.marked_local, root: roots, ..Record::default() };
-    for (id, projection) in &existing.0 {
-        match (&projection.stash, projection.recorded_env) {
-            (Some(_), _) if projection.is_undone => {
-                draft.remove(&Path::from(["metadata", "annotations", &[STASH, id].concat()]), &top);
-            }
-            (_, Some(names)) if !projection.is_undone && projection.is_present() => {
-                rest.env.insert((*id).to_owned(), names.clone());
-            }
-            _ => {}
-        }
-    }
-    (rest, limits)
+    Undone { record, removals: sweep.removals }
 }
 
-/// Picks what must go from one container. Says whether it is left with a root that is ours.
-fn clear<'c>(
-    container: &MappedContainer<'c>,
-    existing: &Existing,
-    record: &Record,
-    removals: &mut Removals<'c>,
-) -> bool {
-    let MappedContainer { path, env, mounts, .. } = container;
-    let is_default_root = |entry: &Cursor| name_of(entry) == ROOT && entry.str_at("value") == Some(DEFAULT_ROOT);
-    let our_root = if record.root.contains(&container.key) { env.items().filter(is_default_root).last() } else { None };
-    let [undone, kept] = [true, false].map(|is_undone| existing.claims(container, is_undone));
-    if undone.is_empty() {
-        return our_root.is_some() && !kept.is_empty();
-    }
-    let needs_root =
-        |mount: Cursor| existing.of_entry(&mount).is_some_and(|other| !other.is_undone && other.stash.is_some());
-    let keeps_root = mounts.items().any(needs_root);
-    let spare_root = if keeps_root { None } else { our_root.as_ref().map(Cursor::path) };
-    removals.add(mounts, path, |mount| existing.of_entry(mount).is_some_and(|projection| projection.is_undone));
-    removals.add(env, path, |entry| spare_root == Some(entry.path()) || (undone.covers(entry) && !kept.records(entry)));
-    our_root.is_some() && keeps_root
+struct Sweep<'c, 'r, 'o> {
+    existing: &'c Existing<'c>,
+    outcome: &'r Outcome<'o>,
+    removals: Removals<'c>,
+    leftovers: Vec<Leftover<'c>>,
 }
 
-/// Whether the sidecars' injection has put its last volume after a projection. Going behind that
-/// would make the two functions trade places in every render.
-fn ends_with_sidecar_token(volumes: &Cursor) -> bool {
-    volumes.items().any(|volume| projection_id(&volume).is_some())
-        && volumes.items().last().is_some_and(|volume| name_of(&volume) == SIDECAR_TOKEN_VOLUME)
-}
-
-/// List entries to remove. They are gathered first, because several layouts may share a list.
-#[derive(Default)]
-struct Removals<'c>(FxHashMap<Path, Removal<'c>>);
-
-struct Removal<'c> {
-    list: Cursor<'c>,
-    /// What stays even if it is left empty.
-    floor: Path,
-    indexes: FxHashSet<usize>,
-}
-
-impl<'c> Removals<'c> {
-    fn add(&mut self, list: &Cursor<'c>, floor: &Path, is_unwanted: impl Fn(&Cursor) -> bool) {
-        let mut indexes =
-            list.items().enumerate().filter(|(_, entry)| is_unwanted(entry)).map(|(index, _)| index).peekable();
-        if indexes.peek().is_some() {
-            let new = || Removal { list: list.clone(), floor: floor.clone(), indexes: FxHashSet::default() };
-            self.0.entry(list.path().clone()).or_insert_with(new).indexes.extend(indexes);
-        }
-    }
-
-    fn apply(self, draft: &mut Draft) -> Limits {
-        let mut limits = Limits::default();
-        for (path, removal) in self.0 {
-            let mut indexes = 0..;
-            draft.remove_items(&path, &removal.floor, |_| {
-                indexes.next().is_some_and(|index| removal.indexes.contains(&index))
-            });
-            if let Some(index) = removal.first_expanded() {
-                limits.insert(path, index);
+impl<'c> Sweep<'c, '_, '_> {
+    /// Picks what must go from one container. Says whether it is left with a root that is ours.
+    fn clear(&mut self, container: &'c MappedContainer<'c>) -> bool {
+        let MappedContainer { path, env, mounts, .. } = container;
+        let ownership = Ownership::of(container, self.existing);
+        let (mut loses_entries, mut keeps_a_mount, mut needs_root) = (false, false, false);
+        for (index, mount) in mounts.items().enumerate() {
+            let Some(projection) = self.existing.of_entry(&mount) else { continue };
+            if !projection.is_undone {
+                keeps_a_mount = true;
+                needs_root |= projection.stash.is_some();
+            } else if ownership.of_mount(&mount).is_some() {
+                loses_entries = true;
+                self.removals.add(mounts, path, index);
+            } else if projection.request.is_none() {
+                self.outcome.report(volume_in_use(&mount, projection));
             }
         }
-        limits
+        let mut default_root = None;
+        for (index, entry) in env.items().enumerate() {
+            match ownership.of_env(index, &entry) {
+                Owner::Projection(projection) if projection.is_undone => {
+                    loses_entries = true;
+                    self.removals.add(env, path, index);
+                }
+                Owner::Perhaps(projection) if projection.is_undone => {
+                    self.leftovers.push(Leftover { projection, env, index, entry });
+                }
+                _ if name_of(&entry) == ROOT && entry.str_at("value") == Some(DEFAULT_ROOT) => {
+                    default_root = Some(index)
+                }
+                _ => {}
+            }
+        }
+
+        let Some(root) = default_root else { return false };
+        if !self.existing.record.root.contains(&container.key) {
+            return false;
+        }
+        if loses_entries && !needs_root {
+            self.removals.add(env, path, root);
+            return false;
+        }
+        keeps_a_mount
+    }
+
+    /// One warning for each projection.
+    fn report_leftovers(&self) {
+        let mut by_id: BTreeMap<&str, Vec<&Leftover>> = BTreeMap::new();
+        for leftover in &self.leftovers {
+            // Another layout may have seen the mount that this one missed.
+            if !self.removals.has(leftover.env.path(), leftover.index) {
+                by_id.entry(leftover.projection.id).or_default().push(leftover);
+            }
+        }
+        for leftovers in by_id.values() {
+            let Leftover { projection, entry, .. } = leftovers[0];
+            let names: BTreeSet<&str> = leftovers.iter().map(|leftover| name_of(&leftover.entry)).collect();
+            let lost = if projection.recorded_env.is_some() { "its mount or volume" } else { "its record" };
+            let message = format!(
+                "{} has lost {lost}, so it is not known whether it added {} to the env; \
+                 that stays as your own, so delete what you did not write",
+                projection.title(),
+                listed_up_to(MOST_LISTED, names, ", ")
+            );
+            self.outcome.report(entry.warning(codes::LEFTOVER_ENV, message));
+        }
     }
 }
 
-impl Removal<'_> {
-    /// The gap left by the first removed entry that a later one expands. Kubernetes fills in
-    /// `$(NAME)` only from entries above, so putting that entry back last would break the other.
-    fn first_expanded(&self) -> Option<usize> {
-        let mut gaps = FxHashMap::default();
-        let mut kept = 0;
-        let mut expanded = Vec::new();
-        for (index, entry) in self.list.items().enumerate() {
-            if self.indexes.contains(&index) {
-                gaps.insert(name_of(&entry), kept);
-                continue;
-            }
-            kept += 1;
-            let references = entry.str_at("value").unwrap_or_default().split("$(").skip(1);
-            expanded.extend(references.filter_map(|rest| gaps.get(rest.split_once(')')?.0).copied()));
-        }
-        expanded.into_iter().min()
-    }
+fn volume_in_use(mount: &Cursor, projection: &Projection) -> Problem {
+    let message = format!(
+        "{} is taken back, but your mount at {:?} needs its volume; remove the mount, or give it a volume of your own",
+        projection.title(),
+        mount.str_at("mountPath").unwrap_or_default()
+    );
+    mount.error(codes::VOLUME_IN_USE, message)
 }

@@ -1,35 +1,26 @@
 //! The token by which a pod on the host's network, where the metadata server takes it for its node, proves who it is.
 
-use serde_json::{Value as Json, json};
-
-use super::codes;
-use super::options::Options;
-use super::pod::TOKEN_VOLUME;
-use super::pod_template::InputTemplate;
-use super::storage::PodVolume;
 use crate::Problem;
+use crate::functions::inject_gcsfuse::codes;
+use crate::functions::inject_gcsfuse::options::Options;
+use crate::functions::inject_gcsfuse::pod_template::InputTemplate;
+use crate::functions::inject_gcsfuse::storage::PodVolume;
 
 /// The token's audience, if the pod needs one.
 pub fn audience(template: &InputTemplate, volumes: &[PodVolume], options: &Options) -> Result<Option<String>, Problem> {
-    let host_network = template.spec.get("hostNetwork");
-    if host_network.as_bool() != Some(true) {
+    if !template.is_on_host_network() {
         return Ok(None);
     }
     let provider = volumes.iter().find_map(|volume| volume.bucket()?.identity_provider);
     match (provider, options.project_id.as_deref()) {
         (Some(provider), _) if !is_gke_cluster(provider) => Ok(Some(provider.to_owned())),
         (_, Some(project)) if !project.is_empty() => Ok(Some(format!("{project}.svc.id.goog"))),
-        _ => Err(host_network.warning(
+        _ => Err(template.spec.get("hostNetwork").warning(
             codes::MISSING_PROJECT,
             "a hostNetwork pod needs a token for the cluster's project, so its sidecar is left to the webhook; \
              set the option projectID",
         )),
     }
-}
-
-pub fn volume(audience: &str) -> Json {
-    let token = json!({"audience": audience, "expirationSeconds": 3600, "path": "token"});
-    json!({"name": TOKEN_VOLUME, "projected": {"sources": [{"serviceAccountToken": token}]}})
 }
 
 /// Whether an identity provider is a GKE cluster's own, whose tokens are for the project's identity pool.
