@@ -23,7 +23,7 @@ use self::inject::inject;
 use self::options::Options;
 use self::plan::Planner;
 use self::summary::Summary;
-use self::undo::{remove_emptied_lists, undo};
+use self::undo::undo;
 use self::workload::Workload;
 use crate::{Draft, Function, Outcome, Package, Problem};
 
@@ -53,33 +53,24 @@ fn render<'a>(draft: &mut Draft, workload: &Workload<'a>, planner: &Planner<'a, 
     let mut record = workload.moved_templates(outcome);
     let mut summary = Summary::new(workload);
     for template in &workload.templates {
-        let recorded = workload.record.templates.get(&template.key);
-        let mut undone = undo(draft, template, recorded)?;
-        let mut spared = Vec::new();
-        let done = match (planner.plan(workload, template, &undone, draft), recorded) {
-            (Some(plan), _) => {
-                settle::report_replaced(&undone, outcome);
-                Some(inject(draft, template, plan, options)?)
+        let mut undone = undo(draft, template, workload.record.templates.get(&template.key))?;
+        let remembered = match planner.plan(workload, template, &undone, draft) {
+            Some(plan) => {
+                let done = inject(draft, template, plan, options)?;
+                settle::after_injection(draft, template, &mut undone, outcome)?;
+                summary.add(template, &undone, Some(&done), draft);
+                Some(done)
             }
-            (None, Some(recorded)) if !undone.is_empty() => {
-                spared.extend(undone.edited().map(|container| container.role));
-                undone = undone.spare_edited(draft, template, recorded)?;
-                if !spared.is_empty() {
-                    record.templates.insert(template.key.clone(), settle::remaining_record(recorded, &spared, &undone));
-                }
-                None
+            None if undone.is_empty() => None,
+            None => {
+                let spared = settle::without_injection(draft, template, &mut undone, outcome)?;
+                stub_references::refresh(draft, template, &undone.stubs, package, outcome)?;
+                summary.add(template, &undone, None, draft);
+                spared
             }
-            (None, _) => continue,
         };
-        let restored = settle::restore_mounted_volumes(draft, template, &mut undone)?;
-        if let Some(warning) = settle::not_taken_back(template, &spared, &restored) {
-            outcome.report(warning);
-        }
-        remove_emptied_lists(draft, template);
-        summary.add(template, &undone, done.as_ref(), draft);
-        match done {
-            Some(done) => _ = record.templates.insert(template.key.clone(), done),
-            None => stub_references::refresh(draft, template, &undone.stubs, package, outcome)?,
+        if let Some(injection) = remembered {
+            record.templates.insert(template.key.clone(), injection);
         }
     }
     summary.describe(draft);

@@ -4,14 +4,18 @@ use rustc_hash::FxHashSet;
 
 use super::codes;
 use super::pod::{self, NOBODY, Role};
-use super::pod_template::InputTemplate;
+use super::pod_template::{InputTemplate, LISTS};
 use super::record::Injection;
 use super::undo::{TakenVolume, Undone};
 use crate::wording::listed;
-use crate::{Draft, Outcome, Problem};
+use crate::{Cursor, Draft, Outcome, Problem};
 
-/// Warns of each edited container that a new injection has replaced.
-pub fn report_replaced(undone: &Undone, outcome: &Outcome) {
+pub fn after_injection<'d>(
+    draft: &mut Draft<'d>,
+    template: &InputTemplate,
+    undone: &mut Undone<'_, 'd>,
+    outcome: &Outcome,
+) -> Result<(), Problem> {
     for container in undone.edited() {
         let message = format!(
             "the injected container {} no longer ran as user and group {NOBODY}, by which the driver knows it, \
@@ -20,19 +24,39 @@ pub fn report_replaced(undone: &Undone, outcome: &Outcome) {
         );
         outcome.report(container.cursor.get("securityContext").warning(codes::EDITED_SIDECAR, message));
     }
+    settle_volumes(draft, template, undone, &[], outcome)
 }
 
-/// The record of a template that keeps the `spared` containers, so that a later injection still knows them.
-pub fn remaining_record(recorded: &Injection, spared: &[Role], undone: &Undone) -> Injection {
-    let mut rest = recorded.clone();
-    rest.init_containers.retain(|role| spared.contains(role));
-    rest.containers.retain(|role| spared.contains(role));
-    rest.stubs.retain(|stub| !undone.stubs.contains(stub));
-    rest
+/// Gives what the record must keep.
+pub fn without_injection<'a, 'd>(
+    draft: &mut Draft<'d>,
+    template: &InputTemplate<'a>,
+    undone: &mut Undone<'a, 'd>,
+    outcome: &Outcome,
+) -> Result<Option<Injection>, Problem> {
+    let spared: Vec<Role> = undone.edited().map(|container| container.role).collect();
+    let rest = undone.spare_edited(draft, template)?;
+    settle_volumes(draft, template, undone, &spared, outcome)?;
+    Ok(rest)
+}
+
+fn settle_volumes<'d>(
+    draft: &mut Draft<'d>,
+    template: &InputTemplate,
+    undone: &mut Undone<'_, 'd>,
+    spared: &[Role],
+    outcome: &Outcome,
+) -> Result<(), Problem> {
+    let restored = restore_mounted_volumes(draft, template, undone)?;
+    if let Some(warning) = not_taken_back(template, spared, &restored) {
+        outcome.report(warning);
+    }
+    remove_emptied_lists(draft, template);
+    Ok(())
 }
 
 /// Puts back each volume that is gone but still mounted, since Kubernetes would refuse the pod. Gives their names.
-pub fn restore_mounted_volumes<'d>(
+fn restore_mounted_volumes<'d>(
     draft: &mut Draft<'d>,
     template: &InputTemplate,
     undone: &mut Undone<'_, 'd>,
@@ -61,7 +85,7 @@ pub fn restore_mounted_volumes<'d>(
 }
 
 /// The warning that names the `containers` and `volumes` that stay, if there are any.
-pub fn not_taken_back(template: &InputTemplate, containers: &[Role], volumes: &[String]) -> Option<Problem> {
+fn not_taken_back(template: &InputTemplate, containers: &[Role], volumes: &[String]) -> Option<Problem> {
     let names = listed(containers.iter().map(|role| role.name()), " and ");
     let message = match (containers.is_empty(), volumes.is_empty()) {
         (true, true) => return None,
@@ -77,4 +101,17 @@ pub fn not_taken_back(template: &InputTemplate, containers: &[Role], volumes: &[
         ),
     };
     Some(template.spec.warning(codes::NOT_TAKEN_BACK, message))
+}
+
+/// Removes the lists that this render has emptied. It comes last, so that a list that is filled again keeps its place.
+fn remove_emptied_lists(draft: &mut Draft, template: &InputTemplate) {
+    let is_empty = |list: &Cursor| list.is_list() && list.items().next().is_none();
+    for key in LISTS {
+        // In a custom resource, `containers` is what marks a template.
+        let is_needed = key == "containers" && !template.resource.is_built_in_workload();
+        let list = template.spec.get(key);
+        if !is_needed && !is_empty(&list) && is_empty(&draft.at(list.path())) {
+            draft.remove(list.path(), &template.path);
+        }
+    }
 }

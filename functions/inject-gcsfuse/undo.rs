@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::annotations::CREDENTIALS;
 use super::pod::{self, DriverContainer, Role};
-use super::pod_template::{InputTemplate, LISTS};
+use super::pod_template::InputTemplate;
 use super::record::Injection;
 use super::stub::{Handover, ImageStub};
 use crate::{Cursor, Draft, Problem, Value};
@@ -18,8 +18,13 @@ pub struct Undone<'a, 'd> {
     pub volumes: Vec<TakenVolume<'d>>,
     /// The stubs that are back.
     pub stubs: Vec<ImageStub>,
-    /// The resource as it was, if an edited container was taken out. That is right only if a new one follows.
-    before: Option<Value<'d>>,
+    retreat: Option<Retreat<'d>>,
+}
+
+/// What is needed to undo again, if an edited container was taken out. That was right only if a new one follows.
+struct Retreat<'d> {
+    resource: Value<'d>,
+    recorded: Injection,
 }
 
 pub struct TakenVolume<'d> {
@@ -46,16 +51,21 @@ impl<'a, 'd> Undone<'a, 'd> {
         self.container(Role::Prefetch).map(|prefetch| pod::mounted(&prefetch.cursor).collect()).unwrap_or_default()
     }
 
-    /// Undoes the same again, but leaves the edited containers where they were.
+    /// Undoes the same again, but leaves the edited containers where they were. Gives the record of those, so
+    /// that a later injection still knows them.
     pub fn spare_edited(
-        self,
+        &mut self,
         draft: &mut Draft<'d>,
         template: &InputTemplate<'a>,
-        recorded: &Injection,
-    ) -> Result<Self, Problem> {
-        let Some(before) = self.before else { return Ok(self) };
-        draft.value = before;
-        take_back(draft, template, recorded, |container| container.is_complete())
+    ) -> Result<Option<Injection>, Problem> {
+        let Some(Retreat { resource, mut recorded }) = self.retreat.take() else { return Ok(None) };
+        draft.value = resource;
+        let spared: Vec<Role> = self.edited().map(|container| container.role).collect();
+        *self = take_back(draft, template, &recorded, |container| container.is_complete())?;
+        recorded.init_containers.retain(|role| spared.contains(role));
+        recorded.containers.retain(|role| spared.contains(role));
+        recorded.stubs.retain(|stub| !self.stubs.contains(stub));
+        Ok(Some(recorded))
     }
 }
 
@@ -89,7 +99,7 @@ fn take_back<'a, 'd>(
         }
     }
     if undone.edited().next().is_some() {
-        undone.before = Some(draft.value.clone());
+        undone.retreat = Some(Retreat { resource: draft.value.clone(), recorded: recorded.clone() });
     }
     let mut handovers = [None, None];
     for DriverContainer { role, cursor, .. } in undone.containers.iter().rev() {
@@ -139,17 +149,4 @@ fn take_volume<'d>(draft: &mut Draft<'d>, template: &InputTemplate, written: &Js
     let list = template.field("volumes");
     let index = draft.at(&list).items().position(|volume| pod::is_named(&volume, name) && is_unedited(volume))?;
     Some(TakenVolume { name: name.to_owned(), value: draft.take(&list.join(index))? })
-}
-
-/// Removes the lists that this render has emptied. It comes last, so that a list that is filled again keeps its place.
-pub fn remove_emptied_lists(draft: &mut Draft, template: &InputTemplate) {
-    let is_empty = |list: &Cursor| list.is_list() && list.items().next().is_none();
-    for key in LISTS {
-        // In a custom resource, `containers` is what marks a template.
-        let is_needed = key == "containers" && !template.resource.is_built_in_workload();
-        let list = template.spec.get(key);
-        if !is_needed && !is_empty(&list) && is_empty(&draft.at(list.path())) {
-            draft.remove(list.path(), &template.path);
-        }
-    }
 }

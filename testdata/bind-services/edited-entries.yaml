@@ -1,4 +1,4 @@
-about: A recorded entry goes whatever Secret it names now. A root that the user changed stays.
+about: A recorded entry that the user pointed at another Secret stays, as does a root that the user changed.
 items:
   - apiVersion: apps/v1
     kind: Deployment
@@ -39,3 +39,6 @@ expect:
               - name: app
                 env:
                   - {name: SERVICE_BINDING_ROOT, value: /mine}
+                  - name: PGHOST
+                    valueFrom:
+                      secretKeyRef: {name: renamed, key: host}

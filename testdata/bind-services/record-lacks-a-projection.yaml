@@ -1,4 +1,4 @@
-about: A projection that the record does not list loses the entries that name its Secret.
+about: A projection that the record does not list, and whose binding is gone, leaves the entries that name its Secret, with a warning.
 items:
   - apiVersion: apps/v1
     kind: Deployment
@@ -61,6 +61,9 @@ expect:
             containers:
               - name: app
                 env:
+                  - name: PGHOST
+                    valueFrom:
+                      secretKeyRef: {name: orders-login, key: host}
                   - {name: SERVICE_BINDING_ROOT, value: /bindings}
                   - name: CACHE
                     valueFrom:
@@ -75,3 +78,5 @@ expect:
                     - secret: {name: cache-login}
           metadata:
             annotations: {projector.servicebinding.io/secret-5c242528-3aa6-59a6-a329-4f346cfb5dd2: cache-login}
+  results:
+    - {severity: warning, code: leftover-env, resource: Deployment/web, mentions: [PGHOST]}

@@ -1,4 +1,4 @@
-about: An edited volume, a container that is no longer complete, and anything without a record are the user's.
+about: Switching off leaves an edited volume, a container that is no longer complete with the volumes that it mounts, and anything without a record.
 items:
 - apiVersion: v1
   kind: Pod
@@ -57,23 +57,5 @@ items:
     - {name: gke-gcsfuse-cache, emptyDir: {}}
 expect:
   exit: 0
-  changed:
-  - apiVersion: v1
-    kind: Pod
-    metadata: {name: a, annotations: {gke-gcsfuse/volumes: 'false'}}
-    spec:
-      containers: [{name: app, image: 'app:1'}]
-      initContainers:
-      - name: gke-gcsfuse-sidecar
-        image: gcr.io/gke-release/gcs-fuse-csi-driver-sidecar-mounter:v1.24.4-gke.2
-        imagePullPolicy: IfNotPresent
-        restartPolicy: Always
-        env: [{name: NATIVE_SIDECAR, value: 'TRUE'}]
-        args: [--v=5]
-        resources: {requests: {cpu: 250m, memory: 256Mi, ephemeral-storage: 5Gi}}
-        securityContext: {runAsUser: 0}
-        volumeMounts:
-        - {name: gke-gcsfuse-tmp, mountPath: /gcsfuse-tmp}
-        - {name: gke-gcsfuse-buffer, mountPath: /gcsfuse-buffer}
-        - {name: gke-gcsfuse-cache, mountPath: /gcsfuse-cache}
-      volumes: [{name: gke-gcsfuse-cache, emptyDir: {medium: Memory}}]
+  results:
+  - {severity: warning, code: not-taken-back, resource: Pod/a, mentions: [gke-gcsfuse-sidecar, 'gke-gcsfuse-tmp, gke-gcsfuse-buffer;']}

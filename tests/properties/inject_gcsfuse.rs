@@ -22,6 +22,7 @@ const TEMPLATES: [(usize, &str); 5] = [
 const RAY_CLUSTER: usize = 3;
 const CLAIM: usize = 4;
 const PERSISTENT_VOLUME: usize = 5;
+const CREDENTIALS: usize = 6;
 
 fn package() -> Vec<Value> {
     let template = json!({
@@ -42,7 +43,13 @@ fn package() -> Vec<Value> {
         item("ray.io/v1", "RayCluster", json!({"workerGroupSpecs": groups})),
         item("v1", "PersistentVolumeClaim", json!({"volumeName": "a"})),
         item("v1", "PersistentVolume", json!({"csi": csi})),
+        json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "credentials"}, "data": credentials("executable")}),
     ]
+}
+
+/// A ConfigMap's `data`.
+fn credentials(source: &str) -> Value {
+    json!({"config.json": json!({"audience": "//pool", "credential_source": {source: {}}}).to_string()})
 }
 
 #[derive(Clone, Debug)]
@@ -82,7 +89,7 @@ fn template_edit() -> impl Strategy<Value = TemplateEdit> {
         "gke-gcsfuse/cpu-limit": ["0", "2"],
         "gke-gcsfuse/metadata-prefetch-memory-request": ["1Gi"],
         "gke-gcsfuse/enable-numa-pinning": ["true"],
-        "gke-gcsfuse/workload-identity-credential-configmap": ["credentials"],
+        "gke-gcsfuse/workload-identity-credential-configmap": ["credentials", "elsewhere"],
     }));
     let container = select(vec![
         json!({"name": SIDECAR, "image": "mirror.example.com/mounter:1", "args": ["--v=2"]}),
@@ -121,6 +128,7 @@ fn edit() -> impl Strategy<Value = Edit> {
         3 => options.prop_map(Edit::Options),
         1 => claim.prop_map(|patch| Edit::Item(CLAIM, json!({"spec": patch}))),
         1 => attribute.prop_map(of_volume),
+        1 => select(&["executable", "aws"]).prop_map(|source| Edit::Item(CREDENTIALS, json!({"data": credentials(source)}))),
         1 => Just(Edit::SwapRayGroups),
     ]
 }

@@ -1,6 +1,7 @@
 //! Seeded property tests. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` run more, or others.
 
 mod bind_services;
+mod edited_renders;
 mod inject_gcsfuse;
 mod pipeline;
 mod resolve_kcc_refs;

@@ -1,0 +1,65 @@
+about: Fields and sources that the user adds to projected entries stay, while the rest follows the binding.
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    name: web
+    annotations: {projector.servicebinding.io/secret-f654b220-ffc7-5896-b11e-aef25c33c74e: login, projector.servicebinding.io/mapping-f654b220-ffc7-5896-b11e-aef25c33c74e: '{"versions":[{"version":"*","annotations":".metadata.annotations","containers":[{"path":".spec.initContainers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"},{"path":".spec.containers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"}],"volumes":".spec.volumes"}]}', preadmit.dev/bind-services: '{"v":1,"env":{"f654b220-ffc7-5896-b11e-aef25c33c74e":["PGHOST"]},"root":["app"]}'}
+  spec:
+    containers:
+    - name: app
+      image: app
+      env:
+      - {name: SERVICE_BINDING_ROOT, value: /bindings}
+      - name: PGHOST
+        valueFrom:
+          secretKeyRef: {name: login, key: host, optional: true}
+      volumeMounts:
+      - {name: servicebinding-f654b220-ffc7-5896-b11e-aef25c33c74e, mountPath: /bindings/orders, readOnly: true, recursiveReadOnly: Enabled}
+    volumes:
+    - name: servicebinding-f654b220-ffc7-5896-b11e-aef25c33c74e
+      projected:
+        defaultMode: 256
+        sources:
+        - secret: {name: login, optional: true}
+        - configMap: {name: ca}
+- apiVersion: servicebinding.io/v1
+  kind: ServiceBinding
+  metadata:
+    name: orders
+    annotations: {config.kubernetes.io/local-config: 'true', preadmit.dev/bind-services: '{"v":1,"markedLocal":true}'}
+  spec:
+    service: {apiVersion: v1, kind: Secret, name: new-login}
+    workload: {apiVersion: v1, kind: Pod, name: web}
+    env:
+    - {name: PGHOST, key: host}
+    type: postgresql
+expect:
+  changed:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: web
+      annotations: {projector.servicebinding.io/secret-f654b220-ffc7-5896-b11e-aef25c33c74e: new-login, projector.servicebinding.io/mapping-f654b220-ffc7-5896-b11e-aef25c33c74e: '{"versions":[{"version":"*","annotations":".metadata.annotations","containers":[{"path":".spec.initContainers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"},{"path":".spec.containers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"}],"volumes":".spec.volumes"}]}', projector.servicebinding.io/type-f654b220-ffc7-5896-b11e-aef25c33c74e: postgresql}
+    spec:
+      containers:
+      - name: app
+        image: app
+        env:
+        - {name: SERVICE_BINDING_ROOT, value: /bindings}
+        - name: PGHOST
+          valueFrom:
+            secretKeyRef: {name: new-login, key: host, optional: true}
+        volumeMounts:
+        - {name: servicebinding-f654b220-ffc7-5896-b11e-aef25c33c74e, mountPath: /bindings/orders, readOnly: true, recursiveReadOnly: Enabled}
+      volumes:
+      - name: servicebinding-f654b220-ffc7-5896-b11e-aef25c33c74e
+        projected:
+          defaultMode: 256
+          sources:
+          - secret: {name: new-login, optional: true}
+          - downwardAPI:
+              items:
+              - path: type
+                fieldRef: {fieldPath: 'metadata.annotations[''projector.servicebinding.io/type-f654b220-ffc7-5896-b11e-aef25c33c74e'']'}
+          - configMap: {name: ca}

@@ -1,0 +1,69 @@
+about: With no record, only the entries that the binding asks for are taken for its own.
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    name: web
+    annotations: {projector.servicebinding.io/secret-f654b220-ffc7-5896-b11e-aef25c33c74e: login, projector.servicebinding.io/mapping-f654b220-ffc7-5896-b11e-aef25c33c74e: '{"versions":[{"version":"*","annotations":".metadata.annotations","containers":[{"path":".spec.initContainers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"},{"path":".spec.containers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"}],"volumes":".spec.volumes"}]}'}
+  spec:
+    containers:
+    - name: app
+      image: app
+      env:
+      - {name: SERVICE_BINDING_ROOT, value: /bindings}
+      - name: PGHOST
+        valueFrom:
+          secretKeyRef: {name: login, key: host}
+      - name: REPORT_USER
+        valueFrom:
+          secretKeyRef: {name: login, key: reader}
+      volumeMounts:
+      - {name: servicebinding-f654b220-ffc7-5896-b11e-aef25c33c74e, mountPath: /bindings/orders, readOnly: true}
+    volumes:
+    - name: servicebinding-f654b220-ffc7-5896-b11e-aef25c33c74e
+      projected:
+        defaultMode: 420
+        sources:
+        - secret: {name: login}
+- apiVersion: servicebinding.io/v1
+  kind: ServiceBinding
+  metadata:
+    name: orders
+    annotations: {config.kubernetes.io/local-config: 'true', preadmit.dev/bind-services: '{"v":1,"markedLocal":true}'}
+  spec:
+    service: {apiVersion: v1, kind: Secret, name: login}
+    workload: {apiVersion: v1, kind: Pod, name: web}
+    env:
+    - {name: PGHOST, key: host}
+expect:
+  changed:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: web
+      annotations: {projector.servicebinding.io/secret-f654b220-ffc7-5896-b11e-aef25c33c74e: login, projector.servicebinding.io/mapping-f654b220-ffc7-5896-b11e-aef25c33c74e: '{"versions":[{"version":"*","annotations":".metadata.annotations","containers":[{"path":".spec.initContainers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"},{"path":".spec.containers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"}],"volumes":".spec.volumes"}]}'}
+    spec:
+      containers:
+      - name: app
+        image: app
+        env:
+        - {name: SERVICE_BINDING_ROOT, value: /bindings}
+        - name: REPORT_USER
+          valueFrom:
+            secretKeyRef: {name: login, key: reader}
+        - name: PGHOST
+          valueFrom:
+            secretKeyRef: {name: login, key: host}
+        volumeMounts:
+        - {name: servicebinding-f654b220-ffc7-5896-b11e-aef25c33c74e, mountPath: /bindings/orders, readOnly: true}
+      volumes:
+      - name: servicebinding-f654b220-ffc7-5896-b11e-aef25c33c74e
+        projected:
+          defaultMode: 420
+          sources:
+          - secret: {name: login}
+  results:
+  - severity: warning
+    code: leftover-env
+    resource: Pod/web
+    mentions: [orders, REPORT_USER]
