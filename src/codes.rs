@@ -42,8 +42,8 @@ codes! {
     }
     NOT_A_RESOURCE = "not-a-resource" {
         severity: "error",
-        summary: "A document or item is not a map, or a list's `items` is an alias.",
-        mend: "Write a map with `apiVersion` and `kind`, or remove it.",
+        summary: "A document or item is not a map or holds two resources, or a list's `items` is an alias.",
+        mend: "Write a map with `apiVersion` and `kind`, or remove it. Put `---` between joined files.",
     }
     INVALID_CONFIG = "invalid-config" {
         severity: "error",
@@ -94,6 +94,11 @@ codes! {
         severity: "error",
         summary: "An edit, with its record, would take the annotations of a resource or its pods past Kubernetes' 256 KiB.",
         mend: "Shorten an annotation, or move its text to a ConfigMap.",
+    }
+    ENCRYPTED_DOCUMENT = "encrypted-document" {
+        severity: "error",
+        summary: "A function would edit a document that SOPS encrypted, which breaks its `sops.mac`.",
+        mend: "Decrypt it, render it, and encrypt it again.",
     }
     INTERNAL_ERROR = "internal-error" {
         severity: "error",

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::joined_files;
 use crate::resource::api_group;
 use crate::yaml::{Node, Shape, Stream, View};
 
@@ -51,6 +52,8 @@ impl<'a> Config<'a> {
         let config = View::Input(document);
         if config.shape() == Shape::Null || config.is_empty_collection() {
             return Ok(Self::Nothing);
+        } else if joined_files::second_kind(document).is_some() {
+            return Err("the config has two resources in one document; give one".to_owned());
         }
         let text_at = |key| config.get(key).and_then(View::spelling).unwrap_or_default();
         let (api_version, kind) = (text_at("apiVersion"), text_at("kind"));

@@ -1,10 +1,12 @@
 //! The forms that resources come in: a `ResourceList`, or a stream of manifests and lists.
 
+use super::joined_files;
 use crate::resource::{FileName, Origin};
-use crate::yaml::{Node, Shape, Stream, Value, View};
+use crate::yaml::{Node, Path, Shape, Stream, Value, View};
 
 const RESOURCE_LIST_VERSIONS: [&str; 3] =
     ["config.kubernetes.io/v1", "config.kubernetes.io/v1beta1", "config.kubernetes.io/v1alpha1"];
+const TYPE_KEYS: [&str; 2] = ["apiVersion", "kind"];
 
 /// One parsed text, and the resources in it.
 pub(crate) struct Input<'a> {
@@ -37,7 +39,7 @@ impl<'a> Input<'a> {
         for root in documents {
             // A ResourceList with no items is still no resource.
             if input.resource_list.is_none() || is_list(root) {
-                input.gather(root);
+                input.gather(root, None);
             }
         }
         if input.resource_list.is_some() {
@@ -54,7 +56,7 @@ impl<'a> Input<'a> {
             if text_at(root, "apiVersion").is_empty() || text_at(root, "kind").is_empty() {
                 input.strays.push(root);
             } else {
-                input.gather(root);
+                input.gather(root, None);
             }
         }
         input.name_file(FileName::Known(name));
@@ -79,16 +81,22 @@ impl<'a> Input<'a> {
         View::Input(self.resource_list?).get("functionConfig")?.as_node()
     }
 
-    fn gather(&mut self, node: Node<'a>) {
+    /// Takes a document, or an item of `list`.
+    fn gather(&mut self, node: Node<'a>, list: Option<Node<'a>>) {
+        if let Some(key) = joined_files::second_kind(node) {
+            return self.refuse(key, joined_files::COMPLAINT.to_owned());
+        }
         let view = View::Input(node);
         match view.shape() {
             Shape::Null => {}
             Shape::Map if is_list(node) => match node.written_items("items") {
-                Some(items) => items.for_each(|item| self.gather(item)),
+                Some(items) => items.for_each(|item| self.gather(item, Some(node))),
                 None => self.refuse(node, "a list's `items` comes from an alias; write them out".to_owned()),
             },
             Shape::Map => {
-                if view.get("kind").is_some_and(|kind| kind.shape() != Shape::Null) {
+                if list.is_some_and(|list| takes_type_of(list, node)) {
+                    self.resources.push(Origin { typed_list: list, ..Origin::piped(node) });
+                } else if view.get("kind").is_some_and(|kind| kind.shape() != Shape::Null) {
                     self.resources.push(Origin::piped(node));
                 }
             }
@@ -117,6 +125,31 @@ pub(super) struct Item<'a> {
 }
 
 impl<'a> Item<'a> {
+    /// An item of a typed list starts as a draft that has the list's type, so that every step sees it.
+    pub fn new(input: usize, origin: Origin<'a>) -> Self {
+        let draft = origin.implied_type().map(|implied| {
+            let mut value = Value::from(origin.node);
+            // A map that cannot be edited says so when a step tries to.
+            _ = value.set(&Path::from(["apiVersion"]), implied.api_version.into());
+            _ = value.set(&Path::from(["kind"]), implied.kind.into());
+            Box::new(value)
+        });
+        Self { input, origin, draft }
+    }
+
+    /// A draft of this item as the text should have it: without the type that its list implies.
+    pub fn as_written(&self, mut draft: Value<'a>) -> Value<'a> {
+        if self.origin.typed_list.is_some() {
+            for key in TYPE_KEYS {
+                match View::Input(self.origin.node).get(key).and_then(View::as_node) {
+                    Some(written) => _ = draft.set(&Path::from([key]), written.into()),
+                    None => _ = draft.take(&Path::from([key])),
+                }
+            }
+        }
+        draft
+    }
+
     pub fn view(&self) -> View<'_> {
         match &self.draft {
             Some(draft) => draft.view(),
@@ -137,7 +170,17 @@ fn text_at<'a>(node: Node<'a>, key: &str) -> &'a str {
 }
 
 fn is_resource_list(node: Node) -> bool {
-    text_at(node, "kind") == "ResourceList" && RESOURCE_LIST_VERSIONS.contains(&text_at(node, "apiVersion"))
+    text_at(node, "kind") == "ResourceList"
+        && (lacks(node, "apiVersion") || RESOURCE_LIST_VERSIONS.contains(&text_at(node, "apiVersion")))
+}
+
+/// The API server prints a `ServiceList` whose items have no type of their own.
+fn takes_type_of(list: Node, item: Node) -> bool {
+    TYPE_KEYS.iter().all(|key| lacks(item, key)) && !matches!(text_at(list, "kind"), "List" | "ResourceList")
+}
+
+fn lacks(node: Node, key: &str) -> bool {
+    matches!(View::Input(node).get(key).map(View::shape), None | Some(Shape::Null | Shape::String("")))
 }
 
 pub(super) fn is_list(node: Node) -> bool {

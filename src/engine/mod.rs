@@ -4,6 +4,7 @@ mod config;
 mod finding;
 mod findings;
 mod input;
+mod joined_files;
 #[allow(dead_code)]
 mod journal;
 mod outcome;

@@ -7,7 +7,7 @@ use super::findings::{Findings, Reporter, Subject};
 use super::input::Item;
 use super::splicer::Splicer;
 use super::step::Step;
-use crate::codes::INTERNAL_ERROR;
+use crate::codes::{ENCRYPTED_DOCUMENT, INTERNAL_ERROR};
 use crate::kubernetes::check_annotation_size;
 use crate::resource::{Draft, Origin, Problem, Resource, Severity, is_local};
 use crate::suggest::nearest;
@@ -113,6 +113,11 @@ impl<'a> Outcome<'a> {
             return;
         }
         let is_dropped = self.drops_local && is_local(value.view());
+        if !is_dropped && !item.origin.is_context && item.origin.is_encrypted() {
+            let message = "SOPS encrypted this, and could not decrypt it after the function's edit; \
+                           decrypt it, render it, and encrypt it again";
+            return self.report(resource.root().error(ENCRYPTED_DOCUMENT, message));
+        }
         if !is_dropped {
             self.describe(resource, if description.is_empty() { "updated".to_owned() } else { description });
         }

@@ -66,7 +66,7 @@ impl<'a> Render<'a> {
         let mut findings = Findings::default();
         for (index, input) in inputs.iter_mut().enumerate() {
             let resources = std::mem::take(&mut input.resources);
-            items.extend(resources.into_iter().map(|origin| Item { input: index, origin, draft: None }));
+            items.extend(resources.into_iter().map(|origin| Item::new(index, origin)));
             for misfit in &input.misfits {
                 let mark = Mark::of(misfit.origin.node);
                 let problem =

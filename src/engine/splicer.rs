@@ -46,6 +46,7 @@ impl<'a> Splicer<'a> {
             self.fates[index] = Fate::Dropped;
             return;
         }
+        let value = item.as_written(value);
         let patch = &mut self.patches[item.input];
         let mut change = patch.diff(item.origin.node, &value);
         if change.shifts_comments && has_comment_ids(value.view()) {

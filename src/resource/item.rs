@@ -60,7 +60,10 @@ impl<'a> Resource<'a> {
             })
         };
         let annotations = metadata.get("annotations").unwrap_or(View::NULL);
-        let api_version = text(root, "apiVersion");
+        let (api_version, kind) = match origin.implied_type() {
+            Some(implied) => (implied.api_version, implied.kind),
+            None => (text(root, "apiVersion"), text(root, "kind")),
+        };
         let mut resource = Self {
             view: root,
             origin,
@@ -68,7 +71,7 @@ impl<'a> Resource<'a> {
             annotations,
             api_version,
             group: api_group(api_version),
-            kind: text(root, "kind"),
+            kind,
             name: text(metadata, "name"),
             namespace: Some(text(metadata, "namespace")).filter(|namespace| !namespace.is_empty()),
             is_stub: origin.is_context || has_local_mark(annotations),

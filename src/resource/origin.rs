@@ -22,6 +22,13 @@ pub(crate) struct Origin<'a> {
     pub file: FileName<'a>,
     /// It stands for something in the cluster, and is never edited or printed.
     pub is_context: bool,
+    /// The list, such as a `ServiceList`, that gives it the type that it lacks.
+    pub typed_list: Option<Node<'a>>,
+}
+
+pub(crate) struct ImpliedType<'a> {
+    pub api_version: &'a str,
+    pub kind: &'a str,
 }
 
 #[derive(Clone, Copy)]
@@ -35,11 +42,23 @@ pub(crate) enum FileName<'a> {
 
 impl<'a> Origin<'a> {
     pub fn new(node: Node<'a>, file: FileName<'a>) -> Self {
-        Self { node, source: node, file, is_context: false }
+        Self { node, source: node, file, is_context: false, typed_list: None }
     }
 
     pub fn piped(node: Node<'a>) -> Self {
         Self::new(node, FileName::Noted { root_package: "" })
+    }
+
+    pub fn implied_type(&self) -> Option<ImpliedType<'a>> {
+        let list = View::Input(self.typed_list?);
+        let text_at = |key| list.get(key).and_then(View::as_str).unwrap_or_default();
+        Some(ImpliedType { api_version: text_at("apiVersion"), kind: text_at("kind").strip_suffix("List")? })
+    }
+
+    /// Whether SOPS has signed it, or the list that it is in, so that any edit makes it undecryptable.
+    pub fn is_encrypted(&self) -> bool {
+        let is_signed = |node| View::Input(node).get("sops").is_some_and(|sops| sops.get("mac").is_some());
+        is_signed(self.node) || is_signed(self.node.document_root())
     }
 
     /// Its file, if that is known.

@@ -14,11 +14,7 @@ use super::tree::Kind;
 
 /// Parses a `part` of `standard`, which is the builder's text or a stand-in for it.
 pub(super) fn parse(standard: &str, part: Range<usize>, builder: &mut Builder) -> Result<(), ParseError> {
-    let options = granit_parser::options! {
-        emit_anchor_events: true,
-        // Kubernetes sees no line break after a block scalar that ends the file.
-        block_scalar_eof_without_line_feed: true,
-    };
+    let options = granit_parser::options! { emit_anchor_events: true };
     let source = builder.text();
     let is_stand_in = !std::ptr::eq(standard, source.0);
     let place = |range: Option<Range<usize>>| {

@@ -145,14 +145,13 @@ impl<'a> Node<'a> {
         merge_sources(&self.stream.tree, self.id).flat_map(move |map| self.stream.node(map).keys())
     }
 
-    /// The key and value of each entry that this map writes for `name`, if it writes more than one.
-    pub(crate) fn repeats(self, name: &str) -> Vec<(Node<'a>, Node<'a>)> {
+    /// The keys that this map writes for `name`, if it writes more than one.
+    pub(crate) fn repeated_keys(self, name: &str) -> Vec<Node<'a>> {
         if self.raw().reading != Reading::Indexed {
             return Vec::new();
         }
-        let entries: Vec<_> =
-            self.written_keys().filter(|key| key.text() == name).map(|key| (key, key.value())).collect();
-        if entries.len() > 1 { entries } else { Vec::new() }
+        let keys: Vec<_> = self.written_keys().filter(|key| key.text() == name).collect();
+        if keys.len() > 1 { keys } else { Vec::new() }
     }
 
     /// The items of the list at `name`, if they are written right there and not through an alias.

@@ -394,7 +394,7 @@ impl<'a> Node<'a> {
     }
 
     /// The value that follows this key.
-    pub(super) fn value(self) -> Self {
+    pub(crate) fn value(self) -> Self {
         self.stream.node(self.stream.tree.value_of(self.id))
     }
 
@@ -406,6 +406,10 @@ impl<'a> Node<'a> {
             raw if raw.reading == Reading::Typed => Shape::of_plain(node.text()),
             _ => Shape::String(node.text()),
         }
+    }
+
+    pub(crate) fn document_root(self) -> Self {
+        self.stream.node(self.stream.document_of(self.id).root)
     }
 
     pub(crate) fn is(self, other: Self) -> bool {

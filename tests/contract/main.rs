@@ -8,6 +8,7 @@ mod hostile_text;
 mod limits;
 mod results;
 mod stored_formats;
+mod streams;
 #[path = "../support/mod.rs"]
 mod support;
 mod taking_back;

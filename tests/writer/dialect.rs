@@ -128,6 +128,19 @@ fn an_edit_leaves_no_plain_scalar_before_a_tab() {
 }
 
 #[test]
+fn a_block_scalar_that_ends_the_file_keeps_its_value_for_kubectl_and_kustomize() {
+    let before = "a: 1\nm:\n  k: |\n    text";
+    assert_read(before, &[json!({"a": 1, "m": {"k": "text\n"}})]);
+    for (path, after) in [("b", "a: 1\nb: 2\nm:\n  k: |\n    text"), ("m.b", "a: 1\nm:\n  b: 2\n  k: |\n    text")] {
+        assert_eq!(set(before, path, json!(2)), after);
+        assert_eq!(take(after, path), before);
+    }
+    assert_eq!(set("a: |-\n  text", "b", json!(2)), "a: |-\n  text\nb: 2");
+    // A list's order leaves no choice, and kubectl's value stands.
+    assert_eq!(insert("l:\n- |\n  text", "l", 1, json!(2)), "l:\n- |\n  text\n- 2");
+}
+
+#[test]
 fn a_value_in_the_place_of_a_header_below_its_key_is_indented() {
     assert_eq!(set("a:\n|\n  text\nb: 1\n", "a", json!("new")), "a:\n new\nb: 1\n");
 }

@@ -119,7 +119,7 @@ pub fn generate(choices: &mut Choices) -> Generated {
         if form == 11 { generator.flow_collection(true, 0, 0) } else { generator.block_collection(true, 0, 0) };
     // An edit may leave `{}`, which kubectl takes for JSON if it comes first, or after JSON.
     let could_be_json = !opening.contains(['-', '#']);
-    if ending != 3 || generator.after_block_scalar || !closing.is_empty() {
+    if ending != 3 || generator.text.ends_with('\n') || !closing.is_empty() {
         generator.push(if ending == 2 && !could_be_json { "\n...\n" } else { "\n" });
     }
     let mut document = generator.text;

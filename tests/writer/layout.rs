@@ -160,7 +160,6 @@ fn a_scalar_moved_over_another_brings_its_comment() {
 
 #[test]
 fn block_scalars_swallow_nothing() {
-    assert_eq!(set("a: |\n  x", "b", json!(1)), "a: |-\n  x\nb: 1");
     assert_eq!(take("a: |\n  x\nb: 1", "b"), "a: |\n  x\n");
     assert_eq!(take("a: |+\n  x\nb: 1\n\n   # deep\nc: 2\n", "b"), "a: |+\n  x\n# deep\nc: 2\n");
 }

@@ -34,6 +34,10 @@ pub fn read(text: &str) -> Result<Vec<Json>, String> {
 /// Respells the generator's two scalars that Kubernetes takes and libyaml does not.
 fn for_libyaml(document: &str) -> String {
     let mut text = document.trim_start_matches('\u{feff}').replace("\\'", "'");
+    // kubectl reads line by line, and ends each.
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
     for indicator in [',', ']', '}'] {
         text = text.replace(&format!("colon:{indicator}"), &format!("'colon:'{indicator}"));
     }

@@ -24,7 +24,10 @@ impl<'a> Differ<'a> {
         let shares_line = text.end_of_line_above(first.start).is_none();
         let mut is_vacant = shares_line && script.removed[0];
         let first_kept = script.removed.iter().position(|is_removed| !is_removed).unwrap_or(places.len());
+        let last = places.len() - 1;
+        let latest = if !script.removed[last] && must_stay_last(&places[last]) { last } else { places.len() };
         for (before, addition) in script.added {
+            let before = before.min(latest);
             let line = self.emit(|out| out.block_addition(addition, column, item_indent));
             let new_line = self.emit(|out| out.new_line(column));
             let above = places.get(before).and_then(Place::comments_above);
@@ -141,4 +144,15 @@ impl<'a> Differ<'a> {
         };
         self.delete(owner, range);
     }
+}
+
+/// Whether this entry of a map ends the file in a block scalar with no line break. kubectl supplies the
+/// break and kustomize does not, so a line below it would change the value for one of them.
+fn must_stay_last(place: &Place) -> bool {
+    let (stream, text) = (place.value.stream, place.value.stream.text());
+    let Some(scalar) = stream.tree.block_scalars.last() else { return false };
+    let is_open =
+        scalar.end == place.end() && scalar.end == text.len() && !text.slice(scalar.header.clone()).contains('-');
+    // A key that is set must come after `<<`.
+    is_open && place.key.is_some_and(|key| !key.raw().is_merge())
 }

@@ -21,7 +21,6 @@ pub(super) struct Splice {
 
 pub(super) fn apply(stream: &Stream, mut splices: Vec<Splice>, out: &mut impl Write) -> io::Result<()> {
     let text = stream.text();
-    splices.extend(strip_final_scalar(stream, &splices));
     // Inserts that meet at one offset end nodes, so the deepest goes first. Only a brace starts one.
     splices.sort_by_key(|splice| {
         (splice.range.start, !splice.range.is_empty(), splice.text == OPENING_BRACE, Reverse(splice.owner))
@@ -51,21 +50,6 @@ pub(super) fn apply(stream: &Stream, mut splices: Vec<Splice>, out: &mut impl Wr
         }
         _ => Ok(()),
     }
-}
-
-/// A block scalar that ends the file has no last line break, and must not gain one.
-fn strip_final_scalar(stream: &Stream, splices: &[Splice]) -> Option<Splice> {
-    let text = stream.text();
-    let scalar = stream.tree.block_scalars.last().filter(|scalar| scalar.end == text.len())?;
-    let is_followed = splices.iter().any(|splice| splice.range.start == scalar.end);
-    let is_gone = splices.iter().any(|splice| splice.range.contains(&scalar.header.start));
-    let header = text.slice(scalar.header.clone());
-    (is_followed && !is_gone && !header.contains('-')).then(|| Splice {
-        range: scalar.header.clone(),
-        owner: 0,
-        text: header.replace('+', "") + "-",
-        may_end_plain_scalar: false,
-    })
 }
 
 fn keeps_blank_lines(text: Text, scalar: &BlockScalar) -> bool {
