@@ -8,7 +8,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use measure::{Cost, Job, MEASURE, measure, side_by_side};
-use packages::RESOURCES_PER_SHOP;
+use packages::{RESOURCES_PER_SHOP, SHOPS_PER_TENANT};
 
 const BARE_PARSER: &str = "--bare-parser";
 const SIZES: [usize; 4] = [10, 1_000, 10_000, 100_000];
@@ -16,17 +16,25 @@ const SIZES: [usize; 4] = [10, 1_000, 10_000, 100_000];
 struct Function {
     name: &'static str,
     options: &'static [&'static str],
-    /// What it writes where it has done its work, and how often for one shop.
-    proof: (&'static str, usize),
+    /// What it writes where it has done its work, and how often for a number of shops.
+    proof: (&'static str, fn(usize) -> usize),
 }
 
-const UPDATE: Function = Function { name: "update-name-refs", options: &[], proof: ("        name: v2-", 2) };
-const BIND: Function = Function { name: "bind-services", options: &[], proof: ("mountPath: /bindings/", 1) };
+const UPDATE: Function =
+    Function { name: "update-name-refs", options: &[], proof: ("        name: v2-", |shops| 2 * shops) };
+const BIND: Function =
+    Function { name: "bind-services", options: &[], proof: ("mountPath: /bindings/", |shops| shops) };
 const TENANT: Function =
-    Function { name: "set-tenant-metadata", options: &[], proof: ("preadmit.dev/set-tenant-metadata", 1) };
-const INJECT: Function = Function { name: "inject-gcsfuse", options: &[], proof: ("--v=5", 1) };
-const RESOLVE: Function = Function { name: "resolve-kcc-refs", options: &["mode=external"], proof: ("external: ", 2) };
-const FUNCTIONS: [Function; 5] = [UPDATE, BIND, TENANT, INJECT, RESOLVE];
+    Function { name: "set-tenant-metadata", options: &[], proof: ("preadmit.dev/set-tenant-metadata", |shops| shops) };
+const INJECT: Function = Function { name: "inject-gcsfuse", options: &[], proof: ("--v=5", |shops| shops) };
+const RESOLVE: Function =
+    Function { name: "resolve-kcc-refs", options: &["mode=external"], proof: ("external: ", |shops| 2 * shops) };
+const CHECK: Function = Function {
+    name: "check-pod-admission",
+    options: &[],
+    proof: ("code: over-quota", |shops| shops.div_ceil(SHOPS_PER_TENANT)),
+};
+const FUNCTIONS: [Function; 6] = [UPDATE, BIND, TENANT, INJECT, RESOLVE, CHECK];
 
 impl Function {
     fn job(&self, proof: (&'static str, usize)) -> Job {
@@ -86,7 +94,7 @@ fn peers(folder: &Path) {
     let this = std::env::current_exe().unwrap();
     let sizes = SIZES.map(|size| {
         let (input, shops) = (save(folder.join(size.to_string()), &packages::renamed(size)), size / RESOURCES_PER_SHOP);
-        let mut jobs = Vec::from(FUNCTIONS.map(|function| function.job((function.proof.0, function.proof.1 * shops))));
+        let mut jobs = Vec::from(FUNCTIONS.map(|function| function.job((function.proof.0, function.proof.1(shops)))));
         let copied = ("kind: SQLUser", shops);
         jobs.extend([
             job(&[this.to_str().unwrap(), BARE_PARSER], ("events", 1)),
@@ -132,7 +140,7 @@ fn kustomize(folder: &Path) {
     save(root.join("others.yaml"), &others);
     save(root.join("kustomization.yaml"), "resources: [renamed, others.yaml]\n");
     let input = save(folder.join("input"), &packages::renamed(SIZE));
-    let proof = (UPDATE.proof.0, UPDATE.proof.1 * SIZE / RESOURCES_PER_SHOP);
+    let proof = (UPDATE.proof.0, UPDATE.proof.1(SIZE / RESOURCES_PER_SHOP));
     let costs = side_by_side(&[
         (&job(&["kustomize", "build", root.to_str().unwrap()], proof), &input),
         (&UPDATE.job(proof), &input),
@@ -192,6 +200,12 @@ fn shapes(folder: &Path) {
         packages::tenant_entries_over_namespaces,
         2_000,
         &[(&TENANT, |n| ("cost: listed, tier: ruled, zone: z-0}", n))],
+    );
+    shape(
+        "One quota over 5,000 namespaces",
+        packages::one_quota_over_namespaces,
+        5_000,
+        &[(&CHECK, |_| (CHECK.proof.0, 1))],
     );
     shape("Maps of 100,000 keys", packages::large_maps, 100_000, &[(&TENANT, |_| (TENANT.proof.0, 1))]);
     shape(

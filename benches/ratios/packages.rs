@@ -2,7 +2,7 @@
 
 pub const HEADER: &str = "apiVersion: config.kubernetes.io/v1\nkind: ResourceList\nitems:\n";
 pub const RESOURCES_PER_SHOP: usize = 10;
-const SHOPS_PER_TENANT: usize = 40;
+pub const SHOPS_PER_TENANT: usize = 40;
 
 const TENANT: &str = "\
 apiVersion: capsule.clastix.io/v1beta2
@@ -10,6 +10,13 @@ kind: Tenant
 metadata:
   name: market-TEAM
 spec:
+  limitRanges:
+    items:
+    - limits:
+      - {type: Container, default: {cpu: 100m}, max: {memory: 1Gi}}
+  resourceQuotas:
+    items:
+    - hard: {requests.cpu: 150m}
   serviceOptions:
     additionalMetadata:
       labels:
@@ -21,6 +28,7 @@ metadata:
   name: market-TEAM
   labels:
     capsule.clastix.io/tenant: market-TEAM
+    pod-security.kubernetes.io/enforce: baseline
   annotations:
     cnrm.cloud.google.com/project-id: market-TEAM-prod
 ";
@@ -140,6 +148,14 @@ pub fn tenant_entries_over_namespaces(count: usize) -> String {
     let namespace = "apiVersion: v1\nkind: Namespace\nmetadata:\n  name: ns-#\n  \
                      labels: {capsule.clastix.io/tenant: oil, env: prod, team: t-#}";
     resource_list([tenant].into_iter().chain(numbered(count, namespace)))
+}
+
+/// Each namespace of one Tenant has a pod, which fits the Tenant's quota only alone.
+pub fn one_quota_over_namespaces(count: usize) -> String {
+    let namespace =
+        "apiVersion: v1\nkind: Namespace\nmetadata: {name: ns-#, labels: {capsule.clastix.io/tenant: market-0}}";
+    let pods = pod("name: web, namespace: ns-#", "");
+    resource_list(manifests(RESOURCES_PER_SHOP).take(1).chain(numbered(count, namespace)).chain(numbered(count, &pods)))
 }
 
 /// A Tenant with that many labels, and a Service that has as many of its own. It lacks only one of the

@@ -12,7 +12,10 @@ pub fn conflict(first: &Resource, later: &Resource) -> Problem {
     later.root().error(CONFLICTING_COPIES, message)
 }
 
-/// The same, for the candidates that a [`Lookup`](crate::Lookup) could not choose from.
+/// The error on the last of the candidates that a [`Lookup`](crate::Lookup) could not choose from.
 pub fn conflict_among(candidates: &[&Resource]) -> Problem {
-    conflict(candidates[0], candidates[candidates.len() - 1])
+    let (count, last) = (candidates.len(), candidates[candidates.len() - 1]);
+    let message =
+        format!("{count} resources have or had this one's name, and they differ; make them agree, or keep one");
+    last.root().error(CONFLICTING_COPIES, message)
 }

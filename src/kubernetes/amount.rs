@@ -78,12 +78,6 @@ impl Amount {
         (self.billionths / THOUSANDTH) as f64 + (self.billionths % THOUSANDTH) as f64 / THOUSANDTH as f64
     }
 
-    /// The same value, shown with the kind of suffix that `other` has.
-    #[must_use]
-    pub fn shown_like(self, other: Self) -> Self {
-        Self { notation: other.notation, ..self }
-    }
-
     /// The result of arithmetic is shown like its first term that is not zero.
     fn combined(self, other: Self, billionths: i128) -> Self {
         Self { billionths, notation: if self.billionths == 0 { other.notation } else { self.notation } }

@@ -23,7 +23,7 @@ fn each_image_is_small_labelled_and_unprivileged() {
 
 #[test]
 #[ignore = "end-to-end"]
-fn one_image_holds_all_five() {
+fn one_image_holds_them_all() {
     require_images();
     for function in FUNCTIONS {
         let printed =
@@ -34,7 +34,7 @@ fn one_image_holds_all_five() {
 
 #[test]
 #[ignore = "end-to-end"]
-fn five_confined_containers_render_the_sample_in_a_pipe() {
+fn confined_containers_render_the_sample_in_a_pipe() {
     require_images();
     let workspace = sample::resources();
     workspace.follow("pipes.md", "Docker");

@@ -20,7 +20,7 @@ fn assert_installs(workspace: &Workspace, source: &str) {
 // One test, since two builds in one target folder could install each other's binaries.
 #[test]
 #[ignore = "end-to-end"]
-fn an_archive_and_a_git_url_each_give_five_working_binaries() {
+fn an_archive_and_a_git_url_each_give_working_binaries() {
     let workspace = sample::package();
     workspace.copy_repository("source");
     // An archive's files all have one old date, which would pass for already built.

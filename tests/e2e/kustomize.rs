@@ -37,7 +37,7 @@ fn an_error_stops_the_build_and_is_shown() {
     assert!(run.stderr.starts_with("error: ") && run.stderr.contains("CronJob orchard-ml/check-drift"), "{run:?}");
 }
 
-/// Builds the overlay, with all five functions in each of `layers`, and that layer's CPU request for the sidecar.
+/// Builds the overlay, with all functions in each of `layers`, and that layer's CPU request for the sidecar.
 fn build_with(way: Way, layers: &[(&str, &str)]) -> String {
     let workspace = Workspace::new();
     workspace.sh(

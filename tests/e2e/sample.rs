@@ -49,7 +49,7 @@ pub fn applied(manifests: &str) -> Vec<Value> {
     items
 }
 
-/// Fails unless these are the resources that the five binaries make of the sample.
+/// Fails unless these are the resources that the binaries make of the sample.
 #[track_caller]
 pub fn assert_rendered(manifests: &str) {
     assert_same(&applied(&piped(&resources().manifests("pkg"))), &applied(manifests), "not the rendered sample");

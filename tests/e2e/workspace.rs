@@ -1,4 +1,4 @@
-//! A temporary folder in which tools run, with the five functions on `PATH`.
+//! A temporary folder in which tools run, with the functions on `PATH`.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
