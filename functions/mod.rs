@@ -1,5 +1,7 @@
 //! The functions. This module is for the package's own binaries and tests, and is not public API.
 
+#[path = "apply-admission-policies/mod.rs"]
+mod apply_admission_policies;
 #[path = "bind-services/mod.rs"]
 mod bind_services;
 #[path = "check-pod-admission/mod.rs"]
@@ -13,6 +15,7 @@ mod set_tenant_metadata;
 #[path = "update-name-refs/mod.rs"]
 mod update_name_refs;
 
+pub use apply_admission_policies::ApplyAdmissionPolicies;
 pub use bind_services::BindServices;
 pub use check_pod_admission::CheckPodAdmission;
 pub use inject_gcsfuse::InjectGcsfuse;
@@ -41,6 +44,8 @@ pub const ALL: &[BuiltIn] = &[
     BuiltIn::of::<SetTenantMetadata>(set_tenant_metadata::codes::ALL),
     BuiltIn::of::<InjectGcsfuse>(inject_gcsfuse::codes::ALL),
     BuiltIn::of::<ResolveKccRefs>(resolve_kcc_refs::codes::ALL),
+    BuiltIn::of::<ApplyAdmissionPolicies>(apply_admission_policies::codes::ALL)
+        .rewound_by::<apply_admission_policies::TakeBack>(),
     BuiltIn::of::<CheckPodAdmission>(check_pod_admission::codes::ALL),
 ];
 
@@ -62,6 +67,10 @@ pub fn pipeline<'a>(mut step_of: impl FnMut(&BuiltIn) -> Option<Step<'a>>) -> Ve
 impl BuiltIn {
     const fn of<F: Function>(codes: &'static [Code]) -> Self {
         Self { name: F::NAME, codes, definition: Definition::of::<F>(), rewind: None }
+    }
+
+    const fn rewound_by<F: Function>(self) -> Self {
+        Self { rewind: Some(Definition::of::<F>()), ..self }
     }
 
     /// As [`Step::new`].

@@ -43,6 +43,14 @@ metadata:
     config.kubernetes.io/function: "exec: {path: resolve-kcc-refs}"
 ---
 apiVersion: fn.preadmit.dev/v1alpha1
+kind: ApplyAdmissionPolicies
+metadata:
+  name: config
+  annotations:
+    config.kubernetes.io/local-config: "true"
+    config.kubernetes.io/function: "exec: {path: apply-admission-policies}"
+---
+apiVersion: fn.preadmit.dev/v1alpha1
 kind: CheckPodAdmission
 metadata:
   name: config

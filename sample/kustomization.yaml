@@ -6,6 +6,7 @@ metadata:
     config.kubernetes.io/local-config: "true"
 resources:
   - tenant.yaml
+  - policies.yaml
   - web.yaml
   - edge.yaml
   - training.yaml

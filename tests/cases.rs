@@ -14,7 +14,7 @@ use support::{
 };
 
 datatest_stable::harness! {
-    { test = case, root = "testdata", pattern = r"^(bind-services|check-pod-admission|inject-gcsfuse|resolve-kcc-refs|set-tenant-metadata|update-name-refs)/.*\.yaml$" },
+    { test = case, root = "testdata", pattern = r"^(apply-admission-policies|bind-services|check-pod-admission|inject-gcsfuse|resolve-kcc-refs|set-tenant-metadata|update-name-refs)/.*\.yaml$" },
 }
 
 fn case(path: &Path, text: String) -> datatest_stable::Result<()> {

@@ -5,7 +5,6 @@ mod finding;
 mod findings;
 mod input;
 mod joined_files;
-#[allow(dead_code)]
 mod journal;
 mod outcome;
 mod render;
@@ -23,7 +22,6 @@ pub use step::Step;
 pub(crate) use config::{API_VERSION, Config, SharedOptions, config_kind};
 pub(crate) use finding::LONGEST_NAME;
 pub(crate) use input::Input;
-#[allow(unused_imports)]
 pub(crate) use journal::{Journal, Pairing};
 pub(crate) use render::Rendered;
 pub(crate) use step::{Definition, Fault, read_options};

@@ -7,7 +7,10 @@ use crate::resource::Resource;
 /// The Pod that `workload`'s controller makes of `template`. `claims` names a StatefulSet's claim templates, each
 /// of which becomes a volume ahead of the template's own, and hides one of its name.
 pub fn made_pod(workload: &Resource, template: &Json, claims: &[&str]) -> Json {
-    let name = workload.name();
+    let name = match workload.at(["metadata", "generateName"]).as_str() {
+        Some(prefix) if workload.name().is_empty() => format!("{prefix}xxxxx"),
+        _ => workload.name().to_owned(),
+    };
     let (api_version, kind) = match (workload.group(), workload.kind()) {
         ("apps", "Deployment") => ("apps/v1", "ReplicaSet"),
         ("batch", "CronJob") => ("batch/v1", "Job"),

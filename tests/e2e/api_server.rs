@@ -10,6 +10,10 @@ use crate::sample;
 use crate::support::{self, FUNCTIONS, load_all};
 use crate::workspace::Workspace;
 
+/// The flags that turn MutatingAdmissionPolicies on.
+pub const MUTATING_POLICIES: &str =
+    "--feature-gates MutatingAdmissionPolicy=true --runtime-config admissionregistration.k8s.io/v1beta1=true";
+
 /// Both stop when this is dropped.
 pub struct ApiServer(Vec<Child>);
 
@@ -17,7 +21,7 @@ impl ApiServer {
     /// Starts one that takes a resource before its Namespace, ServiceAccount or class exists.
     pub fn start(workspace: &Workspace) -> Self {
         let plugins = "NamespaceLifecycle,PodSecurity,ServiceAccount,Priority,RuntimeClass";
-        Self::start_with(workspace, &format!("--disable-admission-plugins {plugins}"))
+        Self::start_with(workspace, &format!("--disable-admission-plugins {plugins} {MUTATING_POLICIES}"))
     }
 
     /// Starts one with more `flags`, and points the workspace's kubectl at it.

@@ -41,6 +41,25 @@ const BINDINGS: [&str; 3] = ["cache", "db", "queue"];
 const SWITCH: &str = "gke-gcsfuse/volumes";
 const MEMORY: &str = "gke-gcsfuse/memory-limit";
 
+/// The name, resources and mutation of each policy. All write where an earlier function reads or writes.
+const POLICIES: [(&str, &str, &str); 4] = [
+    (
+        "agent",
+        "pods",
+        "Object{spec: Object.spec{containers: [Object.spec.containers{name: 'agent', image: 'agent:1'}]}}",
+    ),
+    ("team", "pods", "Object{metadata: Object.metadata{labels: {'team': 'mesh'}}}"),
+    ("unbound", "deployments, cronjobs", "Object{metadata: Object.metadata{labels: {'unbound': 'policy'}}}"),
+    (
+        "region",
+        "pods",
+        "Object{spec: Object.spec{initContainers: object.spec.?initContainers.orValue([]).map(c, \
+         Object.spec.initContainers{name: c.name, env: [Object.spec.initContainers.env{name: 'REGION', value: 'north'}]})}}",
+    ),
+];
+/// The document that holds each policy's binding.
+const POLICY_BINDINGS: [&str; 4] = ["use-agent", "use-team", "use-unbound", "use-region"];
+
 #[derive(Clone, Copy, Debug)]
 struct Workload {
     api_version: &'static str,
@@ -150,13 +169,15 @@ impl Package {
 
         let input = Stream::parse(self.text()).unwrap();
         let mut render = Render::new(&input);
-        for function in functions::ALL.iter().filter(|function| names.contains(&function.name)) {
-            render.apply(&function.step(match function.name {
+        let steps = functions::pipeline(|function| {
+            let options = match function.name {
                 "update-name-refs" => json!({"renames": renames}),
                 "resolve-kcc-refs" => json!({"mode": self.mode, "project": "demo"}),
                 _ => Value::Null,
-            }));
-        }
+            };
+            names.contains(&function.name).then(|| function.step(options))
+        });
+        steps.iter().for_each(|step| render.apply(step));
         assert!(!render.has_errors(), "{:#?}\n{}", render.findings(), self.text());
         let output = render.into_string();
         let texts: Vec<_> = output.split("---\n").map(str::to_owned).collect();
@@ -167,7 +188,7 @@ impl Package {
     /// Leaves the functions nothing to do but their one-way edits.
     fn remove_every_cause(&mut self) {
         self.apply(&Edit::Field("tenant", vec!["spec"], Value::Null));
-        BINDINGS.iter().for_each(|name| self.apply(&Edit::Document(name, None)));
+        BINDINGS.iter().chain(&POLICY_BINDINGS).for_each(|name| self.apply(&Edit::Document(name, None)));
         for workload in WORKLOADS {
             self.apply(&Edit::Field(
                 workload.name,
@@ -244,6 +265,26 @@ fn binding_edit() -> impl Strategy<Value = Edit> {
         .prop_map(|(name, workload, form)| Edit::Document(name, Some(binding(name, workload, form))))
 }
 
+fn policy((name, resources, expression): (&'static str, &str, &str)) -> (&'static str, String) {
+    let text = format!(
+        "apiVersion: admissionregistration.k8s.io/v1beta1\nkind: MutatingAdmissionPolicy\nmetadata: {{name: {name}}}\n\
+         spec:\n  matchConstraints:\n    resourceRules:\n    \
+         - {{apiGroups: ['*'], apiVersions: [v1], operations: [CREATE], resources: [{resources}]}}\n  \
+         mutations: [{{patchType: ApplyConfiguration, applyConfiguration: {{expression: {expression:?}}}}}]\n"
+    );
+    (name, text)
+}
+
+/// Binds a policy, or unbinds it.
+fn policy_edit(which: usize, is_bound: bool) -> Edit {
+    let (name, policy) = (POLICY_BINDINGS[which], POLICIES[which].0);
+    let text = format!(
+        "apiVersion: admissionregistration.k8s.io/v1beta1\nkind: MutatingAdmissionPolicyBinding\n\
+         metadata: {{name: {name}}}\nspec: {{policyName: {policy}}}\n"
+    );
+    Edit::Document(name, is_bound.then_some(text))
+}
+
 fn workload_edit() -> impl Strategy<Value = Edit> {
     let field = prop_oneof![
         3 => (Just(["metadata", "annotations", SWITCH]), one_of(&["true", "true", "false"])),
@@ -263,6 +304,7 @@ fn edit() -> impl Strategy<Value = Edit> {
         6 => tenant_edit(),
         6 => binding_edit(),
         6 => workload_edit(),
+        5 => (0..POLICIES.len(), prop::bool::weighted(0.7)).prop_map(|(which, is_bound)| policy_edit(which, is_bound)),
         2 => select(&BINDINGS).prop_map(|name| Edit::Document(name, None)),
         3 => (0..RENAMED.len()).prop_map(Edit::Rename),
         1 => Just(Edit::Document("subnet", Some(SUBNET.to_owned()))),
@@ -282,7 +324,8 @@ fn package() -> impl Strategy<Value = (Vec<Edit>, &'static str)> {
 
 fn build((edits, mode): &(Vec<Edit>, &'static str)) -> Package {
     let documents = SURROUNDINGS.into_iter().chain([("subnet", SUBNET)]).map(|(name, text)| (name, text.to_owned()));
-    let mut package = Package { documents: documents.collect(), renames: Default::default(), mode };
+    let mut package =
+        Package { documents: documents.chain(POLICIES.map(policy)).collect(), renames: Default::default(), mode };
     edits.iter().for_each(|edit| package.apply(edit));
     package
 }
@@ -303,6 +346,7 @@ fn every_function_that_edits_changes_the_package() {
     let block = json!({"labels": {"team": "oil"}, "annotations": {SWITCH: "true"}});
     let causes = [
         Edit::Rename(0),
+        policy_edit(0, true),
         Edit::Document("db", Some(binding("db", WORKLOADS[0], [true; 4]))),
         Edit::Field("tenant", vec!["spec", "podOptions", "additionalMetadata"], block),
     ];

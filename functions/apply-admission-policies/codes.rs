@@ -1,0 +1,51 @@
+//! The function's result codes.
+
+use crate::codes::codes;
+
+codes! {
+    FAILED_VALIDATION = "failed-validation" {
+        severity: "error with `Deny`, warning with `Warn`, info with `Audit`",
+        summary: "A validation is false for the resource, or for the Pod of one of its templates.",
+        mend: "Do what the policy's message says.",
+    }
+    FAILED_POLICY = "failed-policy" {
+        severity: "error; for a validation, as its binding says",
+        summary: "An expression cannot be evaluated for the resource, its patch does not apply, or the binding cannot look up a param.",
+        mend: "Correct the policy. Most often, guard a field that may be absent with `has()` or `.?`.",
+    }
+    MISSING_PARAM = "missing-param" {
+        severity: "error",
+        summary: "A binding with `parameterNotFoundAction: Deny` finds no param.",
+        mend: "Add the param, as a stub if it lives only in the cluster.",
+    }
+    INVALID_POLICY = "invalid-policy" {
+        severity: "error",
+        summary: "The server would refuse a policy or a binding, or an expression is past a limit. Nothing is admitted.",
+        mend: "Correct the field or the expression, at the place that the message gives.",
+    }
+    CONFLICTING_COPIES = "conflicting-copies" {
+        severity: "error",
+        summary: "Copies of a policy, a binding or a resource that they read disagree.",
+        mend: "Make them agree, or keep one.",
+    }
+    NEEDS_CLUSTER = "needs-cluster" {
+        severity: "warning",
+        summary: "What only the cluster knows decides a policy for some resources, so it is left to the cluster for those.",
+        mend: "Set the option or add the stub that the message names. If there is none, accept the warning on the policy.",
+    }
+    APPLIES_AGAIN = "applies-again" {
+        severity: "warning",
+        summary: "The cluster would change the edited resource again, or fail on it. The resource is left as it is.",
+        mend: "Guard the mutation with a match condition that is false once it has been made.",
+    }
+    DEPENDS_ON_ORDER = "depends-on-order" {
+        severity: "warning",
+        summary: "Policies give another result in another order, and the server has no fixed one. The resource is left as it is.",
+        mend: "Let only one of them set the field, or merge them. If one builds on another, give it `reinvocationPolicy: IfNeeded`.",
+    }
+    UNWRITTEN_CHANGE = "unwritten-change" {
+        severity: "warning; info for a param",
+        summary: "A policy changes a Secret's data, a resource's kind, name or namespace, or a param. That is left to the cluster.",
+        mend: "Make the change by hand, or accept the warning.",
+    }
+}

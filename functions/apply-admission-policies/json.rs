@@ -1,0 +1,44 @@
+//! Reading and writing JSON of any shape. Unlike `value[key] = …`, nothing here panics on a wrong type.
+
+use serde_json::{Map, Value as Json};
+
+use crate::kubernetes::Labels;
+
+/// A list's entries. Anything else has none.
+pub fn entries(list: &Json) -> &[Json] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn at<'j>(root: &'j Json, keys: &[&str]) -> Option<&'j Json> {
+    keys.iter().try_fold(root, |holder, key| holder.get(key))
+}
+
+/// Sets the field below `keys`, or with `None` removes it. Missing or null parents are made for a value.
+pub fn put(holder: &mut Json, keys: &[&str], value: Option<Json>) {
+    if holder.is_null() && value.is_some() {
+        *holder = Map::new().into();
+    }
+    let (Json::Object(map), [key, rest @ ..]) = (holder, keys) else { return };
+    match (rest, value) {
+        ([], Some(value)) => _ = map.insert((*key).to_owned(), value),
+        ([], None) => _ = map.shift_remove(*key),
+        (_, None) if !map.contains_key(*key) => {}
+        (_, value) => put(map.entry(*key).or_insert(Json::Null), rest, value),
+    }
+}
+
+/// Gives `target` what `source` has below `keys`, or lacks there. Says whether that changed it.
+pub fn copy_field(source: &Json, target: &mut Json, keys: &[&str]) -> bool {
+    let differs = at(source, keys) != at(target, keys);
+    if differs {
+        put(target, keys, at(source, keys).cloned());
+    }
+    differs
+}
+
+/// The labels of a resource or a template.
+pub fn labels(object: &Json) -> Labels {
+    let text = |value: &Json| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let labels = object["metadata"]["labels"].as_object().into_iter().flatten();
+    labels.map(|(key, value)| (key.clone(), text(value))).collect()
+}

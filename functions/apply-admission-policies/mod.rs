@@ -1,0 +1,80 @@
+//! Runs the package's MutatingAdmissionPolicies and ValidatingAdmissionPolicies on the package, as the API server would.
+
+mod admit;
+mod cel;
+mod cluster;
+pub mod codes;
+mod edit;
+mod json;
+mod mutate;
+mod params;
+mod patch;
+mod policy;
+mod record;
+mod report;
+mod request;
+mod runs;
+mod settle;
+mod template;
+mod validate;
+mod view;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use self::admit::Admission;
+use self::policy::Bindings;
+use crate::{Function, Outcome, Package, Resource};
+
+pub struct ApplyAdmissionPolicies;
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Options {
+    /// The user who applies the package. Without it, a policy that depends on `request.userInfo` is left to the cluster.
+    username: Option<String>,
+    /// That user's groups, besides `system:authenticated`.
+    groups: Vec<String>,
+}
+
+impl Function for ApplyAdmissionPolicies {
+    const NAME: &'static str = "apply-admission-policies";
+    const ABOUT: &'static str = "Runs the package's MutatingAdmissionPolicies and ValidatingAdmissionPolicies on it: \
+                                 mutations become edits, and failed validations become results.";
+    const EXAMPLE: &'static str = "cat policies.yaml web.yaml | apply-admission-policies username=ci";
+
+    type Options = Options;
+
+    fn run(options: Options, package: &Package, outcome: &Outcome) {
+        let Some(bindings) = Bindings::read(package, outcome) else { return };
+        if bindings.is_empty() {
+            return record::take_back_all(package, outcome);
+        }
+        let mut resources: Vec<&Resource> = package.resources().iter().filter(|it| policy::is_admitted(it)).collect();
+        resources.sort_by_key(|resource| cluster::turn_of(resource));
+
+        let mut admission = Admission::new(&options, &bindings, package, outcome);
+        for resource in resources {
+            admission.admit(resource);
+        }
+        admission.finish();
+    }
+}
+
+/// Only takes the last render's edits back. A pipeline starts with it.
+pub struct TakeBack;
+
+#[derive(Default, Deserialize, JsonSchema)]
+pub struct NoOptions {}
+
+impl Function for TakeBack {
+    const NAME: &'static str = ApplyAdmissionPolicies::NAME;
+    const ABOUT: &'static str = "";
+    const EXAMPLE: &'static str = "";
+
+    type Options = NoOptions;
+
+    fn run(_: NoOptions, package: &Package, outcome: &Outcome) {
+        record::take_back_all(package, outcome);
+    }
+}

@@ -1,0 +1,138 @@
+//! Merging an `Object{}` into a view, as server-side apply does.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde_json::Value as Json;
+
+use super::{Allowance, Fault, misfits};
+use crate::kubernetes::{Merge, Schema, Type};
+use crate::yaml::Path;
+
+pub fn apply(view: &Json, mut patch: Json, schema: Schema) -> Result<Json, Fault> {
+    let mut allowance = Allowance::FULL;
+    allowance.spend(&patch, 0).map_err(|complaint| Fault::new("the Object", complaint))?;
+    // The server puts the resource's own in their place.
+    if let Json::Object(fields) = &mut patch {
+        fields.retain(|key, _| key != "apiVersion" && key != "kind");
+    }
+    let root = Path::default();
+    if let Some(misfit) = misfits(&patch, schema, &root).pop() {
+        return Err(Fault::new(misfit.path, misfit.complaint));
+    }
+    if let Some(path) = find_null(&patch, &root) {
+        return Err(Fault::new(path, "is null, which the server cannot merge; remove a field with a JSONPatch"));
+    }
+    if let Some(path) = find_atomic(&patch, schema, &root, schema.is_undefined()) {
+        let fix = if schema.is_undefined() { "add the kind's CRD as a stub, or use" } else { "use" };
+        return Err(Fault::new(path, format!("is atomic, and no ApplyConfiguration may set it; {fix} a JSONPatch")));
+    }
+    for (value, whose) in [(&patch, "the Object"), (view, "the resource")] {
+        if let Some(path) = find_bad_key(value, schema, &root) {
+            return Err(Fault::new(
+                path,
+                format!("of {whose} lacks its key or repeats another's, so it cannot be merged"),
+            ));
+        }
+    }
+    Ok(merge(view, &patch, schema))
+}
+
+fn find_null(patch: &Json, path: &Path) -> Option<Path> {
+    match patch {
+        Json::Null => Some(path.clone()),
+        Json::Array(entries) => {
+            entries.iter().enumerate().find_map(|(index, entry)| find_null(entry, &path.join(index)))
+        }
+        Json::Object(fields) => fields.iter().find_map(|(key, field)| find_null(field, &path.join(key))),
+        _ => None,
+    }
+}
+
+/// The server looks only at the fields that a schema names. Of a kind with no schema, any list may be such a field.
+fn find_atomic(patch: &Json, schema: Schema, path: &Path, is_undefined: bool) -> Option<Path> {
+    let is_unnamed = schema.value_type() == Type::Any && !is_undefined;
+    match patch {
+        _ if is_unnamed => None,
+        Json::Array(_) if schema.value_type() == Type::Any => Some(path.clone()),
+        Json::Array(_) | Json::Object(_) if schema.merge() == Merge::Atomic => Some(path.clone()),
+        Json::Array(entries) => {
+            let mut entries = entries.iter().enumerate();
+            entries.find_map(|(index, entry)| find_atomic(entry, schema.items(), &path.join(index), is_undefined))
+        }
+        Json::Object(fields) if schema.value_type() != Type::Map => {
+            fields.iter().find_map(|(key, field)| find_atomic(field, schema.field(key)?, &path.join(key), is_undefined))
+        }
+        _ => None,
+    }
+}
+
+fn find_bad_key(value: &Json, schema: Schema, path: &Path) -> Option<Path> {
+    match value {
+        Json::Array(entries) if schema.merge() != Merge::Atomic => {
+            let mut seen = FxHashSet::default();
+            entries.iter().enumerate().find_map(|(index, entry)| {
+                let key = key_of(entry, schema);
+                if key.contains(&Json::Null) || !seen.insert(key) {
+                    return Some(path.join(index));
+                }
+                find_bad_key(entry, schema.items(), &path.join(index))
+            })
+        }
+        Json::Object(fields) if schema.value_type() != Type::Any || schema.is_undefined() => {
+            let mut collections = fields.iter().filter(|(_, field)| field.is_object() || field.is_array());
+            collections.find_map(|(key, field)| find_bad_key(field, schema.field(key)?, &path.join(key)))
+        }
+        _ => None,
+    }
+}
+
+/// What tells an entry of a set or a keyed list from the others.
+fn key_of(entry: &Json, list: Schema) -> Vec<Json> {
+    let Merge::Keyed(keys) = list.merge() else { return vec![entry.clone()] };
+    let value_of = |key| entry.get(key).cloned().or_else(|| list.items().field(key)?.default());
+    keys.into_iter().map(|key| value_of(key).unwrap_or_default()).collect()
+}
+
+fn merge(own: &Json, patch: &Json, schema: Schema) -> Json {
+    match (own, patch, schema.merge()) {
+        (Json::Object(own), Json::Object(patch), Merge::ByKey) => {
+            let mut merged = own.clone();
+            for (key, value) in patch {
+                let field = schema.field(key).unwrap_or(Schema::ANY);
+                merged.insert(key.clone(), merge(own.get(key).unwrap_or(&Json::Null), value, field));
+            }
+            merged.into()
+        }
+        (Json::Array(own), Json::Array(patch), Merge::Set | Merge::Keyed(_)) => {
+            merge_entries(own, patch, schema).into()
+        }
+        _ => patch.clone(),
+    }
+}
+
+/// The entries that both lists have end up in the patch's order, and the others keep their places around them.
+fn merge_entries(own: &[Json], patch: &[Json], list: Schema) -> Vec<Json> {
+    let in_patch: FxHashMap<_, _> = patch.iter().enumerate().map(|(index, it)| (key_of(it, list), index)).collect();
+    let partners: Vec<_> = own.iter().map(|entry| in_patch.get(&key_of(entry, list)).copied()).collect();
+    let mut shared = vec![None; patch.len()];
+    for (entry, partner) in own.iter().zip(&partners) {
+        if let Some(index) = *partner {
+            shared[index] = Some(entry);
+        }
+    }
+    let patched = |index: usize| merge(shared[index].unwrap_or(&Json::Null), &patch[index], list.items());
+
+    let mut shared_to_come = (0..patch.len()).filter(|&index| shared[index].is_some()).peekable();
+    let (mut merged, mut first_to_come) = (Vec::new(), 0);
+    for (entry, partner) in own.iter().zip(partners) {
+        match partner {
+            None => merged.push(entry.clone()),
+            Some(index) if shared_to_come.next_if_eq(&index).is_some() => {
+                merged.extend((first_to_come..=index).map(patched));
+                first_to_come = index + 1;
+            }
+            Some(_) => {}
+        }
+    }
+    merged.extend((first_to_come..patch.len()).map(patched));
+    merged
+}

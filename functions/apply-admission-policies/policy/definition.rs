@@ -1,0 +1,147 @@
+//! A policy, with each of its expressions compiled once.
+
+use super::matching::MatchResources;
+use super::{choice, invalid, required};
+use crate::functions::apply_admission_policies::cel::{CompileError, Declared, Expression, Variables};
+use crate::functions::apply_admission_policies::codes::INVALID_POLICY;
+use crate::{Cursor, Problem, Resource, api_group};
+
+pub struct Policy<'a> {
+    pub resource: &'a Resource<'a>,
+    pub constraints: MatchResources<'a>,
+    pub param_kind: Option<ParamKind<'a>>,
+    pub ignores_failures: bool,
+    pub is_reinvoked: bool,
+    pub reads_namespace_object: bool,
+    pub conditions: Vec<Condition<'a>>,
+    pub variables: Variables,
+    pub mutations: Vec<Mutation>,
+    pub validations: Vec<Validation<'a>>,
+}
+
+pub struct ParamKind<'a> {
+    pub group: &'a str,
+    pub kind: &'a str,
+}
+
+pub struct Condition<'a> {
+    pub name: &'a str,
+    pub expression: Expression,
+}
+
+pub enum Mutation {
+    ApplyConfiguration(Expression),
+    JsonPatch(Expression),
+}
+
+pub struct Validation<'a> {
+    pub source: &'a str,
+    pub expression: Expression,
+    pub message: &'a str,
+    pub message_expression: Option<Expression>,
+}
+
+impl<'a> Policy<'a> {
+    /// The error is the policy's first.
+    pub fn compile(resource: &'a Resource<'a>) -> Result<Self, Problem> {
+        let spec = resource.at(["spec"]);
+        let rules = spec.at(["matchConstraints", "resourceRules"]);
+        if rules.items().next().is_none() {
+            return Err(invalid(&rules, "is missing; list the resources that the policy is for"));
+        }
+        let param_kind = ParamKind::read(&spec);
+        if spec.get("paramKind").exists() {
+            required(&spec.at(["paramKind", "apiVersion"])).and(required(&spec.at(["paramKind", "kind"])))?;
+        }
+
+        let basic = Declared { params: param_kind.is_some(), authorizer: true, patches: false, variables: None };
+        let mut variables = Variables::default();
+        for entry in spec.get("variables").items() {
+            let field = entry.get("expression");
+            variables
+                .push(required(&entry.get("name"))?, required(&field)?, basic)
+                .map_err(|it| refusal(&field, &it))?;
+        }
+        let declared = Declared { variables: Some(&variables), ..basic };
+        let conditions = each(&spec.get("matchConditions"), |entry| {
+            Ok(Condition { name: required(&entry.get("name"))?, expression: compile(&entry.get("expression"), basic)? })
+        })?;
+        let mutations =
+            each(&spec.get("mutations"), |entry| Mutation::compile(entry, Declared { patches: true, ..declared }))?;
+        let validations = each(&spec.get("validations"), |entry| Validation::compile(entry, declared))?;
+        each(&spec.get("auditAnnotations"), |entry| compile(&entry.get("valueExpression"), declared))?;
+
+        Ok(Self {
+            resource,
+            constraints: MatchResources::read(&spec.get("matchConstraints"))?,
+            param_kind,
+            ignores_failures: choice(&spec.get("failurePolicy"), &["Fail", "Ignore"])? == "Ignore",
+            is_reinvoked: choice(&spec.get("reinvocationPolicy"), &["Never", "IfNeeded"])? == "IfNeeded",
+            reads_namespace_object: reads_namespace_object(&spec),
+            conditions,
+            variables,
+            mutations,
+            validations,
+        })
+    }
+
+    pub fn name(&self) -> &'a str {
+        self.resource.name()
+    }
+}
+
+impl<'a> ParamKind<'a> {
+    pub fn read(policy_spec: &Cursor<'a>) -> Option<Self> {
+        let field = policy_spec.get("paramKind");
+        Some(Self { group: api_group(field.str_at("apiVersion")?), kind: field.str_at("kind")? })
+    }
+}
+
+impl Mutation {
+    fn compile(entry: &Cursor, declared: Declared) -> Result<Self, Problem> {
+        let patch_type = entry.get("patchType");
+        required(&patch_type)?;
+        Ok(match choice(&patch_type, &["ApplyConfiguration", "JSONPatch"])? {
+            "JSONPatch" => Self::JsonPatch(compile(&entry.at(["jsonPatch", "expression"]), declared)?),
+            _ => Self::ApplyConfiguration(compile(&entry.at(["applyConfiguration", "expression"]), declared)?),
+        })
+    }
+}
+
+impl<'a> Validation<'a> {
+    fn compile(entry: &Cursor<'a>, declared: Declared) -> Result<Self, Problem> {
+        let (field, message_field) = (entry.get("expression"), entry.get("messageExpression"));
+        let expression = compile(&field, declared)?;
+        let message_expression = match message_field.as_str() {
+            None | Some("") => None,
+            Some(_) => Some(compile(&message_field, Declared { authorizer: false, ..declared })?),
+        };
+        let message = entry.str_at("message").unwrap_or_default().trim();
+        Ok(Self { source: required(&field)?.trim(), expression, message, message_expression })
+    }
+}
+
+/// A Namespace is looked at only for a policy that needs it, so that copies which differ trouble no other.
+pub fn reads_namespace_object(policy_spec: &Cursor) -> bool {
+    let mut is_named = false;
+    policy_spec.search(
+        |key| key == "expression" || key == "messageExpression",
+        |_, field| {
+            is_named |= field.as_str().is_some_and(|source| source.contains("namespaceObject"));
+            false
+        },
+    );
+    is_named
+}
+
+fn each<'a, T>(list: &Cursor<'a>, read: impl Fn(&Cursor<'a>) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
+    list.items().map(|entry| read(&entry)).collect()
+}
+
+fn compile(field: &Cursor, declared: Declared) -> Result<Expression, Problem> {
+    Expression::compile(required(field)?, declared).map_err(|error| refusal(field, &error))
+}
+
+fn refusal(field: &Cursor, error: &CompileError) -> Problem {
+    field.error(INVALID_POLICY, format!("the expression is invalid at its {error}"))
+}

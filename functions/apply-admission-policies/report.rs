@@ -1,0 +1,261 @@
+//! What a request met on its way, and the results that say so.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::cel::Failure;
+use super::codes::{
+    APPLIES_AGAIN, DEPENDS_ON_ORDER, FAILED_POLICY, FAILED_VALIDATION, MISSING_PARAM, NEEDS_CLUSTER, UNWRITTEN_CHANGE,
+};
+use super::policy::Binding;
+use crate::wording::{listed_up_to, quoted};
+use crate::{Cursor, Outcome, Path, Problem, Resource, Severity};
+
+const MOST_UNKNOWNS_NAMED: usize = 5;
+
+/// What stops a binding or a run from simply passing.
+pub enum Trouble {
+    /// What only the cluster knows.
+    Unknown(String),
+    /// The message of a false validation.
+    False(String),
+    /// An expression or a patch has failed.
+    Failed(String),
+    /// A JSONPatch has made what the server cannot decode, which no `failurePolicy` forgives.
+    Undecodable(String),
+    /// The binding cannot look its params up.
+    Misconfigured(String),
+    MissingParam {
+        kind: String,
+        namespace: Option<String>,
+        name: Option<String>,
+    },
+}
+
+impl Trouble {
+    /// `expression` says which of its policy's has failed.
+    pub fn of(expression: &str, failure: Failure) -> Self {
+        match failure {
+            Failure::Unknown(what) => Self::Unknown(what),
+            Failure::Error(why) => Self::Failed(format!("{expression} cannot be evaluated: {why}")),
+        }
+    }
+}
+
+/// Why a change that these bindings make is left to the cluster.
+pub enum Objection<'a> {
+    Again(Vec<&'a Binding<'a>>),
+    BreaksSelector(Vec<&'a Binding<'a>>),
+    Order(Vec<&'a Binding<'a>>),
+    Param(Vec<&'a Binding<'a>>),
+    Unwritten { by: Vec<&'a Binding<'a>>, what: &'static str },
+}
+
+/// What one request has met.
+#[derive(Default)]
+pub struct Notes<'a> {
+    /// False validations, and the failures that count.
+    refusals: Vec<(&'a Binding<'a>, Trouble)>,
+    pub unknowns: Vec<(&'a Binding<'a>, String)>,
+    pub objections: Vec<Objection<'a>>,
+}
+
+impl<'a> Notes<'a> {
+    /// `doubt` is what only the cluster knows, if that decides whether the binding applies at all.
+    pub fn add(&mut self, binding: &'a Binding<'a>, doubt: Option<&str>, trouble: Trouble) {
+        let is_forgivable =
+            matches!(trouble, Trouble::Failed(_) | Trouble::Misconfigured(_) | Trouble::MissingParam { .. });
+        match (doubt, trouble) {
+            _ if is_forgivable && binding.policy.ignores_failures => {}
+            (Some(what), _) => self.unknowns.push((binding, what.to_owned())),
+            (None, Trouble::Unknown(what)) => self.unknowns.push((binding, what)),
+            (None, trouble) => self.refusals.push((binding, trouble)),
+        }
+    }
+
+    /// Before the validating phase, whether the server has refused the request.
+    pub fn has_failure(&self) -> bool {
+        !self.refusals.is_empty()
+    }
+
+    pub fn failed_bindings(&self) -> impl Iterator<Item = &'a Binding<'a>> {
+        self.refusals.iter().map(|(binding, _)| *binding)
+    }
+}
+
+/// What a request's results are about.
+pub struct Subject<'a> {
+    resource: &'a Resource<'a>,
+    place: Cursor<'a>,
+    noun: &'static str,
+}
+
+impl<'a> Subject<'a> {
+    pub fn resource(resource: &'a Resource<'a>) -> Self {
+        Self { resource, place: resource.root(), noun: "this" }
+    }
+
+    pub fn template(resource: &'a Resource<'a>, path: &Path) -> Self {
+        Self { resource, place: resource.root().follow(path), noun: "this template's Pod" }
+    }
+}
+
+/// The resources for which one policy is left to the cluster.
+struct LeftToCluster<'a> {
+    policy: &'a Resource<'a>,
+    first: &'a Resource<'a>,
+    indexes: BTreeSet<usize>,
+    unknowns: BTreeSet<String>,
+}
+
+pub struct Reporter<'a, 'o> {
+    outcome: &'a Outcome<'o>,
+    /// By the policy's index.
+    left: BTreeMap<usize, LeftToCluster<'a>>,
+}
+
+impl<'a, 'o> Reporter<'a, 'o> {
+    pub fn new(outcome: &'a Outcome<'o>) -> Self {
+        Self { outcome, left: BTreeMap::new() }
+    }
+
+    pub fn report(&mut self, subject: &Subject<'a>, notes: Notes<'a>) {
+        let unseen_mutations: Vec<_> =
+            notes.unknowns.iter().map(|note| note.0).filter(|it| !it.policy.mutations.is_empty()).collect();
+        for refusal in group(&notes.refusals) {
+            self.outcome.report(refusal.to_problem(subject, &unseen_mutations));
+        }
+        for objection in &notes.objections {
+            self.outcome.report(objection.to_problem(subject));
+        }
+        for (binding, what) in notes.unknowns {
+            let (policy, first) = (binding.policy.resource, subject.resource);
+            let new = || LeftToCluster { policy, first, indexes: BTreeSet::new(), unknowns: BTreeSet::new() };
+            let left = self.left.entry(policy.index()).or_insert_with(new);
+            left.indexes.insert(subject.resource.index());
+            left.unknowns.insert(what);
+        }
+    }
+
+    pub fn finish(self) {
+        for LeftToCluster { policy, first, indexes, unknowns } in self.left.into_values() {
+            let resources = match indexes.len() {
+                1 => format!("1 resource, {first}"),
+                count => format!("{count} resources, such as {first}"),
+            };
+            let unknowns = listed_up_to(MOST_UNKNOWNS_NAMED, unknowns.iter(), "; ");
+            let message = format!("this policy is left to the cluster for {resources}, since it depends on {unknowns}");
+            self.outcome.report(policy.root().warning(NEEDS_CLUSTER, message));
+        }
+    }
+}
+
+/// One result: a false validation or the first failure of a policy, with each binding that has it.
+struct Refusal<'n, 'a> {
+    severity: Severity,
+    trouble: &'n Trouble,
+    bindings: Vec<&'a Binding<'a>>,
+}
+
+fn group<'n, 'a>(refusals: &'n [(&'a Binding<'a>, Trouble)]) -> Vec<Refusal<'n, 'a>> {
+    let mut groups: Vec<Refusal> = Vec::new();
+    let mut positions = BTreeMap::new();
+    for (binding, trouble) in refusals {
+        let (severity, message) = match trouble {
+            Trouble::False(message) => (binding.severity, Some(message)),
+            Trouble::Failed(_) => (binding.severity, None),
+            _ => (Severity::Error, None),
+        };
+        let position = *positions.entry((binding.policy.resource.index(), severity, message)).or_insert(groups.len());
+        if position == groups.len() {
+            groups.push(Refusal { severity, trouble, bindings: Vec::new() });
+        }
+        groups[position].bindings.push(binding);
+    }
+    groups
+}
+
+impl Refusal<'_, '_> {
+    /// `unseen_mutations` were left to the cluster, so validations have not seen what they do.
+    fn to_problem(&self, Subject { place, noun, .. }: &Subject, unseen_mutations: &[&Binding]) -> Problem {
+        let policy = policies_of(&self.bindings);
+        let problem = match self.trouble {
+            Trouble::False(message) => {
+                let verb = match self.severity {
+                    Severity::Error => "refuses",
+                    Severity::Warning => "warns of",
+                    Severity::Info => "audits",
+                };
+                let caveat = match unseen_mutations {
+                    [] => String::new(),
+                    _ => format!(", unless {} mends it in the cluster", policies_of(unseen_mutations)),
+                };
+                place.error(FAILED_VALIDATION, format!("{policy} {verb} {noun}{caveat}: {message}"))
+            }
+            Trouble::MissingParam { kind, namespace, name } => {
+                let which = name.as_ref().map_or("that its selector selects".to_owned(), |name| format!("{name:?}"));
+                let within =
+                    namespace.as_ref().map_or(String::new(), |namespace| format!(" in the namespace {namespace:?}"));
+                let fix = "add it, as a stub if it lives only in the cluster";
+                let problem = place.error(
+                    MISSING_PARAM,
+                    format!("{policy} refuses {noun}, for it finds no {kind} {which}{within}; {fix}"),
+                );
+                match name {
+                    Some(name) => problem.about_missing(kind, namespace.as_deref(), name),
+                    None => problem,
+                }
+            }
+            Trouble::Failed(why) | Trouble::Undecodable(why) | Trouble::Misconfigured(why) | Trouble::Unknown(why) => {
+                place.error(FAILED_POLICY, format!("{policy} fails on {noun}: {why}"))
+            }
+        };
+        problem.with_severity(self.severity)
+    }
+}
+
+impl Objection<'_> {
+    fn to_problem(&self, Subject { place, .. }: &Subject) -> Problem {
+        let (code, by, reason) = match self {
+            Self::Again(by) => (
+                APPLIES_AGAIN,
+                by,
+                "the cluster would change the edited form again, or fail on it; \
+                 guard each mutation with a match condition that is false once it has been made"
+                    .to_owned(),
+            ),
+            Self::BreaksSelector(by) => (
+                APPLIES_AGAIN,
+                by,
+                "with it, the `selector` would not match the template, and the cluster will make it again on each Pod; \
+                 guard the mutation with a match condition that spares the selected labels"
+                    .to_owned(),
+            ),
+            Self::Order(by) => (
+                DEPENDS_ON_ORDER,
+                by,
+                "it depends on the order of the policies, and the server has no fixed one; let only one set each \
+                 field, or give `reinvocationPolicy: IfNeeded` to one that builds on another"
+                    .to_owned(),
+            ),
+            Self::Param(by) => (UNWRITTEN_CHANGE, by, "this is a param, which is never edited".to_owned()),
+            Self::Unwritten { by, what } => {
+                (UNWRITTEN_CHANGE, by, format!("it alters {what}; make that change by hand, or accept this warning"))
+            }
+        };
+        let problem =
+            place.warning(code, format!("the change by {} is left to the cluster, since {reason}", policies_of(by)));
+        if matches!(self, Self::Param(_)) { problem.with_severity(Severity::Info) } else { problem }
+    }
+}
+
+/// `the policy "a" (binding "a-prod") and the policy "b" (binding "b")`.
+pub fn policies_of(bindings: &[&Binding]) -> String {
+    let mut by_policy: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+    for binding in bindings {
+        by_policy.entry(binding.policy.name()).or_default().insert(binding.name());
+    }
+    let phrases = by_policy
+        .into_iter()
+        .map(|(policy, names)| format!("the policy {policy:?} (binding {})", quoted(names, " and ")));
+    phrases.collect::<Vec<_>>().join(" and ")
+}
