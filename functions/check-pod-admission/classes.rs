@@ -85,7 +85,7 @@ impl<'a> Classes<'a> {
         }
         let Some(name) = self.priority_name(spec)? else { return Ok(()) };
         let Some(class) = self.find(&PRIORITY, name)? else { return Ok(()) };
-        if let Some(own) = priority.parse::<Option<i32>>()? {
+        if let Some(own) = priority.integer()? {
             let value = priority_value(class)?;
             if own != value {
                 refuse(workload, &priority, &own.to_string(), class, &value.to_string());
@@ -168,8 +168,8 @@ fn given<'a>(name: &Cursor<'a>) -> Result<Option<&'a str>, Problem> {
     Ok(name.string()?.filter(|name| !name.is_empty()))
 }
 
-fn priority_value(class: &Resource) -> Result<i32, Problem> {
-    Ok(class.at(["value"]).parse::<Option<i32>>()?.unwrap_or(0))
+fn priority_value(class: &Resource) -> Result<i64, Problem> {
+    Ok(class.at(["value"]).integer()?.unwrap_or(0))
 }
 
 fn amounts<'a>(map: &Cursor<'a>) -> Result<Allowances<'a>, Problem> {

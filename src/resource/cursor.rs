@@ -133,6 +133,16 @@ impl<'a> Cursor<'a> {
         self.require(text.is_some(), "a string").map(|()| text)
     }
 
+    /// The whole number, or `None` if it is absent. kubectl sends `2.0` as `2`.
+    pub(crate) fn integer(&self) -> Result<Option<i64>, Problem> {
+        let number = match self.view.shape() {
+            Shape::Integer(number) => Some(number),
+            Shape::Float(number) if number.fract() == 0.0 => Some(number as i64),
+            _ => None,
+        };
+        self.require(number.is_some(), "a whole number").map(|()| number)
+    }
+
     /// This field, if it is a list or absent.
     pub fn list(&self) -> Result<&Self, Problem> {
         self.require(self.is_list(), "a list").map(|()| self)

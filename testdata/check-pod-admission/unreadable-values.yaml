@@ -30,5 +30,5 @@ expect:
   - {severity: error, code: invalid-field, field: 'spec.containers[0].resources.limits.cpu', mentions: ['${CPU}']}
   - {severity: error, code: invalid-field, field: 'spec.containers[0].resources.limits.memory', mentions: [1GB]}
   - {severity: error, code: invalid-field, field: 'spec.containers[0].resources.requests.cpu', mentions: ['-1']}
-  - {severity: error, code: invalid-field, resource: Deployment/api, field: spec.replicas}
+  - {severity: error, code: invalid-field, resource: Deployment/api, field: spec.replicas, mentions: [a whole number]}
   - {severity: error, code: invalid-field, resource: LimitRange/sizes, field: 'spec.limits[0].default.cpu'}

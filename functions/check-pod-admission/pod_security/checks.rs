@@ -156,7 +156,7 @@ fn host_ports<'a>(it: &Inspection<'a>, faults: &mut Vec<Fault<'a>>) -> Result<()
     for container in &it.containers {
         for port in container.cursor.get("ports").list()?.items() {
             let host_port = port.get("hostPort");
-            if host_port.parse::<Option<i32>>()?.unwrap_or(0) != 0 {
+            if host_port.integer()?.unwrap_or(0) != 0 {
                 faults.push(container.fault(host_port));
             } else if is_on_host {
                 faults.push(container.fault_as(port.get("containerPort"), "has a port on the host's network"));
@@ -322,5 +322,5 @@ fn run_as_non_root<'a>(it: &Inspection<'a>, faults: &mut Vec<Fault<'a>>) -> Resu
 }
 
 fn run_as_root<'a>(it: &Inspection<'a>, faults: &mut Vec<Fault<'a>>) -> Result<(), Problem> {
-    in_contexts(it.pod_and_containers(), &["runAsUser"], faults, |field| Ok(field.parse::<Option<i64>>()? == Some(0)))
+    in_contexts(it.pod_and_containers(), &["runAsUser"], faults, |field| Ok(field.integer()? == Some(0)))
 }

@@ -89,7 +89,7 @@ fn must_surge(strategy: &Cursor, replicas: i64) -> Result<bool, Problem> {
     let may_surge = !matches!(Share::read(&rolling.get("maxSurge"))?, Share::Pods(0) | Share::Percent(0));
     let unavailable = match Share::read(&rolling.get("maxUnavailable"))? {
         Share::Pods(pods) => pods,
-        Share::Percent(percent) => replicas * percent / 100,
+        Share::Percent(percent) => replicas.saturating_mul(percent) / 100,
     };
     Ok(may_surge && unavailable == 0)
 }
@@ -114,10 +114,10 @@ impl Share {
 }
 
 fn count(field: &Cursor) -> Result<Option<i64>, Problem> {
-    match field.parse::<Option<i32>>()? {
+    match field.integer()? {
         Some(number) if number < 0 => {
             Err(field.error(INVALID_FIELD, format!("`{}` is {number}; write 0 or more", field.path().short_name())))
         }
-        number => Ok(number.map(i64::from)),
+        number => Ok(number),
     }
 }

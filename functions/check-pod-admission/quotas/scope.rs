@@ -32,7 +32,7 @@ impl<'a> Scope<'a> {
 
     pub fn holds_for(&self, pod: &Pod, spec: &Cursor<'a>, classes: &Classes<'a>) -> Result<bool, Problem> {
         Ok(match self {
-            Self::Terminating(wanted) => spec.get("activeDeadlineSeconds").parse::<Option<i64>>()?.is_some() == *wanted,
+            Self::Terminating(wanted) => spec.get("activeDeadlineSeconds").integer()?.is_some() == *wanted,
             Self::BestEffort(wanted) => is_best_effort(pod, spec) == *wanted,
             Self::HasPriorityClass(wanted) => classes.priority_name(spec)?.is_some() == *wanted,
             Self::PriorityClassIn(wanted, names) => {
