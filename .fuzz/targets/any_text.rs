@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(Patch::new(&stream).into_string(), text);
     let Some(root) = stream.documents().next() else { return };
     let data = Value::from(root).to_json();
-    // Outside brackets, the parser takes a line's leading tab only before some tokens, and Kubernetes never.
+    // Outside brackets, the parser takes a line's leading tab only before some tokens.
     let has_tab_in_block = text.contains('\t') && !text.starts_with('{');
     if data.is_object() && !has_tab_in_block && !may_have_unnamed_key(&data) {
         random_edits::edit(&stream, 0, text, &mut Model::of(&data), &mut Choices(choices));

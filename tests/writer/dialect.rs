@@ -118,6 +118,12 @@ fn an_edit_keeps_a_dash_or_a_colon_a_scalar() {
 }
 
 #[test]
+fn an_edit_keeps_a_colon_an_indicator() {
+    assert_eq!(insert("a: [k: ]\n", "a", 1, json!("b")), "a: [k: , b ]\n");
+    assert_eq!(set("a: &x k\nb: {*x :}\n", "a", json!("l")), "a: &x l\nb: {k : }\n");
+}
+
+#[test]
 fn an_edit_leaves_no_plain_scalar_before_a_tab() {
     let before = "a: {\n\tb: \"c\"\n\t}\n";
     let after = set(before, "a.k", json!("v"));
@@ -125,6 +131,12 @@ fn an_edit_leaves_no_plain_scalar_before_a_tab() {
     assert_eq!(take(&after, "a.k"), before);
     assert_eq!(set(before, "a.b", json!(1)), "a: {\n\tb: 1 #\n\t}\n");
     assert_eq!(take("a: [\n\tb,\n\t'c'\n\t]\n", "a.1"), "a: [\n\tb #\n\t]\n");
+}
+
+#[test]
+fn a_blank_line_loses_its_tab_when_an_edit_comes_above_it() {
+    assert_eq!(set("a: b\n \t\nc: 1\n", "a", json!("d e")), "a: \"d e\"\n \nc: 1\n");
+    assert_eq!(set("m:\n a: b\n  \t\n c: 1\n", "m", json!("d e")), "m: \"d e\"\n  \n");
 }
 
 #[test]
@@ -136,6 +148,7 @@ fn a_block_scalar_that_ends_the_file_keeps_its_value_for_kubectl_and_kustomize()
         assert_eq!(take(after, path), before);
     }
     assert_eq!(set("a: |-\n  text", "b", json!(2)), "a: |-\n  text\nb: 2");
+    assert_eq!(set("a: |+\n  text\n  ", "b", json!(2)), "b: 2\na: |+\n  text\n  ");
     // A list's order leaves no choice, and kubectl's value stands.
     assert_eq!(insert("l:\n- |\n  text", "l", 1, json!(2)), "l:\n- |\n  text\n- 2");
 }

@@ -151,8 +151,10 @@ impl<'a> Differ<'a> {
 fn must_stay_last(place: &Place) -> bool {
     let (stream, text) = (place.value.stream, place.value.stream.text());
     let Some(scalar) = stream.tree.block_scalars.last() else { return false };
-    let is_open =
-        scalar.end == place.end() && scalar.end == text.len() && !text.slice(scalar.header.clone()).contains('-');
+    let is_open = !text.0.ends_with(['\n', '\r'])
+        && scalar.end == text.line_end(place.end())
+        && text.skip_whitespace(scalar.end) == text.len()
+        && !text.slice(scalar.header.clone()).contains('-');
     // A key that is set must come after `<<`.
     is_open && place.key.is_some_and(|key| !key.raw().is_merge())
 }

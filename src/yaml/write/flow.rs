@@ -32,12 +32,12 @@ impl<'a> Differ<'a> {
                 (Some(_), false) if needs_its_comma(place) => {}
                 (Some(comma), false) => {
                     self.delete(collection, comma - 1..comma);
-                    if innermost_last(place).kind() == Kind::Plain {
+                    if last_node(place).kind() == Kind::Plain {
                         self.note_plain_end();
                     }
                 }
                 // Kubernetes reads a comma that touches a colon or a tag as part of it.
-                (None, true) if ends_in_indicator(place) => self.insert(collection, place.end(), " ,"),
+                (None, true) if last_node(place).kind() == Kind::Omitted => self.insert(collection, place.end(), " ,"),
                 (None, true) => self.insert(collection, place.end(), ","),
                 _ => {}
             }
@@ -132,6 +132,13 @@ impl<'a> Differ<'a> {
             self.delete_entries(old, places.into_iter().skip(1));
         }
         self.splice_in_flow(old, old.start()..end, value);
+        // A plain key in an alias's place would take in a colon that no blank follows.
+        if let Slot::Key { map } = slot
+            && let Some(colon) = map.raw().after_colon(text, old.end())
+            && text.skip_whitespace(colon) == colon
+        {
+            self.insert(old, colon, " ");
+        }
     }
 
     fn splice_in_flow(&mut self, owner: Node<'a>, range: Range<usize>, text: String) {
@@ -143,17 +150,9 @@ impl<'a> Differ<'a> {
     }
 }
 
-fn last_node<'a>(place: &Place<'a>) -> Node<'a> {
-    place.key.filter(|key| key.end() == place.end()).unwrap_or(place.value)
-}
-
-fn ends_in_indicator(place: &Place) -> bool {
-    last_node(place).kind() == Kind::Omitted
-}
-
 /// The last node before the entry's comma, which may be inside a map without braces.
-fn innermost_last<'a>(place: &Place<'a>) -> Node<'a> {
-    let last = last_node(place);
+fn last_node<'a>(place: &Place<'a>) -> Node<'a> {
+    let last = place.key.filter(|key| key.end() == place.end()).unwrap_or(place.value);
     match last.kind() {
         Kind::BarePair => Place::all_in(last).last().map_or(last, last_node),
         _ => last,
@@ -161,6 +160,6 @@ fn innermost_last<'a>(place: &Place<'a>) -> Node<'a> {
 }
 
 fn needs_its_comma(place: &Place) -> bool {
-    let last = innermost_last(place);
+    let last = last_node(place);
     last.kind() == Kind::Plain && must_touch_indicator(last.source())
 }

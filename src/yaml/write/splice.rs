@@ -89,6 +89,7 @@ impl<W: Write> Copier<'_, W> {
         }
         let text = self.text;
         let (start, copied) = (self.at, text.slice(self.at..end));
+        let follows_splice = start > 0 && self.open.is_none();
         let ended = self.scalars.partition_point(|scalar| scalar.end <= end);
         if let Some(scalar) = self.scalars[..ended].last().filter(|scalar| scalar.header.start >= start) {
             self.open = Some(OpenScalar { scalar, is_ended: false, gap_column: None });
@@ -101,15 +102,25 @@ impl<W: Write> Copier<'_, W> {
                 .then_some(OpenScalar { is_ended: open.is_ended || !after.is_empty(), ..open })
         });
         self.at = end;
+        if follows_splice { self.write_after_splice(copied) } else { self.write(copied) }
+    }
+
+    fn write_after_splice(&mut self, copied: &str) -> io::Result<()> {
+        let gap = &copied[..copied.len() - copied.trim_ascii_start().len()];
         // A comment may touch a quote or a bracket, but not everything that can take their place.
         if self.ends_in_token && copied.starts_with('#') {
             self.write(" ")?;
         }
-        // Kubernetes refuses a tab that opens the line after a plain scalar, unless a comment ends that.
-        if self.ends_in_plain_scalar
-            && has_tab_on_a_later_line(&copied[..copied.len() - copied.trim_ascii_start().len()])
-        {
+        // Inside brackets, Kubernetes refuses a tab on the line after a plain scalar, unless a comment ends that.
+        if self.ends_in_plain_scalar && has_tab_on_a_later_line(gap) {
             self.write(" #")?;
+        }
+        // Outside them, it takes a blank line with a tab only after a plain scalar.
+        let ends_line = gap == copied && matches!(self.text.byte(self.at), None | Some(b'\n' | b'\r'));
+        let blank_lines = if ends_line { gap } else { gap.trim_end_matches([' ', '\t']) };
+        if has_tab_on_a_later_line(blank_lines) {
+            self.write(&blank_lines.replace('\t', ""))?;
+            return self.write(&copied[blank_lines.len()..]);
         }
         self.write(copied)
     }
@@ -137,7 +148,6 @@ impl<W: Write> Copier<'_, W> {
                 if is_swallowed {
                     write!(self.out, "{line_break}{:width$}", "", width = column.min(blanks.len()))?;
                     self.at = first;
-                    self.ends_in_token = false;
                 }
                 break;
             } else if first == text.len() || !keeps_blank_lines(text, open.scalar) {
