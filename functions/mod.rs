@@ -22,9 +22,10 @@ pub use inject_gcsfuse::InjectGcsfuse;
 pub use resolve_kcc_refs::ResolveKccRefs;
 pub use set_tenant_metadata::SetTenantMetadata;
 pub use update_name_refs::UpdateNameRefs;
+pub(crate) use update_name_refs::codes::{NOTHING_TO_RENAME, POSSIBLE_REFERENCE};
 
 pub use crate::codes::{ALL as SHARED_CODES, Code};
-use crate::engine::{Config, Definition, Function, Step};
+use crate::engine::{Config, Definition, Function, Step, schema};
 use crate::yaml::{Node, Value};
 
 /// One of this package's functions.
@@ -33,6 +34,7 @@ pub struct BuiltIn {
     /// Its own codes. It may give the [`SHARED_CODES`] too.
     pub codes: &'static [Code],
     pub(crate) definition: Definition,
+    pub(crate) options_schema: fn() -> serde_json::Map<String, serde_json::Value>,
     /// Takes back its edits, if the functions before it could not tell those from the user's.
     rewind: Option<Definition>,
 }
@@ -66,7 +68,13 @@ pub fn pipeline<'a>(mut step_of: impl FnMut(&BuiltIn) -> Option<Step<'a>>) -> Ve
 
 impl BuiltIn {
     const fn of<F: Function>(codes: &'static [Code]) -> Self {
-        Self { name: F::NAME, codes, definition: Definition::of::<F>(), rewind: None }
+        Self {
+            name: F::NAME,
+            codes,
+            definition: Definition::of::<F>(),
+            options_schema: schema::of_options::<F::Options>,
+            rewind: None,
+        }
     }
 
     const fn rewound_by<F: Function>(self) -> Self {

@@ -8,6 +8,9 @@
 //! chain functions, or to test one.
 
 mod capsule;
+#[doc(hidden)]
+#[path = "../cli/mod.rs"]
+pub mod cli;
 mod codes;
 #[doc(hidden)]
 pub mod config_connector;

@@ -83,11 +83,11 @@ impl<'a> Config<'a> {
         }
     }
 
-    /// As [`read`](Self::read), from a file that must hold one document.
-    pub fn read_file(file: &'a Stream, function: &str, other_kinds: &[(&str, &str)]) -> Result<Self, String> {
+    /// The document of a config file.
+    pub fn only_document(file: &'a Stream) -> Result<Node<'a>, String> {
         let documents: Vec<Node> = file.filled_documents().collect();
         match documents[..] {
-            [document] => Self::read(document, function, other_kinds),
+            [document] => Ok(document),
             _ => Err(format!("the --config file holds {} documents; it must hold one", documents.len())),
         }
     }

@@ -12,7 +12,7 @@ use crate::yaml::{Mark, View};
 const ACCEPT: &str = "preadmit.dev/accept";
 /// Of one code and severity. Nobody reads more, and kpt holds them all in memory.
 const MOST_KEPT: usize = 1_000;
-const LONGEST_MESSAGE: usize = 2_000;
+pub(crate) const LONGEST_MESSAGE: usize = 2_000;
 
 /// Gives a finding its severity, before `strict` and `preadmit.dev/accept` do.
 pub(crate) type Grader<'a> = &'a dyn Fn(&Finding) -> Severity;

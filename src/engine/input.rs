@@ -29,14 +29,8 @@ pub(super) struct Misfit<'a> {
 impl<'a> Input<'a> {
     /// What a tool piped in, all of which should be resources.
     pub fn new(stream: &'a Stream) -> Self {
-        let documents: Vec<Node> = stream.filled_documents().collect();
-        let mut input = Self::empty(stream);
-        if let [root] = documents[..]
-            && is_resource_list(root)
-        {
-            input.resource_list = Some(root);
-        }
-        for root in documents {
+        let mut input = Self { resource_list: Self::resource_list_of(stream), ..Self::empty(stream) };
+        for root in stream.filled_documents() {
             // A ResourceList with no items is still no resource.
             if input.resource_list.is_none() || is_list(root) {
                 input.gather(root, None);
@@ -63,8 +57,15 @@ impl<'a> Input<'a> {
         input
     }
 
-    pub fn has_misfits(&self) -> bool {
-        !self.misfits.is_empty()
+    pub fn resource_list_of(stream: &'a Stream) -> Option<Node<'a>> {
+        let mut documents = stream.filled_documents();
+        let root = documents.next()?;
+        if is_resource_list(root) && documents.next().is_none() { Some(root) } else { None }
+    }
+
+    /// Whether the file holds nothing for Kubernetes.
+    pub fn is_all_strays(&self) -> bool {
+        self.strays.len() == self.stream.filled_documents().count()
     }
 
     fn empty(stream: &'a Stream) -> Self {

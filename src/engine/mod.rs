@@ -8,6 +8,7 @@ mod joined_files;
 mod journal;
 mod outcome;
 mod render;
+pub(crate) mod schema;
 mod splicer;
 mod step;
 
@@ -19,8 +20,9 @@ pub use outcome::Outcome;
 pub use render::Render;
 pub use step::Step;
 
-pub(crate) use config::{API_VERSION, Config, SharedOptions, config_kind};
+pub(crate) use config::{API_VERSION, Config, config_kind};
 pub(crate) use finding::LONGEST_NAME;
+pub(crate) use findings::LONGEST_MESSAGE;
 pub(crate) use input::Input;
 pub(crate) use journal::{Journal, Pairing};
 pub(crate) use render::Rendered;

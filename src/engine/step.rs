@@ -42,13 +42,19 @@ pub(crate) struct Fault {
     pub message: String,
 }
 
+impl Fault {
+    pub fn to_problem(&self) -> Problem {
+        Problem::error(self.code, &self.message)
+    }
+}
+
 /// A function with its options read. One step can serve many [`Render`](crate::Render)s.
 pub struct Step<'a> {
     definition: Definition,
     own_options: Value<'a>,
     pub(super) shared: SharedOptions,
     /// The config itself, if it is one of the function's other kinds.
-    pub(super) config_resource: Option<Origin<'a>>,
+    pub(crate) config_resource: Option<Origin<'a>>,
     faults: Vec<Fault>,
 }
 
@@ -114,7 +120,7 @@ impl<'a> Step<'a> {
 
     /// What is wrong with its config.
     pub(crate) fn problems(&self) -> impl Iterator<Item = Problem> {
-        self.faults.iter().map(|fault| Problem::error(fault.code, &fault.message))
+        self.faults.iter().map(Fault::to_problem)
     }
 
     pub(super) fn run(&self, package: &Package, outcome: &Outcome) {

@@ -24,4 +24,5 @@ pub(crate) use item::{LOCAL_CONFIG, is_local};
 pub(crate) use origin::{FileName, KUSTOMIZE_ORIGIN, Origin};
 pub(crate) use package::Setting;
 pub(crate) use problem::MissingTarget;
+pub(crate) use record::RECORD_PREFIX;
 pub(crate) use repeats::{Data, Repeats};

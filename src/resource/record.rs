@@ -10,7 +10,7 @@ use crate::codes::{STALE_RECORD, UNREADABLE_RECORD};
 use crate::yaml::Path;
 
 const VERSION: u64 = 1;
-const PREFIX: &str = "preadmit.dev/";
+pub(crate) const RECORD_PREFIX: &str = "preadmit.dev/";
 
 /// A function's note on a resource. It is stored in users' packages, so every later release must
 /// read it. The default value means that there is nothing to remember.
@@ -62,7 +62,7 @@ impl Resource<'_> {
     }
 
     pub(super) fn was_marked_local(&self) -> bool {
-        let records = self.annotations.entries().filter(|(key, _)| key.starts_with(PREFIX));
+        let records = self.annotations.entries().filter(|(key, _)| key.starts_with(RECORD_PREFIX));
         records
             .filter_map(|(_, text)| serde_json::from_str::<Header>(text.as_str()?).ok())
             .any(|header| header.marked_local)

@@ -6,8 +6,7 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 
-use super::schema;
-use crate::engine::{API_VERSION, Function, config_kind};
+use crate::engine::{API_VERSION, Function, config_kind, schema};
 
 const WIDTH: usize = 96;
 
@@ -51,7 +50,7 @@ pub(super) fn parse<F: Function>() -> Invocation {
     } else if matches.get_flag("version") {
         success(format!("{} {}\n", F::NAME, env!("CARGO_PKG_VERSION")))
     } else if matches.get_flag("schema") {
-        success(format!("{:#}\n", schema::of_config::<F>()))
+        success(format!("{:#}\n", schema::of_config(F::NAME, F::ABOUT, schema::of_options::<F::Options>())))
     } else if io::stdin().is_terminal() {
         Invocation::Print { text: help::<F>(command), status: ExitCode::from(2) }
     } else {
@@ -68,7 +67,7 @@ fn assignment(argument: &str) -> Result<(String, String), &'static str> {
 
 fn help<F: Function>(mut command: Command) -> String {
     let mut text = format!("{}\nOptions:\n", command.render_help());
-    for (name, option) in schema::of_options::<F>() {
+    for (name, option) in schema::of_options::<F::Options>() {
         let default = option.get("default").filter(|value| !value.is_null() && !value.is_array());
         text += &match default {
             Some(default) => {

@@ -2,7 +2,6 @@
 
 mod command_line;
 mod results;
-mod schema;
 
 use std::fmt;
 use std::fs::File;
@@ -21,10 +20,7 @@ use crate::yaml::{MAX_INPUT_BYTES, Node, Shape, Stream, View};
 
 /// Runs `F` as a program. It is all that a `main` needs.
 pub fn run<F: Function>() -> ExitCode {
-    if let Some(filter) = std::env::var("RUST_LOG").ok().and_then(|filter| filter.parse::<Targets>().ok()) {
-        let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
-        tracing_subscriber::registry().with(lines).with(filter).init();
-    }
+    start_logs();
     let status = match command_line::parse::<F>() {
         Invocation::Filter { config_file, overrides } => {
             filter(Definition::of::<F>(), config_file.as_deref(), &overrides)
@@ -35,6 +31,18 @@ pub fn run<F: Function>() -> ExitCode {
             Ok(ExitCode::from(2))
         }
     };
+    conclude(status)
+}
+
+pub(crate) fn start_logs() {
+    if let Some(filter) = std::env::var("RUST_LOG").ok().and_then(|filter| filter.parse::<Targets>().ok()) {
+        let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+        tracing_subscriber::registry().with(lines).with(filter).init();
+    }
+}
+
+/// The exit status, once any failure to read or write is reported.
+pub(crate) fn conclude(status: anyhow::Result<ExitCode>) -> ExitCode {
     status.unwrap_or_else(|error| {
         let code = if error.is::<Unwritable>() { UNWRITABLE_OUTPUT } else { UNREADABLE_INPUT };
         _ = writeln!(io::stderr(), "error: {} [{code}]", on_one_line(&format!("{error:#}")));
@@ -47,13 +55,13 @@ fn filter(
     config_path: Option<&std::path::Path>,
     overrides: &[(String, String)],
 ) -> anyhow::Result<ExitCode> {
-    let stream = read(io::stdin().lock()).context("cannot read the input")?;
+    let stream = read_input(io::stdin().lock()).context("cannot read the input")?;
     let config_file = config_path.map(read_config).transpose()?;
-    let input = open(&stream).context("cannot read the input")?;
-    let config = match (&config_file, input.function_config()) {
-        (Some(file), _) => Config::read_file(file, function.name, function.config_kinds),
-        (None, Some(document)) => Config::read(document, function.name, function.config_kinds),
-        (None, None) => Ok(Config::Nothing),
+    let input = Input::new(&stream);
+    let read_config = |document| Config::read(document, function.name, function.config_kinds);
+    let config = match &config_file {
+        Some(file) => Config::only_document(file).and_then(read_config),
+        None => input.function_config().map_or(Ok(Config::Nothing), read_config),
     };
     let resource_list = input.resource_list;
     let rendered = Render::of(vec![input]).finish_with(&Step::configured(function, config, overrides));
@@ -61,24 +69,24 @@ fn filter(
 }
 
 /// Refuses an input that is empty, or that results cannot be added to.
-fn open(stream: &Stream) -> anyhow::Result<Input<'_>> {
+pub(crate) fn read_input(source: impl Read) -> anyhow::Result<Stream> {
+    let stream = read(source)?;
     ensure!(
         stream.filled_documents().next().is_some(),
         "it holds no document; pipe in a ResourceList or manifests, and check the command before this one"
     );
-    let input = Input::new(stream);
-    if let Some(root) = input.resource_list {
+    if let Some(root) = Input::resource_list_of(&stream) {
         for key in ["items", "results"] {
             let shape = View::Input(root).get(key).map_or(Shape::Null, View::shape);
             let is_sound = matches!(shape, Shape::List | Shape::Null);
             ensure!(is_sound, "the ResourceList's `{key}` {}", shape.complaint("a list"));
         }
     }
-    Ok(input)
+    Ok(stream)
 }
 
 /// Prints a render of one input in the form that it came in.
-fn answer<'a>(rendered: Rendered<'a>, resource_list: Option<Node<'a>>) -> anyhow::Result<ExitCode> {
+pub(crate) fn answer<'a>(rendered: Rendered<'a>, resource_list: Option<Node<'a>>) -> anyhow::Result<ExitCode> {
     let has_errors = rendered.has_errors();
     _ = results::write_lines(&rendered.findings, &mut io::stderr().lock());
     for mut patch in rendered.patches {
@@ -93,18 +101,18 @@ fn answer<'a>(rendered: Rendered<'a>, resource_list: Option<Node<'a>>) -> anyhow
     Ok(if has_errors { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-fn read_config(path: &std::path::Path) -> anyhow::Result<Stream> {
+pub(crate) fn read_config(path: &std::path::Path) -> anyhow::Result<Stream> {
     let stream = File::open(path).map_err(Into::into).and_then(read);
     stream.with_context(|| format!("cannot read --config {}", path.display()))
 }
 
-fn read(source: impl Read) -> anyhow::Result<Stream> {
+pub(crate) fn read(source: impl Read) -> anyhow::Result<Stream> {
     let mut bytes = Vec::new();
     source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(Stream::from_bytes(bytes)?)
 }
 
-fn print(write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>) -> anyhow::Result<()> {
+pub(crate) fn print(write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>) -> anyhow::Result<()> {
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     write(&mut out).and_then(|()| out.flush()).context(Unwritable)
 }

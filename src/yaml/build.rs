@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::dialect::{self, StandIn};
 use super::events;
+use super::lines::Position;
 use super::map::MapIndex;
 use super::text::Text;
 use super::tree::{AliasSite, BlockScalar, Document, Id, Kind, Properties, Raw, Reading, Tree};
@@ -32,6 +33,14 @@ impl ParseError {
     pub(super) fn new(text: Text, at: usize, reason: impl Into<String>) -> Self {
         let (line, column) = text.position(at);
         Self { line, column, reason: reason.into() }
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        Position { line: self.line, column: self.column }
+    }
+
+    pub(crate) fn reason(&self) -> &str {
+        &self.reason
     }
 
     pub(super) fn too_deep(text: Text, at: usize) -> Self {

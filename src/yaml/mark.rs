@@ -1,16 +1,15 @@
 //! Where a field stands in the text, for messages.
 
+use std::ops::Range;
+
+use super::lines::Position;
 use super::path::{Path, StepKind};
 use super::tree::Node;
 use super::value::{Repr, Value};
 use super::view::View;
 
-/// A line and a column in characters, both counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Position {
-    pub line: usize,
-    pub column: usize,
-}
+/// An excerpt has at most this many bytes before its mark, and twice as many from there on.
+const EXCERPT_MARGIN: usize = 80;
 
 /// A map's entry, a list's item or a document of the input.
 #[derive(Clone, Copy)]
@@ -39,28 +38,27 @@ impl<'a> Mark<'a> {
     }
 
     pub fn start(self) -> Position {
-        self.first.stream.position(self.first.start())
+        self.first.stream.lines().position(self.first.start())
     }
 
-    /// The rest of its first line, and what stands before it there.
-    pub fn line_parts(self) -> LineParts<'a> {
+    /// Its first line.
+    pub fn excerpt(self) -> Excerpt {
         let (text, start) = (self.first.stream.text(), self.first.start());
-        let line_end = text.line_end(start);
-        let is_one_line = (start..=line_end).contains(&self.value.end());
-        let end = if is_one_line { self.value.end() } else { line_end };
-        LineParts {
-            before: text.slice(text.line_start(start)..start),
-            marked: text.slice(start..end),
-            after: text.slice(end..line_end),
+        let line = self.first.stream.lines().range(text, start);
+        let from = text.0.ceil_char_boundary(line.start.max(start.saturating_sub(EXCERPT_MARGIN))).min(start);
+        let to = text.0.floor_char_boundary(line.end.min(start + 2 * EXCERPT_MARGIN)).max(start);
+        Excerpt {
+            line: text.slice(from..to).to_owned(),
+            marked: start - from..self.value.end().clamp(start, to) - from,
         }
     }
 }
 
-/// One line of the input, around a mark.
-pub(crate) struct LineParts<'a> {
-    pub before: &'a str,
-    pub marked: &'a str,
-    pub after: &'a str,
+/// A line of the input, or the part of a long one that is around a mark.
+#[derive(Clone)]
+pub(crate) struct Excerpt {
+    pub line: String,
+    pub marked: Range<usize>,
 }
 
 impl<'a> Node<'a> {

@@ -27,6 +27,7 @@ mod build;
 mod de;
 mod dialect;
 mod events;
+mod lines;
 mod map;
 mod mark;
 mod path;
@@ -46,7 +47,8 @@ pub use write::Patch;
 
 pub(crate) use build::MAX_INPUT_BYTES;
 pub(crate) use de::{Mismatch, Mode, deserialize};
-pub(crate) use mark::{LineParts, Mark, Position};
+pub(crate) use lines::Position;
+pub(crate) use mark::{Excerpt, Mark};
 pub(crate) use path::StepKind;
 pub(crate) use scalar::Shape;
 pub(crate) use view::View;

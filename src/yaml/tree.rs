@@ -6,8 +6,8 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::build::{Builder, MAX_INPUT_BYTES, ParseError};
+use super::lines::Lines;
 use super::map::MapIndex;
-use super::mark::Position;
 use super::pieces;
 use super::scalar::Shape;
 use super::text::Text;
@@ -280,8 +280,8 @@ impl Iterator for Children<'_> {
 pub struct Stream {
     source: String,
     pub(super) tree: Tree,
-    /// The offset of each line break. Only a message needs them.
-    line_breaks: OnceLock<Vec<u32>>,
+    /// Only a message needs these.
+    lines: OnceLock<Lines>,
 }
 
 impl Stream {
@@ -291,7 +291,7 @@ impl Stream {
             return Err(ParseError::too_large());
         }
         let tree = pieces::parse(&source, pieces::PIECE_BYTES).map_or_else(|| Builder::build(&source), Ok)?;
-        Ok(Self { source, tree, line_breaks: OnceLock::new() })
+        Ok(Self { source, tree, lines: OnceLock::new() })
     }
 
     /// Parses UTF-8 bytes.
@@ -315,11 +315,12 @@ impl Stream {
         self.documents().filter(|root| root.shape() != Shape::Null)
     }
 
-    pub(super) fn position(&self, offset: usize) -> Position {
-        let find_breaks = || memchr::memchr_iter(b'\n', self.source.as_bytes()).map(|at| at as u32).collect();
-        let breaks_before = self.line_breaks.get_or_init(find_breaks).partition_point(|&at| (at as usize) < offset);
-        let start_of_line = self.text().slice(self.text().line_start(offset)..offset);
-        Position { line: breaks_before + 1, column: start_of_line.chars().count() + 1 }
+    pub(crate) fn source(&self) -> &str {
+        &self.source
+    }
+
+    pub(super) fn lines(&self) -> &Lines {
+        self.lines.get_or_init(|| Lines::of(self.text()))
     }
 
     pub(super) fn text(&self) -> Text<'_> {

@@ -5,14 +5,15 @@ use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use serde_json::{Map, Value, json};
 
-use crate::engine::{API_VERSION, Function, SharedOptions, config_kind};
+use super::config::{API_VERSION, SharedOptions, config_kind};
 
-pub(super) fn of_config<F: Function>() -> Value {
-    let kind = config_kind(F::NAME);
+/// The config of `function`, whose `spec` holds `options`.
+pub fn of_config(function: &str, about: &str, options: Map<String, Value>) -> Value {
+    let kind = config_kind(function);
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": kind,
-        "description": F::ABOUT,
+        "description": about,
         "type": "object",
         "required": ["apiVersion", "kind"],
         "additionalProperties": false,
@@ -20,17 +21,21 @@ pub(super) fn of_config<F: Function>() -> Value {
             "apiVersion": {"type": "string", "enum": [API_VERSION]},
             "kind": {"type": "string", "enum": [kind]},
             "metadata": {"type": "object"},
-            "spec": {"type": "object", "additionalProperties": false, "properties": of_options::<F>()},
+            "spec": closed_object(options),
         },
     })
 }
 
-/// The schema of each option, the function's own first.
-pub(super) fn of_options<F: Function>() -> Map<String, Value> {
-    properties::<F::Options>().into_iter().chain(properties::<SharedOptions>()).collect()
+/// The schema of each option, a function's own first.
+pub fn of_options<Own: JsonSchema>() -> Map<String, Value> {
+    properties::<Own>().into_iter().chain(properties::<SharedOptions>()).collect()
 }
 
-fn properties<T: JsonSchema>() -> Map<String, Value> {
+pub fn closed_object(properties: Map<String, Value>) -> Value {
+    json!({"type": "object", "additionalProperties": false, "properties": properties})
+}
+
+pub fn properties<T: JsonSchema>() -> Map<String, Value> {
     // Unknown keys are errors at every depth, so editors should flag them too.
     let close_structs = RecursiveTransform(|schema: &mut schemars::Schema| {
         if schema.get("properties").is_some() {

@@ -1,0 +1,261 @@
+//! The command line.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::builder::PossibleValuesParser;
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
+use clap_complete::Shell;
+
+use super::rename::Rename;
+use super::{config, explain};
+use crate::functions;
+use crate::wording::listed;
+
+const EXAMPLES: &str = "\
+With no command, it is one KRM function for kpt, kustomize and `docker run`, and reads stdin.
+
+Examples:
+  preadmit check
+  preadmit render --diff apps/shop
+  preadmit rename ConfigMap web-config storefront-settings
+  helm template shop ./chart | preadmit render - | kubectl apply -f -";
+
+/// Makes the changes of webhooks and controllers at render time, and finds what they would refuse.
+#[derive(Parser)]
+#[command(name = "preadmit", version, after_help = epilogue())]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print the JSON Schema of preadmit.yaml
+    #[arg(long, exclusive = true)]
+    schema: bool,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report what is wrong, and change nothing
+    Check {
+        /// Folders, files, or - for stdin [default: the config's `packages`, or .]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Edit the files in place, or print manifests that are ready to apply
+    Render {
+        /// Folders, files, or - for stdin [default: the config's `packages`, or .]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Print the diff, change nothing, and exit 1 if there is one
+        #[arg(long, group = "destination")]
+        diff: bool,
+        /// Print the files that would change, and exit 1 if there are any
+        #[arg(long, group = "destination")]
+        check: bool,
+        /// Print the manifests, and change no file
+        #[arg(long, group = "destination")]
+        stdout: bool,
+    },
+    /// Rename a resource, and the references to it
+    Rename {
+        /// Such as ConfigMap, configmap or Gateway.networking.istio.io
+        kind: String,
+        /// Its name now
+        #[arg(value_name = "[NAMESPACE/]OLD")]
+        old: String,
+        /// The name to give it
+        new: String,
+        /// Folders, files, or - for stdin [default: the config's `packages`, or .]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Print the diff, and change nothing
+        #[arg(long)]
+        diff: bool,
+    },
+    /// Say what a code means and how to mend it, or list the codes
+    Explain {
+        /// Such as missing-target
+        code: Option<String>,
+    },
+    /// Print a shell's completions
+    Completions { shell: Shell },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Flags of every command")]
+pub struct Flags {
+    /// Read this config, and not the nearest preadmit.yaml
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub config: Option<PathBuf>,
+    /// The namespace of resources that state none
+    #[arg(short, long, global = true)]
+    pub namespace: Option<String>,
+    /// Make every warning an error
+    #[arg(long, global = true)]
+    pub strict: bool,
+    /// Run only these functions
+    #[arg(long, global = true, value_name = "FUNCTION", value_delimiter = ',', value_parser = function_names())]
+    #[arg(hide_possible_values = true)]
+    pub only: Vec<String>,
+    /// Do not run these functions
+    #[arg(long, global = true, value_name = "FUNCTION", value_delimiter = ',', value_parser = function_names())]
+    #[arg(hide_possible_values = true)]
+    pub skip: Vec<String>,
+    /// Set one option, over the config's
+    #[arg(long, global = true, value_name = "FUNCTION.OPTION=VALUE", value_parser = assignment)]
+    pub set: Vec<Assignment>,
+    /// Look resources up there too, but never edit or print them
+    #[arg(long, global = true, value_name = "PATH")]
+    pub context: Vec<PathBuf>,
+    /// How to print findings
+    #[arg(long, global = true, value_enum, default_value_t)]
+    pub format: Format,
+    /// Read each folder as plain files, even one with kustomizations
+    #[arg(long, global = true)]
+    pub as_files: bool,
+    /// Keep stubs and records in printed manifests, to render them again
+    #[arg(long, global = true)]
+    pub keep_local: bool,
+    /// Show info results too
+    #[arg(short, long, global = true)]
+    pub verbose: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Github,
+    Gitlab,
+    Sarif,
+}
+
+#[derive(Clone)]
+pub struct Assignment {
+    pub function: String,
+    pub option: String,
+    pub value: String,
+}
+
+/// Where a render goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Destination {
+    /// `check` wants only the findings.
+    Nowhere,
+    Files,
+    Diff,
+    StaleList,
+    Stdout,
+}
+
+/// What `check`, `render` or `rename` is to do.
+pub struct Job {
+    pub paths: Vec<PathBuf>,
+    pub destination: Destination,
+    pub rename: Option<Rename>,
+    pub flags: Flags,
+}
+
+impl Job {
+    pub fn reads_stdin(&self) -> bool {
+        self.paths.iter().any(|path| is_stdin(path))
+    }
+
+    /// Whether it edits files, or shows how it would.
+    pub fn edits_in_place(&self) -> bool {
+        !matches!(self.destination, Destination::Nowhere | Destination::Stdout)
+    }
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+pub enum Invocation {
+    Run(Box<Job>),
+    Print { text: String, status: ExitCode },
+    Refuse(clap::Error),
+}
+
+pub fn parse() -> Invocation {
+    let print = |text| Invocation::Print { text, status: ExitCode::SUCCESS };
+    let Arguments { command, schema, flags } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => return Invocation::Refuse(error),
+        Err(help) => return print(help.to_string()),
+    };
+    let mut job = Job { paths: Vec::new(), destination: Destination::Files, rename: None, flags };
+    match command {
+        None if schema => return print(format!("{:#}\n", config::schema())),
+        None if io::stdin().is_terminal() => {
+            return Invocation::Print {
+                text: Arguments::command().render_help().to_string(),
+                status: ExitCode::from(2),
+            };
+        }
+        None => job.paths.push("-".into()),
+        Some(Command::Check { paths }) => (job.paths, job.destination) = (paths, Destination::Nowhere),
+        Some(Command::Render { paths, diff, check, stdout }) => {
+            job.paths = paths;
+            job.destination = match (diff, check, stdout) {
+                (true, ..) => Destination::Diff,
+                (_, true, _) => Destination::StaleList,
+                (.., true) => Destination::Stdout,
+                _ => Destination::Files,
+            };
+        }
+        Some(Command::Rename { kind, old, new, paths, diff }) => {
+            job.paths = paths;
+            job.destination = if diff { Destination::Diff } else { Destination::Files };
+            match Rename::new(kind, &old, new) {
+                Ok(rename) => job.rename = Some(rename),
+                Err(complaint) => return refuse(&complaint),
+            }
+        }
+        Some(Command::Explain { code: None }) => return print(explain::list()),
+        Some(Command::Explain { code: Some(code) }) => {
+            return explain::one(&code).map_or_else(|complaint| refuse(&complaint), print);
+        }
+        Some(Command::Completions { shell }) => return print(completions(shell)),
+    }
+    if job.reads_stdin() && job.paths.len() > 1 {
+        return refuse("give either - or other paths; --context adds files to what stdin holds");
+    }
+    if job.reads_stdin() && job.destination == Destination::Files {
+        job.destination = Destination::Stdout;
+    }
+    Invocation::Run(Box::new(job))
+}
+
+fn epilogue() -> String {
+    let names = listed(functions::ALL.iter().map(|function| function.name), "\n  ");
+    format!("Functions, in order:\n  {names}\n\n{EXAMPLES}")
+}
+
+fn refuse(complaint: &str) -> Invocation {
+    Invocation::Refuse(Arguments::command().error(ErrorKind::InvalidValue, complaint))
+}
+
+fn completions(shell: Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "preadmit", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
+fn function_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(functions::ALL.iter().map(|function| function.name))
+}
+
+fn assignment(argument: &str) -> Result<Assignment, String> {
+    let form = "write it as in inject-gcsfuse.cpuRequest=100m";
+    let (key, value) = argument.split_once('=').ok_or(form)?;
+    let (function, option) = key.split_once('.').ok_or(form)?;
+    if functions::ALL.iter().all(|known| known.name != function) {
+        return Err(format!("the functions are {}", listed(functions::ALL.iter().map(|known| known.name), ", ")));
+    }
+    Ok(Assignment { function: function.into(), option: option.into(), value: value.into() })
+}

@@ -1,0 +1,44 @@
+//! The whole pipeline as one KRM function, for kpt and kustomize.
+
+use std::process::ExitCode;
+
+use super::arguments::Job;
+use super::config::Settings;
+use super::packages::Context;
+use super::pipeline::{Form, Pipeline};
+use crate::codes::INVALID_CONFIG;
+use crate::engine::{Config, Fault, Finding, Input, Render};
+use crate::resource::Problem;
+use crate::runtime;
+use crate::yaml::Stream;
+
+/// Answers the `ResourceList` in `stream`. As any function, it reads no file that its command line does not name.
+pub fn run(job: &Job, stream: &Stream) -> anyhow::Result<ExitCode> {
+    let config_file = job.flags.config.as_deref().map(runtime::read_config).transpose()?;
+    let input = Input::new(stream);
+    let settings = match config_file.as_ref().map(Config::only_document) {
+        Some(Ok(document)) => Settings::read(document),
+        Some(Err(message)) => Settings { faults: vec![Fault { code: INVALID_CONFIG, message }], ..Settings::default() },
+        None => input.function_config().map(Settings::read).unwrap_or_default(),
+    };
+    let context = Context::read(job.flags.context.clone());
+    let mut problems: Vec<Problem> = settings.faults.iter().map(Fault::to_problem).collect();
+    problems.extend(context.faults.iter().map(|fault| Problem::error(fault.code, fault.located_message())));
+
+    let resource_list = input.resource_list;
+    let pipeline = Pipeline { job, settings: &settings };
+    let grader = |finding: &Finding| pipeline.grade(finding);
+    let mut inputs = vec![input];
+    let mut rendered = if problems.is_empty() {
+        context.add_to(&mut inputs, pipeline.default_namespace());
+        pipeline.run(inputs, Form::ResourceList, &grader)
+    } else {
+        let mut render = Render::of(inputs);
+        for problem in problems {
+            render.report(problem);
+        }
+        render.finish()
+    };
+    rendered.patches.truncate(1);
+    runtime::answer(rendered, resource_list)
+}

@@ -1,0 +1,36 @@
+//! The codes that the command adds to the functions'.
+
+use crate::codes::codes;
+
+codes! {
+    NO_RESOURCES = "no-resources" {
+        severity: "error",
+        summary: "A path holds no resource, so there is nothing to vouch for.",
+        mend: "Check the path, and `.gitignore` and `.krmignore`.",
+    }
+    KUSTOMIZATION_IN_PLACE = "kustomization-in-place" {
+        severity: "error",
+        summary: "A kustomization's files are only parts, so they are not edited in place.",
+        mend: "Use `render --stdout`, list preadmit under its `transformers:`, or pass `--as-files`.",
+    }
+    KUSTOMIZE_FAILED = "kustomize-failed" {
+        severity: "error",
+        summary: "kustomize is not installed, or could not build a kustomization.",
+        mend: "Install `kustomize` or `kubectl`, or mend what kustomize says.",
+    }
+    UNBUILT_KUSTOMIZATION = "unbuilt-kustomization" {
+        severity: "warning; error with `--stdout`",
+        summary: "A kustomization needs a remote base, a plugin or Helm, none of which preadmit runs.",
+        mend: "Build it yourself, and pipe the output to `preadmit check -`.",
+    }
+    FILE_CHANGED = "file-changed" {
+        severity: "error",
+        summary: "A file changed while preadmit ran, or two packages would write it differently.",
+        mend: "Run again, or give each package its own copy.",
+    }
+    PASSED_OVER = "passed-over" {
+        severity: "info",
+        summary: "A Helm chart, a link to a folder, or a `preadmit.yaml` inside a package was not read.",
+        mend: "Pipe in the output of `helm template`, or give that folder as a path of its own.",
+    }
+}

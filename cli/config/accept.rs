@@ -1,0 +1,123 @@
+//! The config's `accept`: warnings that a team has decided to live with.
+
+use std::path::Path;
+
+use glob::Pattern;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::Settings;
+use crate::cli::{explain, paths};
+use crate::resource::{MissingTarget, Resource};
+
+/// A warning is accepted if it has everything that the rule gives.
+#[derive(Deserialize, JsonSchema)]
+pub struct AcceptRule {
+    /// The warning's code.
+    #[schemars(with = "String")]
+    code: KnownCode,
+    /// The kind of its resource.
+    kind: Option<String>,
+    /// The namespace of its resource.
+    namespace: Option<String>,
+    /// The name of its resource.
+    name: Option<String>,
+    /// A glob for its file, from the config's folder.
+    #[schemars(with = "Option<String>")]
+    path: Option<Glob>,
+    /// The resource that is missing, as `Kind/name` or `Kind/namespace/name`.
+    #[schemars(with = "Option<String>")]
+    target: Option<Target>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct KnownCode(String);
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Glob(Pattern);
+
+/// With no namespace, it is in any.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Target(MissingTarget);
+
+/// What a rule can ask of a warning.
+pub struct Warning<'w> {
+    pub code: &'w str,
+    pub resource: Option<&'w Resource<'w>>,
+    pub file: Option<&'w str>,
+    pub missing: Option<&'w MissingTarget>,
+    pub default_namespace: &'w str,
+}
+
+impl Settings<'_> {
+    pub fn accepts(&self, warning: &Warning) -> bool {
+        self.spec.accept.iter().any(|rule| rule.matches(warning, self.folder.as_deref()))
+    }
+}
+
+impl AcceptRule {
+    fn matches(&self, warning: &Warning, config_folder: Option<&Path>) -> bool {
+        let fits = |wanted: &Option<String>, actual: Option<&str>| wanted.is_none() || wanted.as_deref() == actual;
+        let resource = warning.resource;
+        self.code.0 == warning.code
+            && fits(&self.kind, resource.map(Resource::kind))
+            && fits(&self.name, resource.map(Resource::name))
+            && fits(&self.namespace, resource.map(|it| it.known_namespace().unwrap_or(warning.default_namespace)))
+            && self.target.as_ref().is_none_or(|target| warning.missing.is_some_and(|missing| target.is(missing)))
+            && self.path.as_ref().is_none_or(|glob| warning.file.is_some_and(|file| glob.holds(file, config_folder)))
+    }
+}
+
+impl Glob {
+    /// Whether it matches `file`, or a folder above that.
+    fn holds(&self, file: &str, config_folder: Option<&Path>) -> bool {
+        // The file that a stream names need not exist.
+        let path = match (Path::new(file).canonicalize(), config_folder) {
+            (Ok(real), Some(folder)) => paths::relative(&real, folder),
+            _ => file.into(),
+        };
+        path.ancestors().any(|path| self.0.matches_path(path))
+    }
+}
+
+impl Target {
+    fn is(&self, missing: &MissingTarget) -> bool {
+        let Self(wanted) = self;
+        wanted.kind == missing.kind
+            && wanted.name == missing.name
+            && (wanted.namespace.is_none() || wanted.namespace == missing.namespace)
+    }
+}
+
+impl TryFrom<String> for KnownCode {
+    type Error = String;
+
+    fn try_from(code: String) -> Result<Self, String> {
+        explain::complaint(&code).map_or(Ok(Self(code)), Err)
+    }
+}
+
+impl TryFrom<String> for Glob {
+    type Error = String;
+
+    fn try_from(glob: String) -> Result<Self, String> {
+        let pattern = Pattern::new(glob.trim_start_matches("./").trim_end_matches('/'));
+        pattern.map(Self).map_err(|error| format!("is no glob: {}", error.msg))
+    }
+}
+
+impl TryFrom<String> for Target {
+    type Error = &'static str;
+
+    fn try_from(target: String) -> Result<Self, Self::Error> {
+        let (kind, namespace, name) = match target.split('/').collect::<Vec<_>>()[..] {
+            [kind, name] => (kind, None, name),
+            [kind, namespace, name] => (kind, Some(namespace.to_owned()), name),
+            _ => return Err("names no resource; write Kind/name or Kind/namespace/name"),
+        };
+        Ok(Self(MissingTarget { kind: kind.into(), namespace, name: name.into() }))
+    }
+}

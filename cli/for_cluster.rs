@@ -1,0 +1,61 @@
+//! The last step before manifests are printed: it takes out what is only for renders.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::kustomize;
+use crate::engine::{Function, Outcome};
+use crate::functions;
+use crate::resource::{LOCAL_CONFIG, Package, RECORD_PREFIX, Resource};
+use crate::yaml::Path;
+
+/// Tools read these kinds from files, and no cluster serves them.
+const GROUPS_OF_TOOLS: [&str; 2] = ["kustomize.config.k8s.io", "fn.preadmit.dev"];
+
+pub struct ForCluster;
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Options {
+    /// The resources have the annotations that the command asked kustomize for.
+    was_built: bool,
+}
+
+impl Function for ForCluster {
+    const NAME: &'static str = "for-cluster";
+    const ABOUT: &'static str = "Leaves out stubs and records, with the option dropLocal.";
+    const EXAMPLE: &'static str = "";
+
+    type Options = Options;
+
+    fn run(options: Options, package: &Package, outcome: &Outcome) {
+        let drops_local = package.drop_local() == Some(true);
+        let is_unwanted =
+            |key: &&str| (drops_local && is_record(key)) || (options.was_built && kustomize::is_note(key));
+        let metadata = Path::from(["metadata"]);
+        let annotations = metadata.join("annotations");
+        for resource in package.resources() {
+            if drops_local && resource.is_stub() {
+                continue;
+            } else if drops_local && is_for_a_tool(resource) {
+                outcome.edit(resource, |draft| draft.set(&annotations.join(LOCAL_CONFIG), "true"));
+            } else if resource.annotation_keys().any(|key| is_unwanted(&key)) {
+                outcome.edit(resource, |draft| {
+                    for key in resource.annotation_keys().filter(is_unwanted) {
+                        draft.remove(&annotations.join(key), &metadata);
+                    }
+                    Ok(())
+                });
+            }
+        }
+    }
+}
+
+/// `preadmit.dev/accept` is none: the user wrote it.
+pub fn is_record(key: &str) -> bool {
+    key.strip_prefix(RECORD_PREFIX).is_some_and(|name| functions::ALL.iter().any(|function| function.name == name))
+}
+
+fn is_for_a_tool(resource: &Resource) -> bool {
+    GROUPS_OF_TOOLS.contains(&resource.group()) || resource.is("kpt.dev", "Kptfile")
+}

@@ -1,0 +1,63 @@
+//! The `preadmit` command: every function in one process, on folders, kustomizations and streams.
+
+mod arguments;
+mod as_function;
+pub mod codes;
+mod config;
+mod explain;
+mod for_cluster;
+mod kustomize;
+mod output;
+mod packages;
+mod paths;
+mod pipeline;
+mod rename;
+mod report;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use self::arguments::{Destination, Invocation, Job};
+use self::packages::Survey;
+use self::report::{Entry, Report};
+use crate::engine::Input;
+use crate::runtime;
+
+/// Runs the command. It is all that its `main` needs.
+pub fn main() -> ExitCode {
+    runtime::start_logs();
+    let status = match arguments::parse() {
+        Invocation::Run(job) => run(&job),
+        Invocation::Print { text, status } => runtime::print(|out| out.write_all(text.as_bytes())).map(|()| status),
+        Invocation::Refuse(error) => {
+            _ = error.print();
+            Ok(ExitCode::from(2))
+        }
+    };
+    runtime::conclude(status)
+}
+
+fn run(job: &Job) -> anyhow::Result<ExitCode> {
+    let mut report = Report::new(job);
+    let mut piped = None;
+    if job.reads_stdin() {
+        match runtime::read_input(io::stdin().lock()) {
+            Ok(stream) if job.destination == Destination::Stdout && Input::resource_list_of(&stream).is_some() => {
+                return as_function::run(job, &stream);
+            }
+            Ok(stream) => piped = Some(stream),
+            Err(error) => report.add(Entry::unreadable(paths::STDIN, &error, "")),
+        }
+    }
+
+    let survey = Survey::of(job, piped, &mut report);
+    let products = survey.render(job, &mut report);
+    if !report.has_errors() {
+        output::deliver(job, &products, &mut report)?;
+    }
+    report.print()?;
+
+    let is_a_preview = job.rename.is_none() && matches!(job.destination, Destination::Diff | Destination::StaleList);
+    let is_stale = is_a_preview && report.changed_files > 0;
+    Ok(if report.has_errors() || is_stale { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}

@@ -1,0 +1,38 @@
+//! A change as a unified diff that `git apply` takes.
+
+use std::io::{self, Write};
+use std::path::MAIN_SEPARATOR;
+use std::time::Duration;
+
+use similar::{Algorithm, TextDiff};
+
+use crate::cli::packages::Product;
+use crate::cli::paths;
+
+/// After this the diff is still right, but may be longer than it need be.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub fn write(change: &Product, out: &mut impl Write) -> io::Result<()> {
+    let path = change.path.as_ref().map_or(paths::STDIN.into(), |path| paths::relative(path, &paths::WORKING_FOLDER));
+    let [old_name, new_name] = ["a/", "b/"].map(|prefix| as_git_spells(prefix, path.as_os_str().as_encoded_bytes()));
+    // To git, only a line feed ends a line.
+    let [before, after] = [&change.before, &change.after].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    // This algorithm keeps an inserted list entry whole, where Myers' borrows lines from its neighbours.
+    let mut config = TextDiff::configure();
+    let diff =
+        config.algorithm(Algorithm::Patience).timeout(PATIENCE).newline_terminated(true).diff_slices(&before, &after);
+    diff.unified_diff().header(&old_name, &new_name).to_writer(out)
+}
+
+/// In quotes and with octal escapes, if it has anything but printable ASCII.
+fn as_git_spells(prefix: &str, path: &[u8]) -> String {
+    let mut spelt = prefix.to_owned();
+    for &byte in path {
+        match byte {
+            _ if char::from(byte) == MAIN_SEPARATOR => spelt.push('/'),
+            b'"' | b'\\' | ..b' ' | 0x7f.. => spelt += &format!("\\{byte:03o}"),
+            _ => spelt.push(byte.into()),
+        }
+    }
+    if spelt.contains('\\') { format!("\"{spelt}\"") } else { spelt }
+}

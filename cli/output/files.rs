@@ -1,0 +1,95 @@
+//! Replaces files: all of them or none, and each whole.
+
+use std::fs::{self, Metadata};
+use std::io::{self, Write};
+use std::path::Path;
+
+use rayon::prelude::*;
+use tempfile::TempPath;
+
+use crate::cli::codes::FILE_CHANGED;
+use crate::cli::packages::Product;
+use crate::cli::report::Entry;
+use crate::codes::UNWRITABLE_OUTPUT;
+
+/// A file's new text, on disk beside it. Dropping this removes that.
+struct Staged<'p> {
+    path: &'p Path,
+    before: &'p str,
+    successor: TempPath,
+}
+
+/// Whatever can be expected to fail happens before the first file is replaced.
+pub fn replace_all(changes: &[&Product]) -> Result<(), Vec<Entry>> {
+    let stage_change = |change: &&'_ Product| -> Option<_> {
+        let path = change.path.as_deref()?;
+        Some(stage(path, &change.after).map_err(|error| unwritable(path, &error)))
+    };
+    let successors: Vec<_> = changes.par_iter().map(stage_change).collect();
+    let (mut staged, mut faults) = (Vec::new(), Vec::new());
+    for (change, successor) in changes.iter().zip(successors) {
+        match change.path.as_deref().zip(successor) {
+            Some((path, Ok(successor))) => staged.push(Staged { path, before: &change.before, successor }),
+            Some((_, Err(fault))) => faults.push(*fault),
+            None => {}
+        }
+    }
+    for file in &staged {
+        if fs::read(file.path).ok().as_deref() != Some(file.before.as_bytes()) {
+            let message = "the file has changed since it was read, so nothing was written; run again";
+            faults.push(Entry::error(FILE_CHANGED, message).at_top_of(file.path));
+        }
+    }
+    if faults.is_empty() { commit(staged) } else { Err(faults) }
+}
+
+fn commit(staged: Vec<Staged>) -> Result<(), Vec<Entry>> {
+    let mut replaced = Vec::new();
+    for Staged { path, before, successor } in staged {
+        if let Err(failure) = successor.persist(path) {
+            let mut faults = vec![*unwritable(path, &failure.error)];
+            faults.extend(replaced.into_iter().filter_map(|(path, before)| restore(path, before)));
+            return Err(faults);
+        }
+        replaced.push((path, before));
+    }
+    Ok(())
+}
+
+/// Gives a fault if the file keeps its new text.
+fn restore(path: &Path, before: &str) -> Option<Entry> {
+    let error = stage(path, before).and_then(|successor| Ok(successor.persist(path)?)).err()?;
+    let message = format!("the file is rendered, and cannot be put back as it was: {error}; restore it from git");
+    Some(Entry::error(UNWRITABLE_OUTPUT, message).at_top_of(path))
+}
+
+fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
+    let metadata = fs::metadata(path)?;
+    // A rename would replace either all the same.
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    } else if metadata.permissions().readonly() {
+        return Err(io::Error::other("it is read-only"));
+    }
+    let mut file = tempfile::Builder::new().prefix(".preadmit-").tempfile_in(path.parent().unwrap_or(path))?;
+    file.as_file_mut().write_all(text.as_bytes())?;
+    keep_owner(file.as_file(), &metadata);
+    file.as_file().set_permissions(metadata.permissions())?;
+    file.as_file().sync_data()?;
+    Ok(file.into_temp_path())
+}
+
+/// Root in a container must not take a user's files. Others may not give a file away, and need not.
+#[cfg(unix)]
+fn keep_owner(file: &fs::File, original: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    _ = fchown(file, Some(original.uid()), Some(original.gid()));
+}
+
+#[cfg(not(unix))]
+fn keep_owner(_: &fs::File, _: &Metadata) {}
+
+fn unwritable(path: &Path, error: &io::Error) -> Box<Entry> {
+    let message = format!("cannot write the file, so none was changed: {error}; mend that, and run again");
+    Box::new(Entry::error(UNWRITABLE_OUTPUT, message).at_top_of(path))
+}

@@ -1,0 +1,79 @@
+//! Where a render goes once no package has an error: files, a diff, a list, or stdout.
+
+mod diff;
+mod files;
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use super::arguments::{Destination, Job};
+use super::codes::FILE_CHANGED;
+use super::packages::Product;
+use super::paths;
+use super::report::{Entry, Report};
+use crate::runtime;
+use crate::wording::on_one_line;
+
+pub fn deliver(job: &Job, products: &[Product], report: &mut Report) -> anyhow::Result<()> {
+    if job.destination == Destination::Stdout {
+        report.count_references(products.iter());
+        return runtime::print(|out| match products {
+            [piped] if job.reads_stdin() => out.write_all(piped.after.as_bytes()),
+            _ => write_manifests(products, out),
+        });
+    }
+    let changes = each_file_once(products, job, report);
+    if job.destination == Destination::Files && !report.has_errors() {
+        report.extend(files::replace_all(&changes).err().unwrap_or_default());
+    }
+    if report.has_errors() {
+        return Ok(());
+    }
+    report.changed_files = changes.len();
+    report.count_references(changes.iter().copied());
+    runtime::print(|out| {
+        for change in changes {
+            match job.destination {
+                Destination::Diff => diff::write(change, out)?,
+                Destination::StaleList => writeln!(out, "{}", on_one_line(&name(change)))?,
+                _ => {}
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Packages may share a file, through a link or because one path lies in another.
+fn each_file_once<'p>(products: &'p [Product], job: &Job, report: &mut Report) -> Vec<&'p Product> {
+    let mut changes = BTreeMap::new();
+    for product in products {
+        let first: &Product = changes.entry(&product.path).or_insert(product);
+        if first.after != product.after
+            && job.edits_in_place()
+            && let Some(path) = &product.path
+        {
+            let message = "two packages hold this file, and would write it differently; give each its own copy";
+            report.add(Entry::error(FILE_CHANGED, message).at_top_of(path));
+        }
+    }
+    changes.into_values().collect()
+}
+
+fn name(product: &Product) -> String {
+    product.path.as_deref().map_or(paths::STDIN.to_owned(), paths::shown)
+}
+
+/// One stream. It opens with `---`, so that kubectl takes it for YAML even if the first file is JSON.
+fn write_manifests(products: &[Product], out: &mut impl Write) -> io::Result<()> {
+    for product in products {
+        let text = product.after.trim_start_matches('\u{feff}');
+        if !text.starts_with("---") {
+            out.write_all(b"---\n")?;
+        }
+        out.write_all(text.as_bytes())?;
+        if !text.ends_with('\n') {
+            out.write_all(b"\n")?;
+        }
+    }
+    Ok(())
+}

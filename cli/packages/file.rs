@@ -1,0 +1,34 @@
+//! One of the user's files, parsed.
+
+use std::fs::File;
+use std::path::Path;
+
+use crate::cli::paths;
+use crate::cli::report::Entry;
+use crate::engine::Input;
+use crate::runtime;
+use crate::yaml::Stream;
+
+pub struct SourceFile {
+    /// As it is shown.
+    pub name: String,
+    pub stream: Stream,
+}
+
+impl SourceFile {
+    pub fn read(path: &Path) -> Result<Self, Box<Entry>> {
+        let name = paths::shown(path);
+        match File::open(path).map_err(Into::into).and_then(runtime::read) {
+            Ok(stream) => Ok(Self { name, stream }),
+            Err(error) => {
+                let is_walked = path.is_file() || path.is_symlink();
+                let fix = if is_walked { "; if it is no manifest, list it in .krmignore" } else { "" };
+                Err(Box::new(Entry::unreadable(&name, &error, fix)))
+            }
+        }
+    }
+
+    pub fn input(&self) -> Input<'_> {
+        Input::of_file(&self.stream, &self.name)
+    }
+}

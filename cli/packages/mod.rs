@@ -1,0 +1,182 @@
+//! From paths to packages, and from each package to what the functions make of it.
+
+mod context;
+mod file;
+mod folder;
+mod render;
+mod setup;
+mod walk;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+pub use self::context::Context;
+pub use self::file::SourceFile;
+use self::folder::Folder;
+pub use self::render::Product;
+use self::render::Renderer;
+use self::setup::{Setup, Setups};
+use super::arguments::{Job, is_stdin};
+use super::codes::{KUSTOMIZATION_IN_PLACE, NO_RESOURCES};
+use super::report::{Entry, Report};
+use super::{kustomize, paths};
+use crate::functions::NOTHING_TO_RENAME;
+use crate::resource::Severity;
+use crate::yaml::Stream;
+
+/// Resources that see each other, and no others.
+struct Package {
+    source: Source,
+    setup: Arc<Setup>,
+}
+
+enum Source {
+    Files(Vec<PathBuf>),
+    Kustomization(PathBuf),
+    Piped(Stream),
+}
+
+/// The packages of a job.
+#[derive(Default)]
+pub struct Survey {
+    packages: Vec<Package>,
+    /// The paths that the user named, each of which must hold a resource.
+    named: Vec<PathBuf>,
+    /// A folder may be named twice, or lie in another that is named.
+    folders_of_packages: BTreeSet<PathBuf>,
+}
+
+impl Survey {
+    pub fn of(job: &Job, piped: Option<Stream>, report: &mut Report) -> Self {
+        let mut survey = Self::default();
+        let mut setups = Setups::new(job);
+        if let Some(stream) = piped {
+            survey.add(Source::Piped(stream), setups.nearest(&paths::WORKING_FOLDER, report));
+        }
+        let mut named: Vec<PathBuf> =
+            job.paths.iter().filter(|path| !is_stdin(path)).map(|it| paths::real(it)).collect();
+        if job.paths.is_empty() {
+            named =
+                setups.nearest(&paths::WORKING_FOLDER, report).map_or(Vec::new(), |setup| setup.default_paths(report));
+        }
+        let mut files = Vec::new();
+        for path in &named {
+            if path.is_dir() {
+                survey.add_folder(path, job, &mut setups, report);
+            } else {
+                files.push(path.clone());
+            }
+        }
+        if !files.is_empty() {
+            let setup = setups.nearest(common_folder(&files), report);
+            survey.add(Source::Files(files), setup);
+        }
+        survey.named = named;
+        survey
+    }
+
+    /// Renders every package, in parallel, and writes nothing.
+    pub fn render(self, job: &Job, report: &mut Report) -> Vec<Product> {
+        let was_all_surveyed = !report.has_errors();
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files and kustomizations");
+        let progress = ProgressBar::new(self.packages.iter().map(|package| package.source.size()).sum())
+            .with_style(style.expect("the template is sound"));
+        let is_one_of_several = self.packages.len() > 1;
+        let render = |package| Renderer { job, package, is_one_of_several, progress: &progress }.render();
+        let mut results: Vec<_> = self.packages.par_iter().map(render).collect();
+        progress.finish_and_clear();
+
+        // A rename is wrong only if it finds nothing in any of the packages that share its config.
+        let is_idle_everywhere = |setup: &Arc<Setup>, idle: &Entry| {
+            let mut others = self.packages.iter().zip(&results).filter(|(other, _)| Arc::ptr_eq(&other.setup, setup));
+            others.all(|(_, result)| {
+                result.holders.is_empty() || result.idle_renames.iter().any(|it| is_same_rename(it, idle))
+            })
+        };
+        let mut judged = BTreeSet::new();
+        for (package, result) in self.packages.iter().zip(&results) {
+            if !result.holders.is_empty() && judged.insert(Arc::as_ptr(&package.setup)) {
+                for idle in result.idle_renames.iter().filter(|idle| is_idle_everywhere(&package.setup, idle)) {
+                    report.add(Entry { severity: Severity::Error, ..idle.clone() });
+                }
+            }
+        }
+
+        let mut holders = BTreeSet::new();
+        let mut products = Vec::new();
+        for result in &mut results {
+            report.extend(std::mem::take(&mut result.entries));
+            products.append(&mut result.products);
+            holders.extend(result.holders.iter().map(PathBuf::as_path));
+        }
+        for path in &self.named {
+            let holds_resources = holders.range(path.as_path()..).next().is_some_and(|holder| holder.starts_with(path));
+            if was_all_surveyed && !holds_resources {
+                let message = "it holds no resource; check the path, and .gitignore and .krmignore";
+                report.add(Entry::error(NO_RESOURCES, message).about(path));
+            }
+        }
+        products
+    }
+
+    fn add_folder(&mut self, root: &Path, job: &Job, setups: &mut Setups, report: &mut Report) {
+        let Some(setup) = setups.nearest(root, report) else { return };
+        let folder = Folder::read(root, job.flags.as_files, &setup.context.paths);
+        report.extend(folder.entries);
+        if job.edits_in_place() && !folder.kustomizations.is_empty() {
+            return report.add(refusal_of(&folder.kustomizations));
+        }
+        let of_files = folder.packages.into_iter().map(|(folder, files)| (folder, Source::Files(files)));
+        let built = folder.kustomizations.into_iter().map(|folder| (folder.clone(), Source::Kustomization(folder)));
+        for (folder, source) in of_files.chain(built) {
+            let setup = setups.nearest(&folder, report);
+            if self.folders_of_packages.insert(folder) {
+                self.add(source, setup);
+            }
+        }
+    }
+
+    /// With no `setup`, its config has a fault, and a run on other options than were meant would mislead.
+    fn add(&mut self, source: Source, setup: Option<Arc<Setup>>) {
+        if let Some(setup) = setup {
+            self.packages.push(Package { source, setup });
+        }
+    }
+}
+
+impl Source {
+    fn size(&self) -> u64 {
+        match self {
+            Self::Files(files) => files.len() as u64,
+            Self::Kustomization(_) | Self::Piped(_) => 1,
+        }
+    }
+}
+
+fn common_folder(files: &[PathBuf]) -> &Path {
+    let mut folders = files[0].ancestors().skip(1);
+    folders.find(|folder| files.iter().all(|file| file.starts_with(folder))).unwrap_or(&paths::WORKING_FOLDER)
+}
+
+/// The fix after the semicolon may differ between packages, and so may the kind's letter case.
+fn is_same_rename(one: &Entry, other: &Entry) -> bool {
+    debug_assert_eq!(one.code, NOTHING_TO_RENAME);
+    let [one, other] = [one, other].map(|entry| entry.message.split(';').next().unwrap_or_default());
+    one.eq_ignore_ascii_case(other)
+}
+
+fn refusal_of(kustomizations: &[PathBuf]) -> Entry {
+    let subject = match kustomizations.len() {
+        1 => "this kustomization's files".to_owned(),
+        count => format!("the files of this kustomization, and of {} more,", count - 1),
+    };
+    let message = format!(
+        "{subject} are only parts, so they are not edited in place; use `preadmit render --stdout`, \
+         run preadmit as a transformer (under `transformers:`), or pass --as-files to edit them as they are"
+    );
+    Entry::error(KUSTOMIZATION_IN_PLACE, message).at_top_of(&kustomize::file_in(&kustomizations[0]))
+}

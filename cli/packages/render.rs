@@ -1,0 +1,188 @@
+//! Reads one package, and runs the pipeline on it.
+
+use std::path::{Path, PathBuf};
+
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::file::SourceFile;
+use super::{Package, Source};
+use crate::cli::arguments::{Destination, Job};
+use crate::cli::config::Warning;
+use crate::cli::for_cluster::ForCluster;
+use crate::cli::kustomize::Build;
+use crate::cli::pipeline::{Form, Pipeline};
+use crate::cli::report::Entry;
+use crate::cli::{paths, rename};
+use crate::engine::{Finding, Function, Input};
+use crate::functions::NOTHING_TO_RENAME;
+use crate::resource::Severity;
+use crate::yaml::Stream;
+
+/// A text that a render has made.
+pub struct Product {
+    /// The file that it was made from, unless that was stdin or a build.
+    pub path: Option<PathBuf>,
+    /// Empty if the job only prints the new text.
+    pub before: String,
+    pub after: String,
+    /// How many references a rename has changed in it.
+    pub references: usize,
+}
+
+#[derive(Default)]
+pub struct Results {
+    pub entries: Vec<Entry>,
+    /// Each input if the job prints manifests, or else those that changed.
+    pub products: Vec<Product>,
+    /// The files and kustomizations that hold resources, or may.
+    pub holders: Vec<PathBuf>,
+    /// Renames that found nothing here. Another package may have their resource.
+    pub idle_renames: Vec<Entry>,
+}
+
+pub struct Renderer<'r> {
+    pub job: &'r Job,
+    pub package: &'r Package,
+    pub is_one_of_several: bool,
+    pub progress: &'r ProgressBar,
+}
+
+/// One of a package's texts.
+struct Part<'a> {
+    path: Option<&'a Path>,
+    input: Input<'a>,
+}
+
+impl Renderer<'_> {
+    pub fn render(&self) -> Results {
+        match &self.package.source {
+            Source::Files(files) => self.render_files(files),
+            Source::Kustomization(folder) => self.render_kustomization(folder),
+            Source::Piped(stream) => {
+                let input = Input::new(stream);
+                let form = if input.resource_list.is_some() { Form::ResourceList } else { Form::Manifests };
+                self.run(vec![Part { path: None, input }], form)
+            }
+        }
+    }
+
+    fn render_files(&self, paths: &[PathBuf]) -> Results {
+        // A link and its target are one file.
+        let mut seen = FxHashSet::default();
+        let paths: Vec<&PathBuf> = paths.iter().filter(|path| seen.insert(path.as_os_str())).collect();
+        let files: Vec<_> =
+            paths.par_iter().map(|path| SourceFile::read(path)).inspect(|_| self.progress.inc(1)).collect();
+
+        let (mut parts, mut faults, mut holders) = (Vec::new(), Vec::new(), Vec::new());
+        for (path, file) in paths.into_iter().zip(&files) {
+            match file.as_ref().map(SourceFile::input) {
+                Ok(input) if input.is_all_strays() => continue,
+                Ok(input) => parts.push(Part { path: Some(path), input }),
+                Err(fault) => faults.push(Entry::clone(fault)),
+            }
+            holders.push(path.clone());
+        }
+        let mut results = if parts.is_empty() { Results::default() } else { self.run(parts, Form::Manifests) };
+        if !faults.is_empty() {
+            // What seems to be missing may be in a file that could not be read.
+            results.entries.retain(|entry| entry.missing.is_none() && entry.code != NOTHING_TO_RENAME);
+            results.idle_renames.clear();
+            results.entries.append(&mut faults);
+        }
+        Results { holders, ..results }
+    }
+
+    fn render_kustomization(&self, folder: &Path) -> Results {
+        let prints = self.job.destination == Destination::Stdout;
+        let build = Build::run(folder, prints);
+        self.progress.inc(1);
+        let mut results = match &build {
+            Ok(build) => self.run(vec![Part { path: None, input: build.input() }], Form::Build),
+            Err(obstacle) => {
+                // Printing the other packages alone would have a GitOps tool prune this one's resources.
+                let severity = if prints { Severity::Error } else { self.severity_of_obstacle(obstacle) };
+                Results { entries: vec![Entry { severity, ..Entry::clone(obstacle) }], ..Results::default() }
+            }
+        };
+        for entry in results.entries.iter_mut().filter(|entry| entry.resource.is_some()) {
+            entry.built_by = Some(paths::shown(folder));
+        }
+        if !prints {
+            results.products.clear();
+        }
+        if !build.is_ok_and(|build| build.is_empty()) {
+            results.holders.push(folder.to_owned());
+        }
+        results
+    }
+
+    fn run<'a>(&'a self, parts: Vec<Part<'a>>, form: Form) -> Results {
+        let (setup, pipeline) = (&self.package.setup, self.pipeline());
+        let is_idle_rename = |finding: &Finding| self.is_one_of_several && finding.code() == NOTHING_TO_RENAME;
+        let grader = |finding: &Finding| if is_idle_rename(finding) { Severity::Info } else { pipeline.grade(finding) };
+        let texts: Vec<(Option<&Path>, &Stream)> = parts.iter().map(|part| (part.path, part.input.stream)).collect();
+        let mut inputs = parts.into_iter().map(|part| part.input).collect();
+        setup.context.add_to(&mut inputs, pipeline.default_namespace());
+        let rendered = pipeline.run(inputs, form, &grader);
+
+        let mut results = Results::default();
+        let shows_info = self.job.shows_info();
+        for finding in &rendered.findings {
+            if is_idle_rename(finding) {
+                results.idle_renames.push(self.entry(finding));
+            } else if finding.severity() != Severity::Info || (shows_info && finding.function() != ForCluster::NAME) {
+                results.entries.push(self.entry(finding));
+            }
+        }
+        if !rendered.has_errors() {
+            for ((path, stream), patch) in texts.into_iter().zip(rendered.patches) {
+                results.products.extend(self.product(path, stream, patch.into_string()));
+            }
+        }
+        results
+    }
+
+    fn product(&self, path: Option<&Path>, before: &Stream, after: String) -> Option<Product> {
+        let is_changed = after != before.source();
+        if !is_changed && self.job.destination != Destination::Stdout {
+            return None;
+        }
+        let is_renamed = is_changed && self.job.rename.is_some();
+        Some(Product {
+            path: path.map(Path::to_owned),
+            references: if is_renamed { rename::count_references(before, &after) } else { 0 },
+            before: if self.job.edits_in_place() { before.source().to_owned() } else { String::new() },
+            after,
+        })
+    }
+
+    fn entry(&self, finding: &Finding) -> Entry {
+        let entry = Entry::of(finding);
+        let is_about_options = finding.origin.is_none() && finding.severity() != Severity::Info && finding.count == 1;
+        if is_about_options
+            && self.job.rename.is_none()
+            && self.package.setup.settings.options.contains_key(entry.function)
+        {
+            return self.package.setup.locate(entry, &["functions", finding.function()]);
+        }
+        entry
+    }
+
+    fn severity_of_obstacle(&self, obstacle: &Entry) -> Severity {
+        let (code, file) = (obstacle.code, obstacle.file.as_deref());
+        let warning = Warning { code, file, resource: None, missing: None, default_namespace: "" };
+        if obstacle.severity == Severity::Warning && self.package.setup.settings.accepts(&warning) {
+            Severity::Info
+        } else if self.pipeline().is_strict() {
+            Severity::Error
+        } else {
+            obstacle.severity
+        }
+    }
+
+    fn pipeline(&self) -> Pipeline<'_> {
+        Pipeline { job: self.job, settings: &self.package.setup.settings }
+    }
+}

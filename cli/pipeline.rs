@@ -1,0 +1,132 @@
+//! The steps of a render, from the one list of functions, the config and the flags.
+
+use serde_json::json;
+
+use super::arguments::{Destination, Job};
+use super::config::{Settings, Warning};
+use super::for_cluster::ForCluster;
+use crate::engine::{Finding, Function, Input, Render, Rendered, Step};
+use crate::functions::{self, BuiltIn, UpdateNameRefs};
+use crate::resource::{Origin, Severity};
+use crate::yaml::Value;
+
+type Options<'a> = Vec<(String, Value<'a>)>;
+
+/// What a render's inputs are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    ResourceList,
+    Manifests,
+    /// Manifests that the command had kustomize build.
+    Build,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pipeline<'a> {
+    pub job: &'a Job,
+    pub settings: &'a Settings<'a>,
+}
+
+impl<'a> Pipeline<'a> {
+    pub fn default_namespace(self) -> Option<&'a str> {
+        self.job.flags.namespace.as_deref().or(self.settings.spec.default_namespace.as_deref())
+    }
+
+    pub fn is_strict(self) -> bool {
+        self.job.flags.strict || self.settings.spec.strict
+    }
+
+    /// The severity of a finding, before `strict`.
+    pub fn grade(self, finding: &Finding) -> Severity {
+        let severity = match &self.job.rename {
+            Some(rename) => rename.grade(finding),
+            None => finding.severity(),
+        };
+        if severity != Severity::Warning || self.settings.spec.accept.is_empty() {
+            return severity;
+        }
+        let resource = finding.resource();
+        let file = finding.origin.and_then(|origin| origin.file());
+        let warning = Warning {
+            code: finding.code(),
+            resource: resource.as_ref(),
+            file: file.as_deref(),
+            missing: finding.missing_target(),
+            default_namespace: self.default_namespace().unwrap_or("default"),
+        };
+        if self.settings.accepts(&warning) { Severity::Info } else { Severity::Warning }
+    }
+
+    pub fn run(self, inputs: Vec<Input<'a>>, form: Form, grader: &'a dyn Fn(&Finding) -> Severity) -> Rendered<'a> {
+        let mut steps = functions::pipeline(|function| self.step(function, &inputs, form));
+        if self.job.destination == Destination::Stdout && form != Form::ResourceList {
+            let keeps_local = self.job.flags.keep_local || self.settings.spec.drop_local == Some(false);
+            let options = json!({"dropLocal": !keeps_local, "wasBuilt": form == Form::Build});
+            steps.push(Step::new::<ForCluster>(options));
+        }
+        let mut render = Render::of(inputs);
+        render.grade_with(grader);
+        let Some((last, others)) = steps.split_last() else { return render.finish() };
+        for step in others {
+            render.apply(step);
+        }
+        render.finish_with(last)
+    }
+
+    fn step(self, function: &BuiltIn, inputs: &[Input], form: Form) -> Option<Step<'a>> {
+        if !self.runs(function.name) {
+            return None;
+        }
+        let mut step = Step::with_options(function.definition, self.options(function.name, inputs, form));
+        if let Some((owner, resource)) = self.settings.resource
+            && owner == function.name
+        {
+            step.config_resource = Some(Origin::piped(resource));
+        }
+        Some(step)
+    }
+
+    fn runs(self, function: &str) -> bool {
+        let flags = &self.job.flags;
+        let lists = |names: &[String]| names.iter().any(|name| name == function);
+        if self.job.rename.is_some() {
+            function == UpdateNameRefs::NAME
+        } else if lists(&flags.skip) {
+            false
+        } else if flags.only.is_empty() {
+            self.settings.spec.skip.iter().all(|skipped| skipped.0 != function)
+        } else {
+            lists(&flags.only)
+        }
+    }
+
+    /// The weakest come first: the command's defaults, the config, then the command line.
+    fn options(self, function: &str, inputs: &[Input], form: Form) -> Options<'a> {
+        let (spec, flags) = (&self.settings.spec, &self.job.flags);
+        let entries = |options: serde_json::Value| Value::from(options).entries();
+        let mut options = entries(
+            json!({"strict": spec.strict, "defaultNamespace": spec.default_namespace, "dropLocal": spec.drop_local}),
+        );
+        if self.job.destination == Destination::Nowhere && function == UpdateNameRefs::NAME {
+            options.push(("dangling".into(), "warning".into()));
+        }
+        options.extend(self.settings.options.get(function).into_iter().flatten().cloned());
+        if let Some(rename) = &self.job.rename {
+            options.extend(entries(rename.options(inputs)));
+        }
+        for assignment in flags.set.iter().filter(|assignment| assignment.function == function) {
+            options.push((assignment.option.clone(), assignment.value.as_str().into()));
+        }
+        if flags.strict {
+            options.push(("strict".into(), "true".into()));
+        }
+        if let Some(namespace) = &flags.namespace {
+            options.push(("defaultNamespace".into(), namespace.as_str().into()));
+        }
+        // Only the last step drops anything, and never from a file.
+        if form != Form::ResourceList {
+            options.push(("dropLocal".into(), "false".into()));
+        }
+        options
+    }
+}

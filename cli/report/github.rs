@@ -1,0 +1,30 @@
+//! Findings as GitHub Actions' workflow commands, which annotate a pull request.
+
+use super::Entry;
+use crate::resource::Severity;
+use crate::yaml::Position;
+
+pub fn command(entry: &Entry) -> String {
+    let level = match entry.severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Info => "notice",
+    };
+    let mut properties = Vec::new();
+    if let Some(file) = &entry.file {
+        properties.push(format!("file={}", as_property(file)));
+    }
+    if let Some((Position { line, column }, end)) = entry.position.zip(entry.end_column()) {
+        properties.push(format!("line={line},endLine={line},col={column},endColumn={end}"));
+    }
+    properties.push(format!("title={}", as_property(entry.code)));
+    format!("::{level} {}::{}\n", properties.join(","), as_message(&entry.full_message()))
+}
+
+fn as_message(text: &str) -> String {
+    text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
+}
+
+fn as_property(text: &str) -> String {
+    as_message(text).replace(':', "%3A").replace(',', "%2C")
+}

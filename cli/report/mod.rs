@@ -1,0 +1,100 @@
+//! A job's findings, and the formats that they are printed in.
+
+mod entry;
+mod github;
+mod gitlab;
+mod json;
+mod sarif;
+mod text;
+
+use std::io::{self, IsTerminal, Write};
+
+use anstream::AutoStream;
+use rustc_hash::FxHashSet;
+
+pub use self::entry::Entry;
+use super::arguments::{Destination, Format, Job};
+use super::packages::Product;
+use crate::resource::Severity;
+use crate::runtime;
+
+pub struct Report<'j> {
+    job: &'j Job,
+    entries: Vec<Entry>,
+    pub changed_files: usize,
+    /// For each file in which a rename changed references, how many.
+    references: Vec<usize>,
+}
+
+impl Job {
+    /// Whether the report has the functions' info results.
+    pub fn shows_info(&self) -> bool {
+        self.flags.verbose || self.flags.format == Format::Json
+    }
+}
+
+impl<'j> Report<'j> {
+    pub fn new(job: &'j Job) -> Self {
+        Self { job, entries: Vec::new(), changed_files: 0, references: Vec::new() }
+    }
+
+    pub fn add(&mut self, entry: Entry) {
+        self.entries.push(entry);
+    }
+
+    pub fn extend(&mut self, entries: Vec<Entry>) {
+        self.entries.extend(entries);
+    }
+
+    pub fn count_references<'p>(&mut self, products: impl Iterator<Item = &'p Product>) {
+        self.references = products.map(|product| product.references).filter(|&count| count > 0).collect();
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.entries.iter().any(|entry| entry.severity == Severity::Error)
+    }
+
+    /// `check` prints to stdout. The other commands need that for what they render.
+    pub fn print(&mut self) -> anyhow::Result<()> {
+        self.tidy();
+        let is_for_stdout = self.job.destination == Destination::Nowhere;
+        let (is_terminal, colours) = if is_for_stdout {
+            (io::stdout().is_terminal(), AutoStream::choice(&io::stdout()))
+        } else {
+            (io::stderr().is_terminal(), AutoStream::choice(&io::stderr()))
+        };
+        let coded = || self.entries.iter().filter(|entry| !entry.code.is_empty());
+        let text = match self.job.flags.format {
+            Format::Text => text::of(self, text::Look { has_excerpts: is_terminal, colours }),
+            Format::Json => json::of(&self.entries),
+            Format::Github => coded().map(github::command).collect::<String>() + &text::summary(self),
+            Format::Gitlab => gitlab::of(coded()),
+            Format::Sarif => sarif::of(coded()),
+        };
+        if is_for_stdout {
+            return runtime::print(|out| out.write_all(text.as_bytes()));
+        }
+        _ = io::stderr().write_all(text.as_bytes());
+        Ok(())
+    }
+
+    /// Puts the entries in the order of the files, and says nothing twice.
+    fn tidy(&mut self) {
+        if self.has_errors() {
+            self.entries.retain(|entry| !entry.code.is_empty());
+        }
+        // Overlays share bases, and two functions may miss one target. The gravest is kept.
+        self.entries.sort_by_key(|entry| entry.severity);
+        let mut seen = FxHashSet::default();
+        self.entries.retain(|entry| {
+            let what = match &entry.missing {
+                Some(target) => [target.namespace.as_deref().unwrap_or_default(), &target.kind, &target.name].join("/"),
+                None => [entry.code, &entry.message].join("/"),
+            };
+            entry.count > 1 || seen.insert((entry.place(), entry.resource.clone(), entry.field.clone(), what))
+        });
+        self.entries.sort_by(|one, other| {
+            (one.file.is_none(), &one.file, one.position).cmp(&(other.file.is_none(), &other.file, other.position))
+        });
+    }
+}
