@@ -57,7 +57,10 @@ impl<'a> Pipeline<'a> {
         if self.settings.accepts(&warning) { Severity::Info } else { Severity::Warning }
     }
 
-    pub fn run(self, inputs: Vec<Input<'a>>, form: Form, grader: &'a dyn Fn(&Finding) -> Severity) -> Rendered<'a> {
+    pub fn run(self, mut inputs: Vec<Input<'a>>, form: Form, grader: &'a dyn Fn(&Finding) -> Severity) -> Rendered<'a> {
+        if let Some(rename) = &self.job.rename {
+            rename.hide_in_context(&mut inputs);
+        }
         let mut steps = functions::pipeline(|function| self.step(function, &inputs, form));
         if self.job.destination == Destination::Stdout && form != Form::ResourceList {
             let keeps_local = self.job.flags.keep_local || self.settings.spec.drop_local == Some(false);

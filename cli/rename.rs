@@ -50,6 +50,13 @@ impl Rename {
         })
     }
 
+    /// Context is never edited, so references must not follow a rename that is made there.
+    pub fn hide_in_context(&self, inputs: &mut [Input]) {
+        for input in inputs {
+            input.resources.retain(|it| !it.is_context || own_name(View::Input(it.node)) != Some(&self.old));
+        }
+    }
+
     /// Whoever renames by hand must see what was left.
     pub fn grade(&self, finding: &Finding) -> Severity {
         if finding.code() == POSSIBLE_REFERENCE { Severity::Warning } else { finding.severity() }

@@ -2,6 +2,7 @@
 
 use super::Entry;
 use crate::resource::Severity;
+use crate::wording::on_one_line;
 use crate::yaml::Position;
 
 pub fn command(entry: &Entry) -> String {
@@ -22,7 +23,7 @@ pub fn command(entry: &Entry) -> String {
 }
 
 fn as_message(text: &str) -> String {
-    text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
+    on_one_line(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
 }
 
 fn as_property(text: &str) -> String {

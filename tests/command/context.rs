@@ -1,0 +1,45 @@
+//! Resources that are looked up, but belong to no package.
+
+use crate::support::{label, load_all};
+use crate::{POD, RENDERED_SERVICE, SERVICE, TENANT, config, folder};
+
+#[test]
+fn it_is_found_but_never_edited_printed_or_reported_on() {
+    let platform = [TENANT, &SERVICE.replace("web", "shared"), POD].join("---\n").replace("local-config", "other");
+    let workspace = folder(&[
+        ("preadmit.yaml", &config("{context: [platform]}")),
+        ("platform/all.yaml", &platform),
+        ("app/web.yaml", SERVICE),
+    ]);
+    for path in ["", "app"] {
+        assert_eq!(workspace.check(path), [""; 0]);
+        let printed = load_all(&workspace.sh(&format!("preadmit render --stdout --keep-local {path}")));
+        assert_eq!(printed.iter().map(label).collect::<Vec<_>>(), ["Service/web"]);
+    }
+    workspace.sh("preadmit render");
+    assert_eq!(
+        (workspace.read("app/web.yaml"), workspace.read("platform/all.yaml")),
+        (RENDERED_SERVICE.into(), platform)
+    );
+    assert_eq!(workspace.check("platform"), ["platform/all.yaml:35:13 warning missing-target"]);
+}
+
+#[test]
+fn the_packages_own_resource_wins_over_a_list_from_the_cluster() {
+    let items = load_all(&TENANT.replace("team: oil", "team: old"));
+    let dump = serde_json::json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string();
+    let workspace = folder(&[("cluster.json", &dump), ("app/web.yaml", SERVICE)]);
+    assert!(workspace.sh("preadmit render - --context cluster.json < app/web.yaml").contains("team: old"));
+    workspace.write("app/tenant.yaml", TENANT.split_once("---\n").unwrap().0);
+    workspace.sh("preadmit render app --context cluster.json");
+    assert_eq!(workspace.read("app/web.yaml"), RENDERED_SERVICE);
+}
+
+#[test]
+fn context_that_cannot_be_read_is_an_error() {
+    let tenant = TENANT.replace("{team: oil}", "[team]");
+    let workspace = folder(&[("tenant.txt", &tenant), ("values.txt", "replicas: 3\n"), ("web.yaml", SERVICE)]);
+    assert_eq!(workspace.check("--context tenant.txt"), ["tenant.txt:9:7 error invalid-field"]);
+    assert_eq!(workspace.check("--context values.txt"), ["values.txt error no-resources"]);
+    assert_eq!(workspace.check("--context absent.yaml"), ["absent.yaml error unreadable-input"]);
+}
