@@ -86,6 +86,12 @@ impl<'a> Pipeline<'a> {
         {
             step.config_resource = Some(Origin::piped(resource));
         }
+        let is_set = self.job.flags.set.iter().any(|assignment| assignment.function == function.name);
+        let is_configured =
+            is_set || step.config_resource.is_some() || self.settings.options.contains_key(function.name);
+        if !is_configured {
+            step.condition = function.has_work;
+        }
         Some(step)
     }
 

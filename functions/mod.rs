@@ -26,6 +26,7 @@ pub(crate) use update_name_refs::codes::{NOTHING_TO_RENAME, POSSIBLE_REFERENCE};
 
 pub use crate::codes::{ALL as SHARED_CODES, Code};
 use crate::engine::{Config, Definition, Function, Step, schema};
+use crate::resource::Package;
 use crate::yaml::{Node, Value};
 
 /// One of this package's functions.
@@ -35,6 +36,8 @@ pub struct BuiltIn {
     pub codes: &'static [Code],
     pub(crate) definition: Definition,
     pub(crate) options_schema: fn() -> serde_json::Map<String, serde_json::Value>,
+    /// For a function that warns when it finds nothing of its own, which is right only if the user chose it.
+    pub(crate) has_work: Option<fn(&Package) -> bool>,
     /// Takes back its edits, if the functions before it could not tell those from the user's.
     rewind: Option<Definition>,
 }
@@ -43,7 +46,10 @@ pub struct BuiltIn {
 pub const ALL: &[BuiltIn] = &[
     BuiltIn::of::<UpdateNameRefs>(update_name_refs::codes::ALL),
     BuiltIn::of::<BindServices>(bind_services::codes::ALL),
-    BuiltIn::of::<SetTenantMetadata>(set_tenant_metadata::codes::ALL),
+    BuiltIn {
+        has_work: Some(set_tenant_metadata::has_work),
+        ..BuiltIn::of::<SetTenantMetadata>(set_tenant_metadata::codes::ALL)
+    },
     BuiltIn::of::<InjectGcsfuse>(inject_gcsfuse::codes::ALL),
     BuiltIn::of::<ResolveKccRefs>(resolve_kcc_refs::codes::ALL),
     BuiltIn::of::<ApplyAdmissionPolicies>(apply_admission_policies::codes::ALL)
@@ -73,6 +79,7 @@ impl BuiltIn {
             codes,
             definition: Definition::of::<F>(),
             options_schema: schema::of_options::<F::Options>,
+            has_work: None,
             rewind: None,
         }
     }

@@ -13,6 +13,7 @@ use super::paths;
 use super::report::{Entry, Report};
 use crate::runtime;
 use crate::wording::on_one_line;
+use crate::yaml::Stream;
 
 pub fn deliver(job: &Job, products: &[Product], report: &mut Report) -> anyhow::Result<()> {
     if job.destination == Destination::Stdout {
@@ -67,6 +68,19 @@ fn name(product: &Product) -> String {
 fn write_manifests(products: &[Product], out: &mut impl Write) -> io::Result<()> {
     for product in products {
         let text = product.after.trim_start_matches('\u{feff}');
+        // That is what is left of a file of stubs.
+        if text.trim_end() == "---" && products.len() > 1 {
+            continue;
+        }
+        // JSON objects may stand in a row only where all of the stream is JSON.
+        if text.trim_start().starts_with('{')
+            && let Ok(json) = Stream::parse(text.to_owned())
+        {
+            for document in json.filled_documents() {
+                writeln!(out, "---\n{}", document.source())?;
+            }
+            continue;
+        }
         if !text.starts_with("---") {
             out.write_all(b"---\n")?;
         }

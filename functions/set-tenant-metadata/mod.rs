@@ -17,7 +17,7 @@ use serde::Deserialize;
 
 use self::namespace_owners::Owners;
 use self::render::Renderer;
-use crate::{Function, Outcome, Package, capsule};
+use crate::{Function, Outcome, Package, Record, Resource, capsule};
 
 pub struct SetTenantMetadata;
 
@@ -27,6 +27,16 @@ pub struct Options {
     /// The tenant of resources that have no namespace, or whose Namespace is not in the package.
     /// A Tenant that is given as the config is the default.
     tenant: Option<String>,
+}
+
+/// Whether anything in the package speaks of tenants.
+pub fn has_work(package: &Package) -> bool {
+    let speaks_of_a_tenant = |resource: &Resource| {
+        resource.is(capsule::TENANT.0, capsule::TENANT.1)
+            || resource.annotation(record::Applied::ANNOTATION).is_some()
+            || (resource.is("", "Namespace") && !matches!(capsule::tenant_of(resource), Ok(None)))
+    };
+    package.resources().iter().any(speaks_of_a_tenant)
 }
 
 impl Function for SetTenantMetadata {

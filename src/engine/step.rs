@@ -55,6 +55,8 @@ pub struct Step<'a> {
     pub(super) shared: SharedOptions,
     /// The config itself, if it is one of the function's other kinds.
     pub(crate) config_resource: Option<Origin<'a>>,
+    /// It runs only on a package that meets this.
+    pub(crate) condition: Option<fn(&Package) -> bool>,
     faults: Vec<Fault>,
 }
 
@@ -100,7 +102,7 @@ impl<'a> Step<'a> {
         let shared = read_options(Value::map(shared), &mut faults).unwrap_or_default();
         let own_options = Value::map(own);
         (definition.check_options)(own_options.clone(), &mut faults);
-        Self { definition, own_options, shared, config_resource: None, faults }
+        Self { definition, own_options, shared, config_resource: None, condition: None, faults }
     }
 
     /// A step of `definition`, which has no options, that finds resources in the same namespaces as this one.
@@ -124,7 +126,9 @@ impl<'a> Step<'a> {
     }
 
     pub(super) fn run(&self, package: &Package, outcome: &Outcome) {
-        (self.definition.run)(self.own_options.view(), package, outcome);
+        if self.condition.is_none_or(|condition| condition(package)) {
+            (self.definition.run)(self.own_options.view(), package, outcome);
+        }
     }
 }
 

@@ -366,7 +366,7 @@ impl<'a> Node<'a> {
         self.id..self.id + self.raw().size()
     }
 
-    pub(super) fn source(self) -> &'a str {
+    pub(crate) fn source(self) -> &'a str {
         self.stream.text().slice(self.start()..self.end())
     }
 

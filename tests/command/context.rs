@@ -21,7 +21,7 @@ fn it_is_found_but_never_edited_printed_or_reported_on() {
         (workspace.read("app/web.yaml"), workspace.read("platform/all.yaml")),
         (RENDERED_SERVICE.into(), platform)
     );
-    assert_eq!(workspace.check("platform"), ["platform/all.yaml:35:13 warning missing-target"]);
+    assert_eq!(workspace.check("platform"), ["platform/all.yaml:34:13 warning missing-target"]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_file_that_does_not_parse_is_an_error_that_says_how_to_ignore_it() {
         folder(&[("broken.yaml", BROKEN_POD), ("pod.yaml", POD), ("settings.yaml", &format!("{SETTINGS}data: [}}\n"))]);
     // The ConfigMap is not reported missing: it may be in that file.
     let findings = workspace.check("");
-    assert_eq!((findings.len(), &*findings[1]), (2, "settings.yaml:6:8 error unreadable-input"), "{findings:?}");
+    assert_eq!((findings.len(), &*findings[1]), (2, "settings.yaml:6:7 error unreadable-input"), "{findings:?}");
     assert_fails(&workspace.try_sh("preadmit render"), 1, ".krmignore");
 }
 

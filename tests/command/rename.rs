@@ -42,8 +42,7 @@ fn a_group_and_a_namespace_choose_among_namesakes() {
 
 #[test]
 fn what_may_be_a_reference_is_a_warning() {
-    let custom =
-        "apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: one, namespace: shop}\nspec: {source: settings}\n";
+    let custom = "apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: one, namespace: shop}\nspec: {baseName: settings}\n";
     let workspace = folder(&[("widget.yaml", custom), ("settings.yaml", SETTINGS)]);
     assert_fails(&workspace.try_sh("preadmit rename ConfigMap settings options --strict"), 1, "[possible-reference]");
     assert_eq!(workspace.read("settings.yaml"), SETTINGS);

@@ -39,6 +39,9 @@ fn an_ordinary_package_gives_no_finding_and_passes_through_a_pipe() {
     assert_eq!(workspace.sh("preadmit check --strict --format json"), "[]\n");
     assert_eq!(workspace.sh("preadmit render - < all.yaml 2>&1"), ordinary);
     assert_eq!(workspace.sh("preadmit < all.yaml 2>&1"), ordinary);
+
+    workspace.write("tenant.yaml", TENANT.split_once("---\n").unwrap().0);
+    assert_eq!(workspace.check(""), ["all.yaml:6:5 warning missing-namespace"]);
 }
 
 #[test]
@@ -54,18 +57,22 @@ fn an_error_in_one_package_changes_and_prints_nothing_of_any() {
 fn a_step_that_fails_hides_no_other_steps_problems() {
     let orphan = TENANT.split_once("---\n").unwrap().1;
     let workspace = folder(&[("broken.yaml", BROKEN_POD), ("namespace.yaml", orphan), ("pod.yaml", POD)]);
-    let findings = workspace.check("");
-    let files: Vec<&str> = findings.iter().map(|finding| finding.split_once(':').unwrap().0).collect();
-    assert_eq!(files, ["broken.yaml", "namespace.yaml", "pod.yaml"], "{findings:?}");
+    let findings = [
+        "broken.yaml:6:5 error invalid-annotation",
+        "namespace.yaml:5:12 error missing-tenant",
+        "pod.yaml:11:13 warning missing-target",
+    ];
+    assert_eq!(workspace.check("-n shop"), findings);
 }
 
 #[test]
 fn printed_manifests_hold_only_what_the_cluster_should_get() {
     let binding = "apiVersion: servicebinding.io/v1\nkind: ServiceBinding\nmetadata: {name: db, namespace: shop}\nspec:\n  \
                    service: {apiVersion: v1, kind: Secret, name: db}\n  workload: {apiVersion: v1, kind: Pod, name: web}\n";
+    let secret = |name| serde_json::json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name}});
     let accepting = SERVICE.replace("shop\n", "shop\n    annotations: {preadmit.dev/accept: missing-target}");
     let workspace = folder(&[
-        ("a.json", "\u{feff}{\"apiVersion\": \"v1\", \"kind\": \"Secret\", \"metadata\": {\"name\": \"db\"}}"),
+        ("a.json", &format!("\u{feff}{}\n{}", secret("db"), secret("key"))),
         ("binding.yaml", binding),
         ("pod.yaml", &format!("notes: for another tool\n---\n{POD}")),
         ("service.yaml", &accepting),
@@ -73,14 +80,15 @@ fn printed_manifests_hold_only_what_the_cluster_should_get() {
         ("values.yaml", "replicas: 3\n"),
     ]);
     let printed = workspace.sh("preadmit render --stdout 2>&1");
-    assert_eq!(labels(&printed), ["Secret/db", "Pod/web", "Service/web", "Namespace/shop"]);
+    assert_eq!(labels(&printed), ["Secret/db", "Secret/key", "Pod/web", "Service/web", "Namespace/shop"]);
     assert!(printed.contains("mountPath: /bindings/db") && printed.contains("team: oil"), "{printed}");
+    assert_eq!(printed.matches("---\n").count(), 5, "{printed}");
     assert_eq!(printed.matches("preadmit.dev/").count(), 1, "{printed}");
 
     let kept = workspace.sh("preadmit render --stdout --keep-local | tee kept.txt");
     assert_eq!(
         labels(&kept),
-        ["Secret/db", "ServiceBinding/db", "Pod/web", "Service/web", "Tenant/oil", "Namespace/shop"]
+        ["Secret/db", "Secret/key", "ServiceBinding/db", "Pod/web", "Service/web", "Tenant/oil", "Namespace/shop"]
     );
     assert_eq!(load_all(&workspace.sh("preadmit render - < kept.txt")), load_all(&printed));
 }

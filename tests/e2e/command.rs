@@ -49,10 +49,14 @@ fn overlay_and_base() -> Workspace {
     let workspace = Workspace::new();
     workspace.write("base/web.yaml", WEB);
     workspace.write("base/route.yaml", ROUTE);
-    workspace.write("base/kustomization.yaml", "resources: [web.yaml, route.yaml]\nconfigMapGenerator: [{name: generated}]\n");
+    workspace.write(
+        "base/kustomization.yaml",
+        "resources: [web.yaml, route.yaml]\nconfigMapGenerator: [{name: generated}]\n",
+    );
     workspace.write("prod/stubs.yaml", STUBS);
     let patch = "{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: {containers: [{name: proxy}]}}";
-    let overlay = format!("resources: [../base, stubs.yaml]\nnamespace: shop\nnamePrefix: p-\npatches: [{{patch: '{patch}'}}]\n");
+    let overlay =
+        format!("resources: [../base, stubs.yaml]\nnamespace: shop\nnamePrefix: p-\npatches: [{{patch: '{patch}'}}]\n");
     workspace.write("prod/kustomization.yaml", &overlay);
     workspace
 }
@@ -64,7 +68,8 @@ fn findings_in_a_build_are_at_the_lines_of_its_base() {
     let tree = workspace.sh("find . | sort");
     let findings: Vec<Value> = serde_json::from_str(&workspace.sh("preadmit check --format json")).unwrap();
     let warnings = findings.iter().filter(|finding| finding["severity"] == "warning");
-    let places: Vec<String> = warnings.map(|it| format!("{}:{}:{} {}", it["file"], it["line"], it["column"], it["field"])).collect();
+    let places: Vec<String> =
+        warnings.map(|it| format!("{}:{}:{} {}", it["file"], it["line"], it["column"], it["field"])).collect();
     // kustomize leaves the route's reference behind. The base is not built alone.
     let expected = [
         r#""base/route.yaml":7:11 "spec.rules[0].backendRefs[0].name""#,
@@ -73,7 +78,8 @@ fn findings_in_a_build_are_at_the_lines_of_its_base() {
     assert_eq!(places, expected);
     assert_eq!(workspace.sh("find . | sort"), tree);
 
-    let with_kubectl = "mkdir bin; ln -s \"$(command -v kubectl)\" \"$(command -v preadmit)\" bin; PATH=$PWD/bin preadmit check prod";
+    let with_kubectl =
+        "mkdir bin; ln -s \"$(command -v kubectl)\" \"$(command -v preadmit)\" bin; PATH=$PWD/bin preadmit check prod";
     assert_eq!(workspace.sh(with_kubectl), workspace.sh("preadmit check prod"));
 }
 
@@ -87,11 +93,16 @@ fn a_printed_build_has_what_the_transformer_gives() {
     assert!(!printed.contains("annotations"), "{printed}");
 
     let function = "{name: config, annotations: {config.kubernetes.io/function: 'exec: {path: preadmit}'}}";
-    workspace.write("prod/preadmit.yaml", &format!("apiVersion: fn.preadmit.dev/v1alpha1\nkind: Preadmit\nmetadata: {function}\n"));
+    workspace.write(
+        "prod/preadmit.yaml",
+        &format!("apiVersion: fn.preadmit.dev/v1alpha1\nkind: Preadmit\nmetadata: {function}\n"),
+    );
     workspace.sh("echo 'transformers: [preadmit.yaml]' >> prod/kustomization.yaml");
     let built = workspace.sh("kustomize build --enable-alpha-plugins --enable-exec prod");
     assert_eq!(sample::applied(&printed), sample::applied(&built));
-    assert!(workspace.sh("preadmit check").contains("kustomize build --enable-alpha-plugins ./prod | preadmit check -"));
+    assert!(
+        workspace.sh("preadmit check").contains("kustomize build --enable-alpha-plugins ./prod | preadmit check -")
+    );
 }
 
 #[test]
@@ -104,7 +115,10 @@ fn a_build_keeps_its_own_order_and_says_why_it_fails() {
 
     workspace.sh("rm base/route.yaml");
     let run = workspace.try_sh("preadmit check");
-    assert!(run.stdout.starts_with("prod/kustomization.yaml:1:1: error: ") && run.stdout.contains("base/route.yaml"), "{run:?}");
+    assert!(
+        run.stdout.starts_with("prod/kustomization.yaml:1:1: error: ") && run.stdout.contains("base/route.yaml"),
+        "{run:?}"
+    );
     workspace.write("base/kustomization.yaml", "resources: [../prod]\n");
     assert!(workspace.try_sh("preadmit check").stdout.contains("cycle"));
 }
@@ -121,7 +135,10 @@ fn kpt_renders_the_sample_with_one_step() {
     assert_eq!(workspace.sh("preadmit render --check pkg"), "");
 
     workspace.write("pkg/b/Kptfile", "apiVersion: kpt.dev/v1\nkind: Kptfile\nmetadata: {name: b}\n");
-    workspace.write("pkg/b/web.yaml", &WEB.replace("  name: web\n", "  name: web\n  annotations: {gke-gcsfuse/volumes: maybe}\n"));
+    workspace.write(
+        "pkg/b/web.yaml",
+        &WEB.replace("  name: web\n", "  name: web\n  annotations: {gke-gcsfuse/volumes: maybe}\n"),
+    );
     assert!(workspace.try_sh("kpt fn render --allow-exec pkg").stderr.contains("error: b/web.yaml: Pod web"));
 }
 
@@ -131,7 +148,9 @@ fn git_applies_the_diff() {
     let workspace = sample::resources();
     workspace.sh(r#"cd pkg; mv web.yaml 'wéb "1".yaml'; sed -i 's/$/\r/' edge.yaml; truncate -s -1 tenant.yaml; mv training.yaml 'a b.yml'"#);
     workspace.sh("cp -r pkg rendered; preadmit render rendered");
-    workspace.sh("git init; preadmit render --diff pkg > changes.diff || true; git apply changes.diff; diff -r pkg rendered");
+    workspace.sh(
+        "git init; preadmit render --diff pkg > changes.diff || true; git apply changes.diff; diff -r pkg rendered",
+    );
     sample::assert_rendered(&workspace.sh("preadmit render --stdout pkg"));
 }
 
@@ -140,10 +159,14 @@ fn git_applies_the_diff() {
 fn a_terminal_gets_colour_and_the_source_line() {
     let workspace = Workspace::new();
     workspace.write("web.yaml", WEB);
-    let on_terminal = |command| workspace.try_sh(&format!("TERM=xterm script --quiet --return --command '{command}' /dev/null"));
+    let on_terminal =
+        |command| workspace.try_sh(&format!("TERM=xterm script --quiet --return --command '{command}' /dev/null"));
     assert!(on_terminal("env -u NO_COLOR preadmit check").success().contains("\u{1b}[33mwarning"));
     let plain = on_terminal("NO_COLOR=1 preadmit check 2>/dev/null").success();
-    assert!(plain.contains("14 |         - secretRef: {name: absent}\r\n   |                       ^^^^^^^^^^^^\r\n"), "{plain}");
+    assert!(
+        plain.contains("14 |         - secretRef: {name: absent}\r\n   |                       ^^^^^^^^^^^^\r\n"),
+        "{plain}"
+    );
     assert!(!plain.contains('\u{1b}'), "{plain}");
     let help = on_terminal("preadmit");
     assert!(help.exit == Some(2) && help.stdout.contains("Usage:"), "{help:?}");
