@@ -106,8 +106,12 @@ impl Renderer<'_> {
                 Results { entries: vec![Entry { severity, ..Entry::clone(obstacle) }], ..Results::default() }
             }
         };
-        for entry in results.entries.iter_mut().filter(|entry| entry.resource.is_some()) {
-            entry.built_by = Some(paths::shown(folder));
+        // A base's file does not tell which of its overlays the finding is in.
+        let name = paths::shown(folder);
+        for entry in &mut results.entries {
+            if entry.file.as_deref().is_some_and(|file| Path::new(file).parent() != Some(Path::new(&name))) {
+                entry.built_by = Some(name.clone());
+            }
         }
         if !prints {
             results.products.clear();

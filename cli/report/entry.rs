@@ -25,7 +25,7 @@ pub struct Entry {
     pub resource: Option<Subject>,
     pub field: Option<String>,
     pub missing: Option<MissingTarget>,
-    /// The kustomization in whose build it was found.
+    /// The kustomization in whose build it was found, unless its file lies beside that.
     pub built_by: Option<String>,
     /// How many problems it stands for.
     pub count: usize,

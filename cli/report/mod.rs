@@ -7,16 +7,17 @@ mod json;
 mod sarif;
 mod text;
 
+use std::cmp::Reverse;
 use std::io::{self, IsTerminal, Write};
 
 use anstream::AutoStream;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::entry::Entry;
 use super::arguments::{Destination, Format, Job};
 use super::packages::Product;
 use crate::resource::Severity;
-use crate::runtime;
+use crate::{functions, runtime};
 
 pub struct Report<'j> {
     job: &'j Job,
@@ -83,15 +84,21 @@ impl<'j> Report<'j> {
         if self.has_errors() {
             self.entries.retain(|entry| !entry.code.is_empty());
         }
-        // Overlays share bases, and two functions may miss one target. The gravest is kept.
-        self.entries.sort_by_key(|entry| entry.severity);
+        // The gravest is kept, and of equals the later function's, which knows more about the target.
+        let rank = |entry: &Entry| functions::ALL.iter().position(|function| function.name == entry.function);
+        self.entries.sort_by_key(|entry| (entry.severity, Reverse(rank(entry))));
+        let mut first_to_miss = FxHashMap::default();
+        self.entries.retain(|entry| {
+            let Some(target) = &entry.missing else { return true };
+            let referrer_and_target =
+                (entry.file.clone(), entry.resource.clone(), target.kind.clone(), target.name.clone());
+            *first_to_miss.entry(referrer_and_target).or_insert(entry.function) == entry.function
+        });
+        // Overlays share bases, and packages share a config.
         let mut seen = FxHashSet::default();
         self.entries.retain(|entry| {
-            let what = match &entry.missing {
-                Some(target) => [target.namespace.as_deref().unwrap_or_default(), &target.kind, &target.name].join("/"),
-                None => [entry.code, &entry.message].join("/"),
-            };
-            entry.count > 1 || seen.insert((entry.place(), entry.resource.clone(), entry.field.clone(), what))
+            entry.count > 1
+                || seen.insert((entry.place(), entry.resource.clone(), entry.field.clone(), entry.message.clone()))
         });
         self.entries.sort_by(|one, other| {
             (one.file.is_none(), &one.file, one.position).cmp(&(other.file.is_none(), &other.file, other.position))
