@@ -66,6 +66,9 @@ impl<'a> Pipeline<'a> {
             let keeps_local = self.job.flags.keep_local || self.settings.spec.drop_local == Some(false);
             let options = json!({"dropLocal": !keeps_local, "wasBuilt": form == Form::Build});
             steps.push(Step::new::<ForCluster>(options));
+            for input in &mut inputs {
+                input.drops_strays = true;
+            }
         }
         let mut render = Render::of(inputs);
         render.grade_with(grader);

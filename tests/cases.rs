@@ -41,6 +41,7 @@ fn case(path: &Path, text: String) -> datatest_stable::Result<()> {
         }
     }
     check_later_edits(function, &case, as_yaml.items());
+    check_through_the_command(function, &case, &as_json);
     check_one_render(function, &case);
     Ok(())
 }
@@ -57,6 +58,20 @@ fn check_stream(function: &str, case: &Value) {
             assert!(line.contains(word.as_str().unwrap()), "{line} lacks {word}");
         }
     }
+}
+
+fn check_through_the_command(function: &str, case: &Value, by_binary: &Run) {
+    let mut config = case["functionConfig"].clone();
+    if config["kind"] == "ConfigMap"
+        && let Some(data) = config["data"].as_object()
+    {
+        config["data"] = data.iter().map(|(key, value)| (format!("{function}.{key}"), value.clone())).collect();
+    }
+    let mut list = json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": case["items"]});
+    list["functionConfig"] = config;
+    let by_command = run("preadmit", &["--only", function], list.to_string());
+    assert_eq!(by_command.exit, by_binary.exit, "{}", by_command.stderr);
+    assert_same(&by_binary.items(), &by_command.items(), "the command differs from the binary");
 }
 
 /// All functions as one `Render` give what their binaries give in a pipe. Only `configured` gets the case's config.

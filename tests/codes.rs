@@ -31,7 +31,8 @@ fn assert_table_is_current(page: &Path, codes: &[Code]) {
 #[test]
 fn the_manual_lists_the_declared_codes() {
     assert_table_is_current(&repository().join("docs/reference.md"), SHARED_CODES);
-    for function in functions::ALL.iter().filter(|function| !function.codes.is_empty()) {
+    assert_table_is_current(&repository().join("docs/command.md"), preadmit::cli::codes::ALL);
+    for function in functions::ALL {
         assert_table_is_current(&repository().join("functions").join(function.name).join("README.md"), function.codes);
     }
 }
@@ -55,7 +56,7 @@ fn pinned_codes(function: &str) -> BTreeSet<String> {
 #[test]
 fn cases_pin_every_declared_code_and_no_other() {
     let ids = |codes: &[Code]| codes.iter().map(|code| code.id.to_owned()).collect::<BTreeSet<_>>();
-    for function in functions::ALL.iter().filter(|function| !function.codes.is_empty()) {
+    for function in functions::ALL {
         let (own, pinned) = (ids(function.codes), pinned_codes(function.name));
         let unpinned = &own - &pinned;
         assert!(unpinned.is_empty(), "no case of {} expects {unpinned:?}", function.name);

@@ -18,6 +18,7 @@ pub(crate) struct Input<'a> {
     pub(super) misfits: Vec<Misfit<'a>>,
     /// What a file holds for other tools. It is no error, but the cluster must not get it.
     pub(super) strays: Vec<Node<'a>>,
+    pub drops_strays: bool,
 }
 
 /// Something else, where a resource should be.
@@ -69,7 +70,14 @@ impl<'a> Input<'a> {
     }
 
     fn empty(stream: &'a Stream) -> Self {
-        Self { stream, resource_list: None, resources: Vec::new(), misfits: Vec::new(), strays: Vec::new() }
+        Self {
+            stream,
+            resource_list: None,
+            resources: Vec::new(),
+            misfits: Vec::new(),
+            strays: Vec::new(),
+            drops_strays: false,
+        }
     }
 
     fn name_file(&mut self, file: FileName<'a>) {

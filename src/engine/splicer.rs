@@ -75,7 +75,7 @@ impl<'a> Splicer<'a> {
             }
         }
         for ((input, patch), mut dropped) in inputs.iter().zip(&mut self.patches).zip(dropped) {
-            if self.drops_local {
+            if input.drops_strays {
                 dropped.extend(&input.strays);
                 dropped.sort_by_key(|node| node.rank());
             }

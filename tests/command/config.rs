@@ -129,3 +129,12 @@ fn a_fault_in_the_config_names_the_fix_once_and_changes_nothing() {
     }
     assert_eq!(workspace.read("a/pod.yaml"), BUCKET_POD);
 }
+
+#[test]
+fn the_manuals_config_is_sound() {
+    let page = std::fs::read_to_string(crate::support::repository().join("docs/command.md")).unwrap();
+    let config = crate::markdown::blocks(&page, "yaml").next().unwrap();
+    let workspace =
+        folder(&[("preadmit.yaml", config), ("envs/prod/pod.yaml", POD), ("platform/all.yaml", crate::SETTINGS)]);
+    assert_eq!(workspace.check(""), [""; 0]);
+}
