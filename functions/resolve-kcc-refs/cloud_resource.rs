@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use crate::config_connector::{FilledField, KindMapping, Mappings, camel};
+use crate::config_connector::{CloudKind, FilledField, KindMapping, Mappings, camel};
 use crate::{Cursor, Resource};
 
 pub const PROJECT_ID: &str = "cnrm.cloud.google.com/project-id";
 
-/// Kinds with no mapping whose ID the cloud chooses.
-const CLOUD_NAMED_KINDS: [&str; 2] = ["IAPIdentityAwareProxyClient", "RecaptchaEnterpriseKey"];
-
 #[derive(Clone, Copy)]
 pub struct CloudResource<'a> {
     pub resource: &'a Resource<'a>,
+    /// None if the table lacks it.
+    pub kind: Option<&'static CloudKind>,
     /// None if its kind has no mapping, or none that fits.
     pub entry: Option<&'static KindMapping>,
     pub state: Readiness<'a>,
@@ -61,7 +60,8 @@ impl<'a> CloudResource<'a> {
             Some("True") => Readiness::Live,
             _ => Readiness::Unready { reason: ready.str_at("reason") },
         });
-        Self { resource, entry: mappings.entry(resource).ok().flatten(), state }
+        let kind = CloudKind::of(resource.group(), resource.kind());
+        Self { resource, kind, entry: mappings.entry(resource).ok().flatten(), state }
     }
 
     pub fn is_being_deleted(&self) -> bool {
@@ -92,7 +92,7 @@ impl<'a> CloudResource<'a> {
                 let id = self.text(field).ok_or_else(|| unassigned(&format!(" in `{}`", camel(field))))?;
                 if template.is_empty() { Ok(id) } else { Ok(id.rsplit_once('/').map_or(id, |(_, last)| last)) }
             }
-            _ if CLOUD_NAMED_KINDS.contains(&self.resource.kind()) => Err(unassigned("")),
+            None if self.kind.is_some_and(|kind| kind.is_cloud_named) => Err(unassigned("")),
             _ => Ok(self.resource.name()),
         }
     }

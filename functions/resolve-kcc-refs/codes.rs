@@ -20,8 +20,13 @@ codes! {
     }
     LEFT_BY_NAME = "left-by-name" {
         severity: "warning, in `external`",
-        summary: "The target is in the package, but no mapping says which value the field takes.",
+        summary: "The target is in the package, but no `external` is known that the referrer's controller would take.",
         mend: "Keep the two in one cluster, or write `external` yourself.",
+    }
+    MALFORMED_EXTERNAL = "malformed-external" {
+        severity: "warning",
+        summary: "The referrer's direct controller would refuse a hand-written `external`.",
+        mend: "Write the form that the message gives.",
     }
     EXTERNAL_AND_NAME = "external-and-name" {
         severity: "warning",

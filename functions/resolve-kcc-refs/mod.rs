@@ -3,7 +3,9 @@
 mod check;
 mod cloud_resource;
 pub mod codes;
+mod controllers;
 mod mode;
+mod path_template;
 mod rewrite;
 mod targets;
 mod values;
@@ -12,6 +14,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use self::check::Review;
+use self::controllers::Controllers;
 use self::mode::Mode;
 use self::targets::Targets;
 use self::values::{Projects, Resolver};
@@ -41,13 +44,19 @@ impl Function for ResolveKccRefs {
         let mappings = Mappings::read(package, |problem| outcome.report(problem));
         let projects = Projects::new(package, options.project.as_deref());
         let resolver = Resolver::new(Targets::new(package, &mappings), projects, options.mode);
-        let mut review = Review::new(options.mode, &mappings, resolver, outcome);
+        let mut review = Review::new(options.mode, Controllers::new(package, &mappings), resolver, outcome);
+
+        let mut planned = Vec::new();
         for resource in package.resources() {
             if mappings.covers(resource.group()) && !resource.is_stub() {
-                let rewrites = review.check(resource);
-                rewrite::apply(resource, rewrites, outcome);
+                planned.push((resource, review.check(resource)));
             }
         }
         review.report_cycles(package);
+
+        for (resource, mut rewrites) in planned {
+            review.still_named.spare_parent(resource, &mut rewrites, outcome);
+            rewrite::apply(resource, rewrites, outcome);
+        }
     }
 }

@@ -6,8 +6,7 @@ use crate::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
 
 /// What one element of a slot comes to.
 pub enum Resolution {
-    /// The value of a reference by name, which stands at this path.
-    Named(Path, String),
+    Named(Named),
     /// An `external` value, or a literal that went through its template.
     Given(String),
     /// The literal at this path, as it is.
@@ -18,6 +17,14 @@ pub enum Resolution {
     Unchanged,
 }
 
+/// A reference by name, and its value.
+pub struct Named {
+    pub at: Path,
+    pub value: String,
+    /// Whether its `kind` and `apiVersion` say what `external` is.
+    pub keeps_kind: bool,
+}
+
 /// A slot's one value, or an item of its list.
 pub struct Element {
     pub path: Path,
@@ -25,7 +32,7 @@ pub struct Element {
 }
 
 pub enum Rewrite {
-    External(Path, String),
+    External(Named),
     Inline { key: Path, value_key: String, elements: Vec<Element> },
 }
 
@@ -35,8 +42,8 @@ pub fn plan(mode: Mode, slot: &Slot, elements: Vec<Element>, rewrites: &mut Vec<
         Mode::Check => {}
         Mode::External => {
             for element in elements {
-                if let Resolution::Named(path, value) = element.resolution {
-                    rewrites.push(Rewrite::External(path, value));
+                if let Resolution::Named(named) = element.resolution {
+                    rewrites.push(Rewrite::External(named));
                 }
             }
         }
@@ -74,15 +81,21 @@ pub fn apply(resource: &Resource, rewrites: Vec<Rewrite>, outcome: &Outcome) {
 impl Rewrite {
     fn apply(self, draft: &mut Draft) -> Result<(), Problem> {
         match self {
-            Self::External(path, value) => {
-                draft.describe(format!("made {path} external"));
-                draft.set(&path, Value::map([("external", value.into())]))
+            Self::External(Named { at, value, keeps_kind }) => {
+                draft.describe(format!("made {at} external"));
+                if !keeps_kind {
+                    return draft.set(&at, Value::map([("external", value.into())]));
+                }
+                draft.take(&at.join("namespace"));
+                draft.take(&at.join("external"));
+                draft.rename(&at.join("name"), "external");
+                draft.set(&at.join("external"), value)
             }
             Self::Inline { key, value_key, elements } => {
                 let is_null = matches!(&elements[..], [Element { path, resolution: Resolution::Null }] if *path == key);
                 for Element { path, resolution } in elements {
                     let value = match resolution {
-                        Resolution::Named(_, value) | Resolution::Given(value) => value.into(),
+                        Resolution::Named(Named { value, .. }) | Resolution::Given(value) => value.into(),
                         Resolution::Literal(literal) => draft.take(&literal).unwrap_or_default(),
                         Resolution::Null => Value::default(),
                         Resolution::Unchanged => continue,

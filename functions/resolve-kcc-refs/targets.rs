@@ -11,7 +11,10 @@ use crate::config_connector::{CloudReference, Mappings};
 use crate::resource::{Data, Repeats};
 use crate::{Cursor, Package, Problem, Resource};
 
-/// The kinds that a mapped reference cannot give by name. Other controllers can, but for Organization.
+/// The kinds that no controller finds by name.
+pub const NEVER_BY_NAME: [&str; 1] = ["Organization"];
+
+/// The kinds that Terraform's controller does not find by name.
 pub const EXTERNAL_ONLY: [&str; 7] = [
     "Organization",
     "LoggingLogBucket",
@@ -61,7 +64,7 @@ struct Copies<'a> {
 
 pub struct Targets<'a> {
     package: &'a Package<'a>,
-    mappings: &'a Mappings,
+    pub mappings: &'a Mappings,
     /// Subpackages may repeat a stub many times, so its copies are compared only once.
     known: FxHashMap<TargetName<'a>, Option<Copies<'a>>>,
     by_name: OnceCell<FxHashMap<(&'a str, &'a str), Vec<&'a Resource<'a>>>>,

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::facts::KindMapping;
+use super::cloud_kind::CloudKind;
+use super::kind_mapping::KindMapping;
 use super::service_mapping::ServiceMapping;
-use super::table::TABLE;
+use super::unmapped::{Unmapped, unmapped_places};
+use super::walk::{CloudReference, Held};
 use crate::codes::{CONFLICTING_MAPPINGS, INVALID_LOCATION};
+use crate::resource::{Package, Problem, Resource};
 use crate::wording::listed;
-use crate::{Package, Problem, Resource};
 
 /// How Config Connector's own API groups end.
 pub const GROUP_SUFFIX: &str = ".cnrm.cloud.google.com";
@@ -56,13 +58,57 @@ impl Mappings {
         group.ends_with(GROUP_SUFFIX) || self.groups.contains(group)
     }
 
-    /// Every entry for the resource's kind.
+    /// The references in the `spec` of a Config Connector resource, passing over whatever is
+    /// malformed. Those to Kubernetes' Secrets are among them. Any other resource has none.
+    pub fn references<'a>(&self, resource: &Resource<'a>) -> Vec<CloudReference<'a>> {
+        let mut references = Vec::new();
+        if !self.covers(resource.group()) {
+            return references;
+        }
+        let entries = match self.entry(resource) {
+            _ if !self.is_mapped(resource) => &[],
+            Ok(Some(entry)) => std::slice::from_ref(entry),
+            // While a location is still a placeholder, any of the kind's entries may turn out to apply.
+            _ => self.entries(resource),
+        };
+        let spec = resource.at(["spec"]);
+        let slots: Vec<_> = entries.iter().flat_map(|entry| entry.slots(&spec, |_| {})).collect();
+        for slot in &slots {
+            for element in slot.elements() {
+                if let Held::Reference(at, target) = slot.site.read(element) {
+                    references.push(CloudReference::to(at, target, resource));
+                }
+            }
+        }
+        if entries.len() > 1 {
+            let mut seen = FxHashSet::default();
+            references.retain(|reference| seen.insert(reference.at.path().clone()));
+        }
+        let places = unmapped_places(resource, &slots).into_iter().filter(Unmapped::is_reference);
+        references.extend(places.filter_map(|place| place.reference(resource).ok()));
+        references
+    }
+
+    /// Whether one of the package's ServiceMapping items lists the resource's kind.
+    pub fn is_mapped_by_package(&self, resource: &Resource) -> bool {
+        self.own_entries(resource).is_some()
+    }
+
+    /// Whether a hand-written mapping lists the resource's kind, in the package or upstream.
+    pub fn is_mapped(&self, resource: &Resource) -> bool {
+        self.is_mapped_by_package(resource)
+            || CloudKind::of(resource.group(), resource.kind())
+                .is_some_and(|kind| !kind.entries.is_empty() && !kind.has_generated_mapping)
+    }
+
+    /// Every entry for the resource's kind, generated or not.
     pub fn entries(&self, resource: &Resource) -> &'static [KindMapping] {
-        let (kind, group) = (resource.kind(), resource.group());
-        self.own.get(kind).and_then(|groups| groups.get(group).copied()).unwrap_or_else(|| {
-            let rest = &TABLE[TABLE.partition_point(|entry| (entry.kind, entry.group) < (kind, group))..];
-            &rest[..rest.iter().take_while(|entry| entry.kind == kind && entry.group == group).count()]
-        })
+        let built_in = || CloudKind::of(resource.group(), resource.kind()).map_or(&[][..], |kind| &kind.entries);
+        self.own_entries(resource).unwrap_or_else(built_in)
+    }
+
+    fn own_entries(&self, resource: &Resource) -> Option<&'static [KindMapping]> {
+        self.own.get(resource.kind())?.get(resource.group()).copied()
     }
 
     /// The entry that the controller would use, or `None` for a kind with no mapping. It is a

@@ -1,17 +1,20 @@
-//! What Config Connector's service mappings say about its kinds, and where a resource's references are.
+//! What Config Connector's source says about its kinds, and where a resource's references are.
 //!
 //! [`Mappings::references`] lists them all. A caller that needs more than their places goes through
-//! [`KindMapping::slots`], [`Site::read`] and [`unmapped_places`].
+//! [`KindMapping::slots`], [`Site::read`] and [`unmapped_places`]. A reference is *mapped* if a
+//! hand-written service mapping lists it.
 
-mod facts;
+mod cloud_kind;
+mod kind_mapping;
 mod mappings;
 mod service_mapping;
-#[rustfmt::skip]
 mod table;
+mod unmapped;
 mod walk;
 
-pub use facts::{FilledField, Form, Holds, KindMapping, Site, Target, camel};
+pub use cloud_kind::{CloudKind, Controller, ExternalParser, FieldTarget, KindKey, ReferenceField, ValueForm};
+pub use kind_mapping::{FilledField, Form, Holds, KindMapping, Site, Target, camel};
 pub use mappings::{GROUP_SUFFIX, Mappings};
-pub use service_mapping::ServiceMapping;
-pub use table::TABLE;
-pub use walk::{CloudReference, Held, Slot, Unmapped, unmapped_places};
+pub use service_mapping::ResourceConfig;
+pub use unmapped::{Unmapped, unmapped_places};
+pub use walk::{CloudReference, Held, Slot};

@@ -1,8 +1,8 @@
-//! Upstream's ServiceMapping format, as the table's generator and a package's items give it.
+//! Upstream's ServiceMapping format, as the table and a package's items give it.
 
 use serde::Deserialize;
 
-use super::facts::{FilledField, Form, Holds, KindMapping, Site, Target, camel};
+use super::kind_mapping::{FilledField, Form, Holds, KindMapping, Site, Target, camel};
 
 /// The parts of a ServiceMapping that we read.
 #[derive(Deserialize)]
@@ -23,9 +23,10 @@ struct Spec {
     resources: Vec<ResourceConfig>,
 }
 
+/// One of its `resources`.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct ResourceConfig {
+pub struct ResourceConfig {
     kind: Required,
     #[serde(default)]
     name: String,
@@ -117,8 +118,6 @@ impl TryFrom<String> for Required {
 }
 
 impl ServiceMapping {
-    /// Its entries. They are leaked, to have the compiled-in table's types: a run reads a mapping
-    /// once, and needs it to the end.
     pub fn into_entries(self) -> impl Iterator<Item = KindMapping> {
         let group = keep(self.metadata.name.0);
         self.spec.resources.into_iter().map(move |resource| resource.into_entry(group))
@@ -126,7 +125,8 @@ impl ServiceMapping {
 }
 
 impl ResourceConfig {
-    fn into_entry(self, group: &'static str) -> KindMapping {
+    /// Its parts are leaked: a run reads a mapping once, and needs it to the end.
+    pub fn into_entry(self, group: &'static str) -> KindMapping {
         let containers = self.containers.into_iter().map(|it| (keep(it.tf_field), keep(format!("{}-id", it.r#type))));
         let directives = self.directives.into_iter().map(keep).map(|field| (field, keep(field.replace('_', "-"))));
         let id_field = keep(self.resource_id.target_field);

@@ -1,25 +1,18 @@
-//! Finding a resource's references: those that its entry lists, and loose ones, known by their keys.
-
-use std::iter::successors;
+//! Finding and reading the references that a resource's mapping lists.
 
 use either::Either;
 use rustc_hash::FxHashSet;
 
-use super::facts::{Form, Holds, KindMapping, Site, Target};
-use super::mappings::Mappings;
-use crate::{Cursor, Path, Problem, Resource};
-
-/// These name Kubernetes' own objects.
-const FOREIGN_KEYS: [&str; 3] = ["secretKeyRef", "secretRef", "kubernetesServiceAccountRef"];
-/// It holds a document of another system, whose keys may end in `Ref` too.
-const OPAQUE_KEY: &str = "pipelineSpec";
+use super::cloud_kind::{CloudKind, KindKey};
+use super::kind_mapping::{Form, Holds, KindMapping, Site, Target};
+use crate::resource::{Cursor, Problem, Resource};
 
 /// A reference, and what is known of its target.
 #[derive(Clone)]
 pub struct CloudReference<'a> {
     /// The map that holds `name` and `namespace`, or `external`.
     pub at: Cursor<'a>,
-    /// With none, any group that [`Mappings::covers`].
+    /// With none, any group that [`Mappings::covers`](super::Mappings::covers).
     pub group: Option<&'a str>,
     /// With none, any kind.
     pub kind: Option<&'a str>,
@@ -43,45 +36,17 @@ pub enum Held<'a> {
     NoKey,
 }
 
-/// A value that stands where a reference would, at a key that no entry lists.
-pub struct Unmapped<'a> {
-    pub at: Cursor<'a>,
-    /// The key of the value, or of the list that holds it.
-    pub key: &'a str,
-    pub is_in_member_from: bool,
-}
-
-impl Mappings {
-    /// The references in the `spec` of a Config Connector resource, passing over whatever is
-    /// malformed. Any other resource has none.
-    pub fn references<'a>(&self, resource: &Resource<'a>) -> Vec<CloudReference<'a>> {
-        if !self.covers(resource.group()) {
-            return Vec::new();
-        }
-        let spec = resource.at(["spec"]);
-        // While a location is still a placeholder, any of the kind's entries may turn out to apply.
-        let entries = self.entry(resource).ok().flatten().map_or_else(|| self.entries(resource), std::slice::from_ref);
-        let slots: Vec<_> = entries.iter().flat_map(|entry| entry.slots(&spec, |_| {})).collect();
-        let held = slots.iter().flat_map(|slot| slot.elements().map(|element| slot.site.read(element)));
-        let mut references: Vec<_> = held
-            .filter_map(|held| match held {
-                Held::Reference(at, target) => Some(CloudReference::to(at, target)),
-                _ => None,
-            })
-            .collect();
-        if entries.len() > 1 {
-            let mut seen = FxHashSet::default();
-            references.retain(|reference| seen.insert(reference.at.path().clone()));
-        }
-        let loose = unmapped_places(&spec, &slots).into_iter().filter(Unmapped::is_reference);
-        references.extend(loose.filter_map(|loose| loose.reference(resource).ok()));
-        references
-    }
-}
-
 impl<'a> CloudReference<'a> {
-    /// The reference at `at`, to what a site says.
-    pub fn to(at: Cursor<'a>, target: &Target) -> Self {
+    /// The referrer's reference at `at`, to what a site says, unless it may state a kind and does.
+    pub fn to(at: Cursor<'a>, target: &Target, referrer: &Resource) -> Self {
+        if let Some(kind) = at.str_at("kind")
+            && !kind.is_empty()
+            && kind != target.kind
+            && let Some(referrer) = CloudKind::of(referrer.group(), referrer.kind())
+            && referrer.field_at(at.path()).is_some_and(|field| field.kind_key == KindKey::Open)
+        {
+            return Self { at, group: None, kind: Some(kind) };
+        }
         Self { at, group: Some(target.group), kind: Some(target.kind) }
     }
 }
@@ -136,7 +101,7 @@ impl<'a> Slot<'a> {
     }
 }
 
-fn elements<'a>(at: &Cursor<'a>) -> impl Iterator<Item = Cursor<'a>> + use<'a> {
+pub(super) fn elements<'a>(at: &Cursor<'a>) -> impl Iterator<Item = Cursor<'a>> + use<'a> {
     if at.is_list() { Either::Left(at.items()) } else { Either::Right(std::iter::once(at.clone())) }
 }
 
@@ -154,57 +119,6 @@ impl Site {
                     None => Held::NoKey,
                 }
             }
-        }
-    }
-}
-
-/// The values in `spec`, outside its `slots`, that stand at a key that ends in `Ref`, or in a list
-/// at one that ends in `Ref` or `Refs`.
-pub fn unmapped_places<'a>(spec: &Cursor<'a>, slots: &[Slot<'a>]) -> Vec<Unmapped<'a>> {
-    let taken: FxHashSet<&Path> = slots.iter().map(|slot| slot.at.path()).collect();
-    let mut places = Vec::new();
-    let is_wanted = |key: &str| key.ends_with("Ref") || key.ends_with("Refs") || key == OPAQUE_KEY;
-    spec.search(is_wanted, |key, at| {
-        if key == OPAQUE_KEY || successors(Some(at.path()), |path| path.parent()).any(|path| taken.contains(path)) {
-            return false;
-        }
-        if (key.ends_with("Ref") || at.is_list()) && !FOREIGN_KEYS.contains(&key) {
-            let is_in_member_from = at.path().parent().and_then(Path::last_key) == Some("memberFrom");
-            places.extend(elements(&at).filter(Cursor::exists).map(|at| Unmapped { at, key, is_in_member_from }));
-        }
-        true
-    });
-    places
-}
-
-impl<'a> Unmapped<'a> {
-    /// Whether it is a map with `name` or `external`.
-    pub fn is_reference(&self) -> bool {
-        self.at.get("name").exists() || self.at.get("external").exists()
-    }
-
-    /// The reference, with the kind that it states or that its key implies.
-    pub fn reference(&self, referrer: &Resource) -> Result<CloudReference<'a>, Problem> {
-        let text = |key| Ok(self.at.get(key).string()?.filter(|text| !text.is_empty()));
-        let (group, kind) = match text("kind")? {
-            Some(kind) => (text("apiVersion")?.map(crate::api_group), Some(kind)),
-            None => (None, self.implied_kind(referrer)),
-        };
-        Ok(CloudReference { at: self.at.clone(), group, kind })
-    }
-
-    fn implied_kind(&self, referrer: &Resource) -> Option<&'static str> {
-        match (self.key, self.is_in_member_from) {
-            ("projectRef", _) => Some("Project"),
-            ("folderRef", _) => Some("Folder"),
-            // Apigee has organizations of its own.
-            ("organizationRef", _) if referrer.group() != "apigee.cnrm.cloud.google.com" => Some("Organization"),
-            ("serviceAccountRef", true) => Some("IAMServiceAccount"),
-            ("logSinkRef", true) => Some("LoggingLogSink"),
-            ("sqlInstanceRef", true) => Some("SQLInstance"),
-            ("serviceIdentityRef", true) => Some("ServiceIdentity"),
-            ("bigQueryConnectionConnectionRef", true) => Some("BigQueryConnectionConnection"),
-            _ => None,
         }
     }
 }

@@ -1,24 +1,31 @@
 //! Going through a resource's references, and reporting what is found.
 
 mod cycles;
+mod forms;
 mod missing_target;
+mod parents;
 mod unmapped;
 
 use std::cell::OnceCell;
 
 use self::cycles::Waits;
+use self::forms::{Referrer, form_for};
 use self::missing_target::Hints;
+use self::parents::StillNamed;
 use super::cloud_resource::{CloudResource, Readiness};
 use super::codes::{
-    EXTERNAL_AND_NAME, INVALID_REFERENCE, INVALID_TARGET, LEFT_BY_NAME, MISSING_TARGET, ORPHANED, SEVERAL_PARENTS,
-    UNKNOWN_VALUE, UNREADY_TARGET,
+    EXTERNAL_AND_NAME, INVALID_REFERENCE, INVALID_TARGET, LEFT_BY_NAME, MALFORMED_EXTERNAL, MISSING_TARGET, ORPHANED,
+    SEVERAL_PARENTS, UNKNOWN_VALUE, UNREADY_TARGET,
 };
+use super::controllers::Controllers;
 use super::mode::Mode;
-use super::rewrite::{self, Element, Resolution, Rewrite};
-use super::targets::{EXTERNAL_ONLY, Lead, TargetName};
+use super::path_template::accepts;
+use super::rewrite::{self, Element, Named, Resolution, Rewrite};
+use super::targets::{EXTERNAL_ONLY, Lead, NEVER_BY_NAME, TargetName};
 use super::values::{NoValue, Resolver};
 use crate::config_connector::{
-    CloudReference, Held, KindMapping, Mappings, Site, Target, Unmapped, camel, unmapped_places,
+    CloudReference, Controller, Held, KindKey, KindMapping, Mappings, ReferenceField, Site, Target, Unmapped,
+    ValueForm, camel, unmapped_places,
 };
 use crate::wording::listed;
 use crate::{Cursor, Outcome, Package, Path, Problem, Resource, Severity};
@@ -31,24 +38,32 @@ const NEWER_RULE_TARGETS: [&str; 3] =
 pub struct Review<'a, 'o> {
     mode: Mode,
     mappings: &'a Mappings,
+    controllers: Controllers<'a>,
     resolver: Resolver<'a>,
     hints: OnceCell<Hints<'a>>,
     outcome: &'a Outcome<'o>,
     waits: Waits,
+    pub still_named: StillNamed<'a>,
 }
 
 impl<'a, 'o> Review<'a, 'o> {
-    pub fn new(mode: Mode, mappings: &'a Mappings, resolver: Resolver<'a>, outcome: &'a Outcome<'o>) -> Self {
-        Self { mode, mappings, resolver, hints: OnceCell::new(), outcome, waits: Waits::default() }
+    pub fn new(mode: Mode, controllers: Controllers<'a>, resolver: Resolver<'a>, outcome: &'a Outcome<'o>) -> Self {
+        let mappings = resolver.targets.mappings;
+        let (hints, waits, still_named) = Default::default();
+        Self { mode, mappings, controllers, resolver, hints, outcome, waits, still_named }
     }
 
     /// Reports on each of the resource's references, and returns what the mode makes of them.
     pub fn check(&mut self, resource: &'a Resource<'a>) -> Vec<Rewrite> {
         let outcome = self.outcome;
         let mut rewrites = Vec::new();
-        let Some(entry) = outcome.ok(self.mappings.entry(resource)) else { return rewrites };
-        let entry = entry.unwrap_or(&KindMapping::EMPTY);
-        let referrer = CloudResource::new(resource, self.mappings);
+        let entry = match outcome.ok(self.mappings.entry(resource)) {
+            Some(Some(entry)) if self.mappings.is_mapped(resource) => entry,
+            Some(_) => &KindMapping::EMPTY,
+            None => return rewrites,
+        };
+        let referrer =
+            Referrer { cloud: CloudResource::new(resource, self.mappings), controller: self.controllers.of(resource) };
         let spec = resource.at(["spec"]);
         outcome.ok(has_one_parent(&spec, entry));
 
@@ -68,8 +83,10 @@ impl<'a, 'o> Review<'a, 'o> {
             }
             rewrite::plan(self.mode, slot, elements, &mut rewrites);
         }
-        for place in unmapped_places(&spec, &slots) {
-            outcome.ok(self.check_unmapped(referrer, &place));
+        for place in unmapped_places(resource, &slots) {
+            if let Some(Some(named)) = outcome.ok(self.resolve_unmapped(referrer, &place)) {
+                rewrites.push(Rewrite::External(named));
+            }
         }
         rewrites
     }
@@ -82,7 +99,7 @@ impl<'a, 'o> Review<'a, 'o> {
 
     fn resolve(
         &mut self,
-        referrer: CloudResource<'a>,
+        referrer: Referrer<'a>,
         site: &'static Site,
         element: Cursor<'a>,
     ) -> Result<Resolution, Problem> {
@@ -90,18 +107,20 @@ impl<'a, 'o> Review<'a, 'o> {
             return Ok(Resolution::Unchanged);
         }
         match site.read(element.clone()) {
-            Held::Reference(at, target) => self.resolve_reference(referrer, &CloudReference::to(at, target), target),
+            Held::Reference(at, target) => {
+                self.resolve_mapped(referrer, &CloudReference::to(at, target, referrer.cloud.resource), target)
+            }
             Held::Literal(at, "") => Ok(Resolution::Literal(at.path().clone())),
             Held::Literal(at, template) => {
                 let text = at.as_str().ok_or_else(|| at.expected("a string"))?;
-                let value = self.resolver.value(referrer, |values| values.through(template, text.to_owned()));
-                value.map(Resolution::Given).map_err(|why| self.no_value(&at, referrer, site.field, why))
+                let value = self.resolver.value(referrer.cloud, |reader| reader.through(template, text.to_owned()));
+                value.map(Resolution::Given).map_err(|why| self.no_value(&at, referrer.cloud, site.field, why))
             }
             Held::Misshapen(at) if at.path() != element.path() || site.forms().is_empty() => {
                 Err(at.expected("a map with `name` or `external`"))
             }
             Held::Misshapen(at) => Err(at.expected(&format!("a map with one of {}", keys(site)))),
-            Held::NoKey if is_newer_rule_target(referrer.resource, site, &element) => Ok(Resolution::Unchanged),
+            Held::NoKey if is_newer_rule_target(referrer.cloud.resource, site, &element) => Ok(Resolution::Unchanged),
             Held::NoKey => {
                 let message = format!("has no key that says what it holds; write one of {}", keys(site));
                 Err(element.error(INVALID_REFERENCE, message))
@@ -109,69 +128,134 @@ impl<'a, 'o> Review<'a, 'o> {
         }
     }
 
-    fn resolve_reference(
+    fn resolve_mapped(
         &mut self,
-        referrer: CloudResource<'a>,
+        referrer: Referrer<'a>,
         reference: &CloudReference<'a>,
         target: &Target,
     ) -> Result<Resolution, Problem> {
-        let (at, resource) = (&reference.at, referrer.resource);
-        let found = match self.follow(referrer, reference, &EXTERNAL_ONLY)? {
+        let at = &reference.at;
+        let is_terraforms = referrer.controller == Ok(Controller::Terraform) && reference.kind == Some(target.kind);
+        let field = if is_terraforms { None } else { referrer.cloud.kind.and_then(|kind| kind.field_at(at.path())) };
+        let has_direct_form = field.and_then(|field| field.target(target.kind)).is_some_and(|it| it.direct.is_some());
+        let external_only = if referrer.is_direct() && has_direct_form { &NEVER_BY_NAME[..] } else { &EXTERNAL_ONLY };
+        let found = match self.follow(referrer, reference, field, external_only)? {
             Lead::External { value, .. } => return Ok(Resolution::Given(value.to_owned())),
             Lead::Found(found) => found,
             Lead::Missing(wanted) => {
-                let problem = self.missing(referrer, at, wanted, target.is_parent);
+                let problem = self.missing(referrer.cloud, at, wanted, target.is_parent);
                 return problem
                     .map(|()| Resolution::Null)
                     .map_err(|it| it.with_severity(self.mode.unavailable_target()));
             }
         };
-        if !referrer.is_being_deleted() {
-            if self.mode == Mode::Check && !found.is_live() {
-                self.waits.add(resource, at, found.resource);
+        let named = self.wait_for(referrer.cloud, at, found).and_then(|()| match self.mode {
+            Mode::External if !is_terraforms => self.external(referrer, at, field, found),
+            _ if reference.kind != Some(target.kind) => {
+                let message = format!("Terraform takes only a {} here; use `external`", target.kind);
+                Err(at.error(UNKNOWN_VALUE, message).with_severity(self.mode.unknown_value()))
             }
-            if let Readiness::Unready { reason } = found.state {
-                let reason = reason.map(|reason| format!(" ({reason:?})")).unwrap_or_default();
-                let message = format!(
-                    "{} is not ready{reason}: its Ready status is not the string \"True\"; mend it, or remove a stale `status`",
-                    found.resource
-                );
-                return Err(at.error(UNREADY_TARGET, message).with_severity(self.mode.unavailable_target()));
-            }
-        }
-        let value = self.resolver.value(found, |values| values.of(target));
-        value
-            .map(|value| Resolution::Named(at.path().clone(), value))
-            .map_err(|why| self.no_value(at, found, target.field, why))
+            _ => match self.resolver.value(found, |reader| reader.of(target.field, target.template)) {
+                Ok(value) => Ok(Named { at: at.path().clone(), value, keeps_kind: false }),
+                Err(why) => Err(self.no_value(at, found, target.field, why)),
+            },
+        });
+        self.note_if_left(referrer, found, named).map(Resolution::Named)
     }
 
-    fn check_unmapped(&mut self, referrer: CloudResource<'a>, place: &Unmapped<'a>) -> Result<(), Problem> {
-        let resource = referrer.resource;
-        let Some(reference) = unmapped::reference(place, resource)? else { return Ok(()) };
-        tracing::debug!(resource = resource.to_string(), path = reference.at.path().to_string(), "loose reference");
-        match self.follow(referrer, &reference, &["Organization"])? {
-            Lead::Missing(wanted) => self.missing(referrer, &reference.at, wanted, false),
-            Lead::Found(CloudResource { resource: found, .. }) if self.mode == Mode::External => {
-                let message = format!(
-                    "the reference to {found} is left by name, since no mapping says which value it takes; \
-                     keep the two together, or write `external` yourself"
-                );
-                Err(reference.at.warning(LEFT_BY_NAME, message))
+    /// Notes that the referrer waits for `target`. It is a problem if that is not ready.
+    fn wait_for(&mut self, referrer: CloudResource, at: &Cursor, target: CloudResource) -> Result<(), Problem> {
+        if referrer.is_being_deleted() {
+            return Ok(());
+        }
+        if self.mode == Mode::Check && !target.is_live() {
+            self.waits.add(referrer.resource, at, target.resource);
+        }
+        let Readiness::Unready { reason } = target.state else { return Ok(()) };
+        let reason = reason.map(|reason| format!(" ({reason:?})")).unwrap_or_default();
+        let message = format!(
+            "{} is not ready{reason}: its Ready status is not the string \"True\"; mend it, or remove a stale `status`",
+            target.resource
+        );
+        Err(at.error(UNREADY_TARGET, message).with_severity(self.mode.unavailable_target()))
+    }
+
+    fn resolve_unmapped(&mut self, referrer: Referrer<'a>, place: &Unmapped<'a>) -> Result<Option<Named>, Problem> {
+        let Some(reference) = unmapped::reference(place, referrer)? else { return Ok(None) };
+        let (resource, at) = (referrer.cloud.resource, &reference.at);
+        tracing::debug!(resource = resource.to_string(), path = at.path().to_string(), "unmapped reference");
+        match self.follow(referrer, &reference, place.field, &NEVER_BY_NAME)? {
+            Lead::Missing(wanted) => self.missing(referrer.cloud, at, wanted, false).map(|()| None),
+            Lead::Found(found) if self.mode == Mode::External => {
+                // Only a mapping says that the controller waits for the target, or what a live one must hold.
+                let found = CloudResource { state: Readiness::NotApplied, ..found };
+                let named = self.external(referrer, at, place.field, found);
+                self.note_if_left(referrer, found, named).map(Some)
             }
-            _ => Ok(()),
+            _ => Ok(None),
         }
     }
 
+    /// The value that the referrer's controller takes for `target`, where the table says it, and no mapping.
+    fn external(
+        &mut self,
+        referrer: Referrer<'a>,
+        at: &Cursor,
+        field: Option<&'static ReferenceField>,
+        target: CloudResource<'a>,
+    ) -> Result<Named, Problem> {
+        let left_by_name = |why: String| {
+            let message = format!(
+                "the reference to {} is left by name, since {why}; keep the two together, or write the value yourself",
+                target.resource
+            );
+            at.warning(LEFT_BY_NAME, message)
+        };
+        let form = form_for(referrer, field, target).map_err(left_by_name)?;
+        let source = if let ValueForm::Mapped { field, .. } = &*form { field.as_str() } else { "" };
+        let value = self.resolver.in_form(target, &form).map_err(|why| self.no_value(at, target, source, why))?;
+        if referrer.parser(field).is_some_and(|parser| !accepts(parser, &value)) {
+            return Err(left_by_name(format!("the direct controller refuses {value:?}")));
+        }
+        let keeps_kind = field.is_some_and(|field| field.kind_key == KindKey::Open);
+        Ok(Named { at: at.path().clone(), value, keeps_kind })
+    }
+
+    fn note_if_left(
+        &mut self,
+        referrer: Referrer<'a>,
+        target: CloudResource<'a>,
+        named: Result<Named, Problem>,
+    ) -> Result<Named, Problem> {
+        if self.mode == Mode::External && referrer.is_direct() && named.is_err() {
+            self.still_named.add(target.resource, referrer.cloud.resource);
+        }
+        named
+    }
+
+    /// Where the reference leads. A hand-written `external` is checked on the way.
     fn follow(
         &mut self,
-        referrer: CloudResource<'a>,
+        referrer: Referrer<'a>,
         reference: &CloudReference<'a>,
+        field: Option<&'static ReferenceField>,
         external_only: &[&str],
     ) -> Result<Lead<'a>, Problem> {
-        let lead = self.resolver.targets.follow(reference, referrer.resource, external_only)?;
-        if let Lead::External { is_beside_name: true, .. } = lead {
+        let lead = self.resolver.targets.follow(reference, referrer.cloud.resource, external_only)?;
+        let Lead::External { value, is_beside_name } = lead else { return Ok(lead) };
+        if is_beside_name {
             let message = "the API server refuses `external` beside `name` or `namespace`; keep one or the other";
             self.outcome.report(reference.at.warning(EXTERNAL_AND_NAME, message));
+        } else if let Some(parser) = referrer.parser(field)
+            && !accepts(parser, value)
+            // A variable that is yet to be substituted may stand for any number of segments.
+            && !value.starts_with('$')
+        {
+            let message = format!(
+                "this resource runs on the direct controller, which refuses {value:?}; write `{}`",
+                listed(&parser.templates, "` or `")
+            );
+            self.outcome.report(reference.at.warning(MALFORMED_EXTERNAL, message));
         }
         Ok(lead)
     }

@@ -1,30 +1,14 @@
 //! The values that the cloud will report for a target, where its spec alone decides them.
 
-use std::sync::LazyLock;
-
-use rustc_hash::FxHashSet;
-
-use crate::config_connector::{Form, GROUP_SUFFIX, Holds, TABLE, camel};
+use crate::config_connector::{GROUP_SUFFIX, camel};
 use crate::functions::resolve_kcc_refs::cloud_resource::CloudResource;
-
-/// The compute kinds that are referred to by their self link, and whose link is their path.
-static LINKED_KINDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
-    let targets = TABLE.iter().flat_map(|entry| entry.sites).flat_map(|site| {
-        let only = if let Holds::One(target) = &site.holds { Some(target) } else { None };
-        let forms =
-            site.forms().iter().filter_map(|(_, form)| if let Form::Reference(it) = form { Some(it) } else { None });
-        forms.chain(only)
-    });
-    let kinds = targets.filter(|target| target.field == "self_link").map(|target| target.kind);
-    kinds.filter(|&kind| !matches!(kind, "ComputeInstanceTemplate" | "ComputeTargetPool")).collect()
-});
 
 /// The template of the target's `field`, in which `{{value}}` is its ID.
 pub fn template(target: &CloudResource, field: &str) -> Option<String> {
     let (service, kind) = (target.resource.group().strip_suffix(GROUP_SUFFIX)?, target.resource.kind());
     let path = target.entry.map(|entry| entry.path_template).filter(|path| !path.is_empty());
     let template = match (service, kind, camel(field).as_str()) {
-        ("compute", _, "selfLink") if LINKED_KINDS.contains(kind) => {
+        ("compute", _, "selfLink") if target.kind.is_some_and(|kind| kind.is_linked) => {
             return Some(format!("https://www.googleapis.com/compute/v1/{}", compute_path(target, path?)));
         }
         ("bigquery", "BigQueryDataset" | "BigQueryTable", "selfLink") => {

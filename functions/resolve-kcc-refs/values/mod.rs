@@ -1,10 +1,12 @@
-//! Reader that depend on other resources' references, such as a key's path on its key ring's.
+//! The value of a reference. It may depend on the target's own, as a key's path does on its key ring's.
 
 mod derived;
+mod paths;
 mod projects;
 mod reader;
 mod value_template;
 
+pub use self::paths::Parent;
 pub use self::projects::Projects;
 use self::reader::{Links, Reader, Reading};
 use super::cloud_resource::{CloudResource, Gap, Readiness, Reason};
@@ -12,7 +14,7 @@ use super::mode::Mode;
 use super::rewrite::is_inlined;
 use super::targets::{EXTERNAL_ONLY, Lead, Targets};
 use crate::Cursor;
-use crate::config_connector::{CloudReference, Held, Target};
+use crate::config_connector::{CloudReference, Held, Target, ValueForm};
 
 /// What `spec.projectRef` means in a kind with no mapping.
 static PROJECT: Target = Target {
@@ -39,6 +41,20 @@ pub enum NoValue<'a> {
 impl<'a> Resolver<'a> {
     pub fn new(targets: Targets<'a>, projects: Projects<'a>, mode: Mode) -> Self {
         Self { targets, projects, links: Links::default(), mode }
+    }
+
+    /// The value of `form` that `target` gives.
+    pub fn in_form(&mut self, target: CloudResource<'a>, form: &ValueForm) -> Result<String, NoValue<'a>> {
+        let reading = match form {
+            ValueForm::Path => self.path(target),
+            ValueForm::Filled(templates) => self.filled(target, templates),
+            ValueForm::Mapped { field, template } => return self.value(target, |reader| reader.of(field, template)),
+        };
+        reading.map_err(|gap| match gap {
+            Gap::Invalid(reason) => NoValue::Invalid(reason),
+            Gap::Lacks(reason) | Gap::Unknown(reason) => NoValue::Unknown(reason),
+            Gap::Needs(_) => unreachable!("only a Reader asks for a link"),
+        })
     }
 
     /// What `read` takes from `subject`, once the references that it needs are resolved.
@@ -90,14 +106,23 @@ impl<'a> Resolver<'a> {
         let broken = |fault: &str| Err(Gap::Unknown(subject.reason(format!("has a `{}` that {fault}", at.path()))));
         let value = match held {
             Held::Reference(at, target) => {
-                match self.targets.follow(&CloudReference::to(at, target), subject.resource, &EXTERNAL_ONLY) {
+                match self.targets.follow(
+                    &CloudReference::to(at, target, subject.resource),
+                    subject.resource,
+                    &EXTERNAL_ONLY,
+                ) {
+                    Ok(Lead::External { value, .. }) if self.is_path_for_id(value, target) => {
+                        broken("is a path, where this value needs an ID; use `external`")
+                    }
                     Ok(Lead::External { value, .. }) => Ok(value.to_owned()),
                     Ok(Lead::Found(CloudResource { resource, state: Readiness::Unready { .. }, .. }))
                         if !self.is_rewritten_anyway(subject) =>
                     {
                         broken(&format!("names {resource}, which is not ready; mend that first"))
                     }
-                    Ok(Lead::Found(source)) => return Some((source, self.reader(source).of(target))),
+                    Ok(Lead::Found(source)) => {
+                        return Some((source, self.reader(source).of(target.field, target.template)));
+                    }
                     Ok(Lead::Missing(wanted)) => broken(&format!("names the missing {wanted}; add a stub for that")),
                     Err(_) => broken("is invalid; mend that first"),
                 }
@@ -111,10 +136,17 @@ impl<'a> Resolver<'a> {
         Some((subject, value))
     }
 
-    /// `external` writes an unready target's value into a referrer that is being deleted. What
-    /// depends on that referrer must get the value now, or a second run would change more.
+    /// A direct resource gives a path where its mapping has an ID. Inside another path, that is no value to apply.
+    fn is_path_for_id(&self, value: &str, target: &Target) -> bool {
+        let takes_id = target.field.is_empty() && target.template.is_empty() && target.kind != "Project";
+        self.mode == Mode::External && takes_id && value.contains("projects/")
+    }
+
+    /// `external` writes an unready target's value into a referrer that is unmapped or being deleted.
+    /// What depends on that referrer must get the value now, or a second run would change more.
     fn is_rewritten_anyway(&self, subject: CloudResource) -> bool {
-        self.mode == Mode::External && subject.is_being_deleted() && !subject.resource.is_stub()
+        let is_state_ignored = subject.is_being_deleted() || !self.targets.mappings.is_mapped(subject.resource);
+        self.mode == Mode::External && is_state_ignored && !subject.resource.is_stub()
     }
 
     fn reference_for(&self, subject: CloudResource<'a>, field: &str) -> Option<(Cursor<'a>, Held<'a>)> {

@@ -1,17 +1,10 @@
-//! The project that a namespace gives to resources that state none.
+//! The project of a resource that has no `projectRef`.
 
 use std::collections::BTreeMap;
 
-use crate::functions::resolve_kcc_refs::cloud_resource::PROJECT_ID;
+use crate::functions::resolve_kcc_refs::cloud_resource::{CloudResource, Gap, PROJECT_ID};
 use crate::resource::Repeats;
 use crate::{Package, Resource};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Project<'a> {
-    Known(&'a str),
-    /// Copies of the Namespace give different ones.
-    Disputed,
-}
 
 pub struct Projects<'a> {
     of_namespaces: BTreeMap<&'a str, Repeats<'a, &'a str>>,
@@ -26,12 +19,22 @@ impl<'a> Projects<'a> {
         Self { of_namespaces, last_resort: last_resort.filter(|project| !project.is_empty()) }
     }
 
-    /// Without its Namespace item, the name says nothing: the one in the cluster may be annotated.
-    pub fn of(&self, namespace: &str) -> Option<Project<'a>> {
+    pub fn of(&self, subject: CloudResource<'a>) -> Result<&'a str, Gap<'a>> {
+        if let Some(project) = subject.resource.annotation(PROJECT_ID).filter(|project| !project.is_empty()) {
+            return Ok(project);
+        }
+        let namespace = subject.resource.namespace();
         match self.of_namespaces.get(namespace) {
-            Some(copies) if copies.agree() => Some(Project::Known(copies.value)),
-            Some(_) => Some(Project::Disputed),
-            None => self.last_resort.map(Project::Known),
+            Some(copies) if copies.agree() => Ok(copies.value),
+            Some(_) => Err(Gap::Invalid(subject.reason(format!(
+                "takes its project from Namespace {namespace:?}, whose copies differ in {PROJECT_ID}; make them agree"
+            )))),
+            // Without its Namespace item, the name says nothing: the one in the cluster may be annotated.
+            None => self.last_resort.ok_or_else(|| {
+                Gap::Unknown(subject.reason(format!(
+                    "has no project; annotate it with {PROJECT_ID}, add its Namespace, or set the option `project`"
+                )))
+            }),
         }
     }
 }

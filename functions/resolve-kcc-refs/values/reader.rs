@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::derived;
-use super::projects::{Project, Projects};
+use super::projects::Projects;
 use super::value_template::{self, ExpandError, Failure, LONGEST_VALUE};
-use crate::config_connector::{FilledField, KindMapping, Target};
-use crate::functions::resolve_kcc_refs::cloud_resource::{CloudResource, Gap, PROJECT_ID, Reason};
+use crate::config_connector::{FilledField, KindMapping};
+use crate::functions::resolve_kcc_refs::cloud_resource::{CloudResource, Gap, Reason};
 
 pub type Reading<'a> = Result<String, Gap<'a>>;
 
@@ -34,10 +34,10 @@ impl<'r, 'a> Reader<'r, 'a> {
         Self { subject, links, projects, is_filling: [false; 2] }
     }
 
-    /// What a reference to the subject takes.
-    pub fn of(self, target: &Target) -> Reading<'a> {
-        let value = if target.field.is_empty() { self.subject.id()?.to_owned() } else { self.field(target.field)? };
-        self.through(target.template, value)
+    /// The subject's `field`, or with none its ID, through `template`.
+    pub fn of(self, field: &str, template: &str) -> Reading<'a> {
+        let value = if field.is_empty() { self.subject.id()?.to_owned() } else { self.field(field)? };
+        self.through(template, value)
     }
 
     /// `template`, filled with `value` and from the subject. With no template, `value` itself.
@@ -45,7 +45,7 @@ impl<'r, 'a> Reader<'r, 'a> {
         if template.is_empty() {
             return Ok(value);
         }
-        self.expand(template, |name| if name == "value" { Ok(value.clone()) } else { self.placeholder(name) })
+        expand(self.subject, template, |name| if name == "value" { Ok(value.clone()) } else { self.placeholder(name) })
     }
 
     fn field(self, field: &str) -> Reading<'a> {
@@ -54,23 +54,16 @@ impl<'r, 'a> Reader<'r, 'a> {
             Some(text) => Ok(text.to_owned()),
             None if subject.is_live() && field == "name" => Ok(subject.id()?.to_owned()),
             None if subject.is_live() => Err(subject.lacks(field)),
-            None => self.expand(&derived::template(subject, field).ok_or_else(|| subject.lacks(field))?, |name| {
-                let filling = if name == "value" { subject.id()?.to_owned() } else { self.placeholder(name)? };
-                match derived::objection(subject, name, &filling) {
-                    Some(objection) => Err(Gap::Unknown(subject.reason(objection))),
-                    None => Ok(filling),
-                }
-            }),
+            None => {
+                expand(self.subject, &derived::template(subject, field).ok_or_else(|| subject.lacks(field))?, |name| {
+                    let filling = if name == "value" { subject.id()?.to_owned() } else { self.placeholder(name)? };
+                    match derived::objection(subject, name, &filling) {
+                        Some(objection) => Err(Gap::Unknown(subject.reason(objection))),
+                        None => Ok(filling),
+                    }
+                })
+            }
         }
-    }
-
-    fn expand(self, template: &str, fill: impl FnMut(&str) -> Reading<'a>) -> Reading<'a> {
-        value_template::expand(template, fill).map_err(|error| match error {
-            ExpandError::Unfilled(gap) => gap,
-            ExpandError::TooLong => Gap::Unknown(
-                self.subject.reason(format!("would give a value of over {LONGEST_VALUE} bytes; use `external`")),
-            ),
-        })
     }
 
     fn placeholder(self, name: &str) -> Reading<'a> {
@@ -107,7 +100,7 @@ impl<'r, 'a> Reader<'r, 'a> {
             .find(|text| !text.is_empty());
         match annotated.or_else(|| self.subject.text(name)) {
             Some(text) => Ok(text.to_owned()),
-            None if name == "project" => self.default_project(),
+            None if name == "project" => self.projects.of(self.subject).map(str::to_owned),
             None => Err(self.subject.lacks(name)),
         }
     }
@@ -132,17 +125,14 @@ impl<'r, 'a> Reader<'r, 'a> {
         }
         Ok(self)
     }
+}
 
-    fn default_project(self) -> Reading<'a> {
-        let namespace = self.subject.resource.namespace();
-        match self.projects.of(namespace) {
-            Some(Project::Known(project)) => Ok(project.to_owned()),
-            Some(Project::Disputed) => Err(Gap::Invalid(self.subject.reason(format!(
-                "takes its project from Namespace {namespace:?}, whose copies differ in {PROJECT_ID}; make them agree"
-            )))),
-            None => Err(Gap::Unknown(self.subject.reason(format!(
-                "has no project; annotate it with {PROJECT_ID}, add its Namespace, or set the option `project`"
-            )))),
+/// `template`, with what `fill` gives for each of the subject's placeholders.
+pub fn expand<'a>(subject: CloudResource<'a>, template: &str, fill: impl FnMut(&str) -> Reading<'a>) -> Reading<'a> {
+    value_template::expand(template, fill).map_err(|error| match error {
+        ExpandError::Unfilled(gap) => gap,
+        ExpandError::TooLong => {
+            Gap::Unknown(subject.reason(format!("would give a value of over {LONGEST_VALUE} bytes; use `external`")))
         }
-    }
+    })
 }

@@ -86,14 +86,6 @@ impl KindMapping {
 }
 
 impl Site {
-    pub(super) const fn one(field: &'static str, path: &'static str, target: Target) -> Self {
-        Self { field, path, holds: Holds::One(target) }
-    }
-
-    pub(super) const fn one_of(field: &'static str, path: &'static str, forms: &'static [(&str, Form)]) -> Self {
-        Self { field, path, holds: Holds::OneOf(forms) }
-    }
-
     /// The key that holds the reference.
     pub fn key(&self) -> &'static str {
         last_part(self.path)
@@ -104,26 +96,25 @@ impl Site {
         camel(last_part(self.field))
     }
 
+    /// What the reference at the dotted `path` from `spec` points at, if it is one of this site's.
+    pub fn target_at(&self, path: &str) -> Option<&Target> {
+        let rest = path.strip_prefix(self.path)?;
+        match &self.holds {
+            Holds::One(target) if rest.is_empty() => Some(target),
+            Holds::One(_) => None,
+            Holds::OneOf(forms) => match forms.iter().find(|(key, _)| rest.strip_prefix('.') == Some(key))? {
+                (_, Form::Reference(target)) => Some(target),
+                (_, Form::Literal { .. }) => None,
+            },
+        }
+    }
+
     /// The keys to choose from and what each holds. A site with one target has none.
     pub fn forms(&self) -> &'static [(&'static str, Form)] {
         match self.holds {
             Holds::One(_) => &[],
             Holds::OneOf(forms) => forms,
         }
-    }
-}
-
-impl Target {
-    pub(super) const fn to(group: &'static str, kind: &'static str, field: &'static str) -> Self {
-        Self { group, kind, field, template: "", is_parent: false }
-    }
-
-    pub(super) const fn through(self, template: &'static str) -> Self {
-        Self { template, ..self }
-    }
-
-    pub(super) const fn parent(self) -> Self {
-        Self { is_parent: true, ..self }
     }
 }
 
