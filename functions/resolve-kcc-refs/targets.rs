@@ -42,6 +42,8 @@ pub struct TargetName<'a> {
 }
 
 impl<'a> TargetName<'a> {
+    pub const ANY_KIND: &'static str = "Config Connector resource";
+
     pub fn identity(resource: &Resource<'a>) -> Self {
         let (group, kind) = (Some(resource.group()), Some(resource.kind()));
         Self { group, kind, namespace: resource.namespace(), name: resource.name() }
@@ -50,7 +52,7 @@ impl<'a> TargetName<'a> {
 
 impl fmt::Display for TargetName<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let kind = self.kind.unwrap_or("Config Connector resource");
+        let kind = self.kind.unwrap_or(Self::ANY_KIND);
         write!(f, "{kind} {:?} in namespace {:?}", self.name, self.namespace)
     }
 }
@@ -63,7 +65,7 @@ struct Copies<'a> {
 }
 
 pub struct Targets<'a> {
-    package: &'a Package<'a>,
+    pub package: &'a Package<'a>,
     pub mappings: &'a Mappings,
     /// Subpackages may repeat a stub many times, so its copies are compared only once.
     known: FxHashMap<TargetName<'a>, Option<Copies<'a>>>,

@@ -12,6 +12,8 @@ use crate::yaml::{Mark, View};
 const ACCEPT: &str = "preadmit.dev/accept";
 /// Of one code and severity. Nobody reads more, and kpt holds them all in memory.
 const MOST_KEPT: usize = 1_000;
+/// Of warnings about a missing resource. Each names a stub to add, and a part of a large estate lacks many.
+const MOST_KEPT_MISSING: usize = 2_000;
 pub(crate) const LONGEST_MESSAGE: usize = 2_000;
 
 /// Gives a finding its severity, before `strict` and `preadmit.dev/accept` do.
@@ -43,7 +45,8 @@ pub(super) struct Findings<'a> {
 
 #[derive(Default)]
 struct Tally {
-    count: usize,
+    kept: usize,
+    omitted: usize,
     /// Where in `kept` the finding is that counts those past the limit.
     remainder: Option<usize>,
 }
@@ -58,13 +61,15 @@ impl<'a> Findings<'a> {
         let mut finding = Finding::new(reporter.function, problem, subject.map(|subject| subject.origin));
         finding.problem.severity = self.severity(reporter, &finding, subject);
         let tally = self.tallies.entry((finding.code(), finding.severity())).or_default();
-        tally.count += 1;
-        if tally.count <= MOST_KEPT {
+        let is_about_missing = finding.severity() == Severity::Warning && finding.problem.missing.is_some();
+        if tally.kept < if is_about_missing { MOST_KEPT_MISSING } else { MOST_KEPT } {
+            tally.kept += 1;
             return self.keep(finding, subject);
         }
+        tally.omitted += 1;
         let index = *tally.remainder.get_or_insert(self.kept.len());
-        let omitted = tally.count - MOST_KEPT;
-        let message = format!("{omitted} more of this code are not shown; mend the first {MOST_KEPT}, and run again");
+        let Tally { kept, omitted, .. } = *tally;
+        let message = format!("{omitted} more of this code are not shown; mend the first {kept}, and run again");
         let problem = Problem::error(finding.code(), message).with_severity(finding.severity());
         let remainder = Finding { count: omitted, ..Finding::new(reporter.function, problem, None) };
         match self.kept.get_mut(index) {

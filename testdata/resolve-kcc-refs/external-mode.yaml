@@ -34,7 +34,7 @@ items:
   metadata: {name: mqtt, namespace: shop}
   spec:
     location: europe-west1
-    backendServiceRef: {external: brokers}
+    backendServiceRef: {external: projects/shop-prod/regions/europe-west1/backendServices/brokers}
 - apiVersion: compute.cnrm.cloud.google.com/v1beta1
   kind: ComputeForwardingRule
   metadata: {name: mqtt, namespace: shop}

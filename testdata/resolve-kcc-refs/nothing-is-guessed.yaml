@@ -1,4 +1,4 @@
-about: What only the cloud knows, an unstated project, a missing target and a loose reference stay by name, with warnings; the rest is rewritten.
+about: What only the cloud knows, an unstated project, a missing target and an IAM member's source stay by name, with warnings; the rest is rewritten.
 functionConfig:
   apiVersion: fn.preadmit.dev/v1alpha1
   kind: ResolveKccRefs
@@ -54,8 +54,14 @@ items:
   metadata: {name: reads-token, namespace: shop}
   spec:
     role: roles/secretmanager.secretAccessor
-    member: group:ops@example.com
-    resourceRef: {kind: SecretManagerSecret, name: token}
+    memberFrom: {serviceAccountRef: {name: reader}}
+    resourceRef: {kind: SecretManagerSecret, external: projects/shop-prod/secrets/token}
+- apiVersion: iam.cnrm.cloud.google.com/v1beta1
+  kind: IAMServiceAccount
+  metadata:
+    name: reader
+    namespace: shop
+    annotations: {cnrm.cloud.google.com/project-id: shop-prod}
 expect:
   exit: 0
   changed:
@@ -91,6 +97,6 @@ expect:
     mentions: [orders]
   - severity: warning
     resource: IAMPolicyMember/reads-token
-    field: spec.resourceRef
+    field: spec.memberFrom.serviceAccountRef
     code: left-by-name
-    mentions: [token]
+    mentions: [reader]

@@ -59,7 +59,7 @@ items:
   metadata: {name: apis, namespace: shop}
   spec:
     location: global
-    networkRef: {external: default}
+    networkRef: {external: projects/shop-prod/global/networks/default}
     target: {googleAPIsBundle: all-apis}
 expect:
   exit: 0
@@ -84,5 +84,5 @@ expect:
     metadata: {name: apis, namespace: shop}
     spec:
       location: global
-      network: default
+      network: projects/shop-prod/global/networks/default
       target: {googleAPIsBundle: all-apis}

@@ -50,16 +50,19 @@ impl<'a> Hints<'a> {
 
         let elsewhere = self.by_name.get(&(kind, name)).into_iter().flatten().filter(fits);
         let namespaces = elsewhere.filter(|it| it.namespace() != namespace).map(|it| format!("{:?}", it.namespace()));
-        let kinds = targets.namesakes(wanted).iter().filter(is_other).map(|it| match kind == Some(it.kind()) {
-            true => format!("{} in group {:?}", it.kind(), it.group()),
-            false => it.kind().to_owned(),
-        });
+        let kinds = targets.namesakes(wanted).iter().filter(is_other).map(|it| it.kind());
+        let kinds = kinds.filter(|other| kind != Some(other)).map(str::to_owned);
+        let in_another_group = match (group, kind) {
+            (Some(group), Some(kind)) => targets.package.in_another_group(group, kind, Some(namespace), name),
+            _ => None,
+        };
         let holders = self.by_resource_id.get(&(kind, (namespace, name))).into_iter().flatten().filter(fits);
         let neighbours = self.by_namespace.get(&(kind, namespace)).into_iter().flatten().filter(fits);
         let nearest = outcome.suggest(name, neighbours.filter(is_other).map(|it| it.name()), 2);
 
         let hints = [
             alternatives(namespaces).map(|it| format!("set `namespace` if you mean the one in {it}")),
+            in_another_group,
             alternatives(kinds).map(|it| format!("that name belongs to another kind, {it}")),
             alternatives(holders.map(|it| format!("{:?}", it.name())))
                 .map(|it| format!("that is the `resourceID` of {it}, and a reference takes `metadata.name`")),

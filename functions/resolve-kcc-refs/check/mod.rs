@@ -272,7 +272,8 @@ impl<'a, 'o> Review<'a, 'o> {
         if !referrer.is_being_deleted() {
             let hints = self.hints.get_or_init(|| Hints::new(targets));
             let message = hints.message(wanted, referrer.resource, targets, self.outcome);
-            return Err(at.warning(MISSING_TARGET, message));
+            let kind = wanted.kind.unwrap_or(TargetName::ANY_KIND);
+            return Err(at.warning(MISSING_TARGET, message).about_missing(kind, Some(wanted.namespace), wanted.name));
         }
         if is_parent || is_in_hierarchy(referrer, at) {
             let message = format!("its parent, {wanted}, is gone, so the controller takes it for deleted");
