@@ -12,7 +12,7 @@ use crate::yaml::{Mark, View};
 const ACCEPT: &str = "preadmit.dev/accept";
 /// Of one code and severity. Nobody reads more, and kpt holds them all in memory.
 const MOST_KEPT: usize = 1_000;
-/// Of warnings about a missing resource. Each names a stub to add, and a part of a large estate lacks many.
+/// Of warnings that a namespace lacks a resource. Each names a stub to add, and a part of a large estate lacks many.
 const MOST_KEPT_MISSING: usize = 2_000;
 pub(crate) const LONGEST_MESSAGE: usize = 2_000;
 
@@ -61,7 +61,8 @@ impl<'a> Findings<'a> {
         let mut finding = Finding::new(reporter.function, problem, subject.map(|subject| subject.origin));
         finding.problem.severity = self.severity(reporter, &finding, subject);
         let tally = self.tallies.entry((finding.code(), finding.severity())).or_default();
-        let is_about_missing = finding.severity() == Severity::Warning && finding.problem.missing.is_some();
+        let is_about_missing = finding.severity() == Severity::Warning
+            && finding.problem.missing.as_ref().is_some_and(|missing| missing.namespace.is_some());
         if tally.kept < if is_about_missing { MOST_KEPT_MISSING } else { MOST_KEPT } {
             tally.kept += 1;
             return self.keep(finding, subject);

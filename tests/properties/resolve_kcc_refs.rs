@@ -63,6 +63,10 @@ fn run(nodes: &[Node], mode: &str, template: &str) -> Run {
         ]}]},
     });
     let items: Vec<_> = nodes.iter().enumerate().map(|(index, node)| node.item(index)).chain([mapping]).collect();
+    run_items(&items, mode)
+}
+
+fn run_items(items: &[Value], mode: &str) -> Run {
     let input = json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": items});
     support::run(FUNCTION, &[&format!("mode={mode}")], format!("{input}\n"))
 }
@@ -181,6 +185,72 @@ proptest! {
 
 /// Long enough that a quadratic walk would not finish in good time.
 const LONG: usize = 10_000;
+
+/// How one resource of [`warehouse`] is set up.
+#[derive(Clone, Debug)]
+struct Setup {
+    is_direct: bool,
+    has_project: bool,
+    is_unready: bool,
+}
+
+/// Resources of all four controllers whose values depend on one another's references.
+fn warehouse(setups: &[Setup]) -> Vec<Value> {
+    let it = json!({"name": "it"});
+    let resources = [
+        ("resourcemanager", "Project", json!({})),
+        ("bigquery", "BigQueryDataset", json!({"projectRef": it})),
+        ("bigquery", "BigQueryTable", json!({"datasetRef": it})),
+        ("pubsub", "PubSubSubscription", json!({"bigqueryConfig": {"tableRef": it}})),
+        ("dlp", "DLPStoredInfoType", json!({"largeCustomDictionary": {"bigQueryField": {"table": {"tableRef": it}}}})),
+        ("iam", "IAMPolicyMember", json!({"resourceRef": {"kind": "BigQueryTable", "name": "it"}})),
+        ("kms", "KMSKeyRing", json!({"location": "us"})),
+        ("kms", "KMSCryptoKey", json!({"keyRingRef": it})),
+        ("redis", "RedisCluster", json!({"projectRef": it, "kmsKeyRef": it})),
+        ("spanner", "SpannerInstance", json!({})),
+        ("spanner", "SpannerDatabase", json!({"instanceRef": it, "encryptionConfig": {"kmsKeyRef": it}})),
+        ("spanner", "SpannerBackupSchedule", json!({"spannerDatabaseRef": it})),
+    ];
+    let mut items = Vec::new();
+    for ((service, kind, spec), setup) in resources.into_iter().zip(setups) {
+        let api_version = format!("{service}.cnrm.cloud.google.com/v1beta1");
+        let mut item = json!({"apiVersion": api_version, "kind": kind, "metadata": it, "spec": spec});
+        if setup.is_direct {
+            item["metadata"]["annotations"]["alpha.cnrm.cloud.google.com/reconciler"] = "direct".into();
+        }
+        if setup.has_project {
+            item["metadata"]["annotations"]["cnrm.cloud.google.com/project-id"] = "own".into();
+        }
+        if setup.is_unready {
+            item["status"] = json!({"conditions": [{"type": "Ready", "status": "False"}]});
+        }
+        items.push(item);
+    }
+    items
+}
+
+fn setup() -> impl Strategy<Value = Setup> {
+    let flags = (proptest::bool::weighted(0.4), any::<bool>(), proptest::bool::weighted(0.15));
+    flags.prop_map(|(is_direct, has_project, is_unready)| Setup { is_direct, has_project, is_unready })
+}
+
+proptest! {
+    #![proptest_config(support::seeded(128))]
+
+    #[test]
+    fn external_converges_and_passes_its_own_check_under_any_controllers(setups in vec(setup(), 12)) {
+        let first = run_items(&warehouse(&setups), "external");
+        let second = run_items(&first.items(), "external");
+        prop_assert_eq!(first.items(), second.items());
+        prop_assert!(second.results().iter().all(|result| result["tags"]["code"] != "malformed-external"));
+    }
+}
+
+#[test]
+fn two_thousand_missing_targets_are_each_reported() {
+    let orphans = vec![Node::child_of(Some(usize::MAX)); 2_007];
+    assert_eq!(run(&orphans, "check", "{{value}}").results().len(), 2_001);
+}
 
 fn chain(length: usize) -> Vec<Node> {
     (1..=length).map(|next| Node::child_of((next < length).then_some(next))).collect()

@@ -152,7 +152,7 @@ impl<'a, 'o> Review<'a, 'o> {
         let named = self.wait_for(referrer.cloud, at, found).and_then(|()| match self.mode {
             Mode::External if !is_terraforms => self.external(referrer, at, field, found),
             _ if reference.kind != Some(target.kind) => {
-                let message = format!("Terraform takes only a {} here; use `external`", target.kind);
+                let message = format!("its mapping gives a value only for a {}; use `external`", target.kind);
                 Err(at.error(UNKNOWN_VALUE, message).with_severity(self.mode.unknown_value()))
             }
             _ => match self.resolver.value(found, |reader| reader.of(target.field, target.template)) {
