@@ -265,8 +265,10 @@ fn a_long_chain_resolves() {
 #[test]
 fn a_long_cycle_is_one_error() {
     let nodes: Vec<_> = (1..=LONG).map(|next| Node::child_of(Some(next % LONG))).collect();
-    let wanted: Vec<_> = [0].into_iter().chain(0..LONG).collect();
-    assert_eq!(reported_cycles(&run(&nodes, "check", PATH)), [wanted]);
+    let cycles = reported_cycles(&run(&nodes, "check", PATH));
+    assert_eq!(cycles.len(), 1);
+    // So long a message loses its middle.
+    assert!(cycles[0].starts_with(&[0, 0, 1]) && cycles[0].ends_with(&[LONG - 2, LONG - 1]), "{cycles:?}");
 }
 
 #[test]
