@@ -50,7 +50,7 @@ impl Function for BindServices {
     fn run(options: Options, package: &Package, outcome: &Outcome) {
         let bindings = Bindings::read(package, outcome);
         let mappings = Mappings::read(package, outcome);
-        let tasks = Tasks::assign(&bindings, &mappings, package, outcome);
+        let Some(tasks) = outcome.ok(Tasks::assign(&bindings, &mappings, package, outcome)) else { return };
         let surveyor = Surveyor::new(&bindings, &mappings, package);
         let marker = LocalConfigMarker { package, is_enabled: options.mark_local };
 

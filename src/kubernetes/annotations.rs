@@ -6,17 +6,20 @@ use crate::resource::{Draft, Problem, Resource};
 use crate::yaml::{Path, View};
 
 /// Of all the keys and values in one `metadata`.
-const MOST_BYTES: usize = 256 << 10;
+pub const MOST_ANNOTATION_BYTES: usize = 256 << 10;
 
 /// The error, if `draft` takes the annotations of `resource`, or of its pod template, past the limit.
 pub fn check_annotation_size(resource: &Resource, draft: &Draft) -> Result<(), Problem> {
     let template = Kind::built_in(resource.group(), resource.kind()).and_then(|kind| kind.pod_template);
     for holder in [&[], template.unwrap_or_default()] {
         let bytes = size(draft.value.view(), holder);
-        if bytes > MOST_BYTES && !resource.is_stub() && size(resource.root().view(), holder) <= MOST_BYTES {
+        if bytes > MOST_ANNOTATION_BYTES
+            && !resource.is_stub()
+            && size(resource.root().view(), holder) <= MOST_ANNOTATION_BYTES
+        {
             let message = format!(
                 "this render would bring the annotations to {bytes} bytes, records included, and Kubernetes refuses \
-                 more than {MOST_BYTES}; shorten one, or move its text to a ConfigMap"
+                 more than {MOST_ANNOTATION_BYTES}; shorten one, or move its text to a ConfigMap"
             );
             let path = Path::default().join_all(holder).join_all(["metadata", "annotations"]);
             return Err(draft.at(&path).error(ANNOTATIONS_TOO_LARGE, message));

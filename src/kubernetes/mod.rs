@@ -18,7 +18,7 @@ pub use labels::{Labels, Selector, is_label_key, is_label_value};
 pub use pod_template::PodTemplate;
 
 pub(crate) use amount::Amount;
-pub(crate) use annotations::check_annotation_size;
+pub(crate) use annotations::{MOST_ANNOTATION_BYTES, check_annotation_size};
 pub(crate) use kinds::{Kind, Kinds, Merge, Schema, Scope, Type, implied_group};
 pub(crate) use labels::NAME_RULE;
 pub(crate) use limit_range::{ContainerDefaults, LimitRange, LimitRangeItem};

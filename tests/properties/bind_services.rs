@@ -273,3 +273,33 @@ proptest! {
         prop_assert_eq!(run.items() == package.items, run.exit == Some(1));
     }
 }
+
+#[test]
+fn too_many_selectors_for_one_workload_are_one_error() {
+    let render_bindings = |count: usize| {
+        let mut items = Package::new().items;
+        items.extend((0..count).map(|number| {
+            let spec = json!({
+                "service": {"apiVersion": "v1", "kind": "Secret", "name": "login"},
+                "workload": {"apiVersion": "apps/v1", "kind": "Deployment", "selector": {}},
+            });
+            json!({"apiVersion": "servicebinding.io/v1", "kind": "ServiceBinding", "metadata": {"name": format!("b{number}")}, "spec": spec})
+        }));
+        render(FUNCTION, &items, &Value::Null)
+    };
+    render_bindings(500).success();
+    let refusal = render_bindings(700);
+    assert_eq!((refusal.exit, refusal.stderr.lines().count()), (Some(1), 1), "{}", refusal.stderr);
+    assert!(refusal.stderr.contains("narrow their selectors [annotations-too-large]"), "{}", refusal.stderr);
+}
+
+#[test]
+fn a_mapping_has_a_limit_on_its_entries() {
+    let render_versions = |count: usize| {
+        let mut package = Package::new();
+        package.apply(&Edit::Map(Some((0..count).map(|number| json!({"version": format!("v{number}")})).collect())));
+        render(FUNCTION, &package.items, &Value::Null)
+    };
+    render_versions(1000).success();
+    assert!(render_versions(1001).stderr.contains("more than 1000 versions and containers"));
+}

@@ -1,6 +1,7 @@
 //! What the bindings ask of each resource.
 
 mod ambiguous;
+mod crowding;
 mod secret;
 mod select;
 
@@ -13,7 +14,7 @@ use self::secret::Secrets;
 use self::select::Workloads;
 use super::binding::{Binding, Bindings, ObjectRef};
 use super::mapping::{MappedContainer, Mappings, Unusable};
-use crate::{Cursor, Outcome, Package, Resource};
+use crate::{Cursor, Outcome, Package, Problem, Resource};
 
 /// A projection to make.
 pub struct Request<'a> {
@@ -56,9 +57,10 @@ impl<'a> Tasks<'a> {
         mappings: &Mappings<'a>,
         package: &'a Package<'a>,
         outcome: &Outcome,
-    ) -> Self {
+    ) -> Result<Self, Problem> {
         let mut tasks = Self { by_resource: FxHashMap::default(), nothing: Task::default() };
         let mut workloads = Workloads::new(package);
+        crowding::check(bindings, &mut workloads, mappings)?;
         let secrets = Secrets::new(package);
         for binding in bindings.iter() {
             let mut selected = match workloads.select(binding) {
@@ -83,7 +85,7 @@ impl<'a> Tasks<'a> {
         for task in tasks.by_resource.values_mut() {
             task.requests.sort_unstable_by_key(|request| &request.binding.id);
         }
-        tasks
+        Ok(tasks)
     }
 
     pub fn of(&self, resource: &Resource) -> &Task<'a> {
