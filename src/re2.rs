@@ -135,6 +135,8 @@ mod tests {
             (r"^[^]\d]$", "a", "]"),
             (r"^[a&&[]+$", "a&[", "b"),
             (r"^a{,2}\<$", "a{,2}<", "aa"),
+            (r"^[+--]\012\0$", ",\n\0", "a\n\0"),
+            (r"\ba", "éa", "ba"),
             (r"(?i)^\p{Lu}\x{41}\W$", "aa/", "aab"),
         ] {
             let regex = compile(pattern).unwrap();

@@ -17,15 +17,17 @@ use cel::context::VariableResolver;
 use cel::{Context, Env, ExecutionError, FunctionContext};
 
 use super::fault::{Failure, Fault, Result};
-use super::library::{self, Function, paths};
+use super::library::{Callee, literals, paths};
 use super::meter;
 use super::value::{List, Value};
 
+/// `@call(callee, argument, …)` calls the library. The crate finds a function slowly if it has many.
+pub const CALL: &str = "@call";
 /// `@select(root, key, …)` follows literal keys. From a `null` among them on, they are optional.
 pub const SELECT: &str = "@select";
 /// As [`SELECT`], but gives whether there is a value.
 pub const HAS: &str = "@has";
-/// `@steps(list, work)` is a loop's range. It counts each step, at that much work.
+/// `@steps(list or map, work)` is a loop's range. It counts each step, at that much work.
 pub const STEPS: &str = "@steps";
 /// `@absorb(@mark(), x)` is `x`. As `x` has a value, no unknown that it met decides anything.
 pub const ABSORB: &str = "@absorb";
@@ -52,9 +54,7 @@ static FUNCTIONS: LazyLock<Context> = LazyLock::new(|| {
     add(STEPS, Box::new(|call| steps(&call.args).map_err(raise)));
     add(MARK, Box::new(|_| Ok(boolean(UNKNOWN.with_borrow(Option::is_some)))));
     add(ABSORB, Box::new(absorb));
-    for (name, overloads) in library::BY_CALL_NAME.iter() {
-        add(name, Box::new(|call| dispatch(overloads, &call.args).and_then(to_crate).map_err(raise)));
-    }
+    add(CALL, Box::new(|call| dispatch(&call.args).and_then(to_crate).map_err(raise)));
     context
 });
 
@@ -94,9 +94,18 @@ pub fn convert(function: &str, value: &Value) -> Result<Option<Value>> {
     conversion(arguments).ok().map(|converted| from_crate(&*converted)).transpose()
 }
 
-fn dispatch(overloads: &[&Function], arguments: &[CowVal]) -> Result {
-    let arguments = arguments.iter().map(|argument| from_crate(&**argument)).collect::<Result<Vec<_>>>()?;
-    library::call(overloads, &arguments)
+fn dispatch(arguments: &[CowVal]) -> Result {
+    let callee = Callee(count(&arguments[0])?);
+    match &arguments[1..] {
+        [a] => callee.call(&[from_crate(&**a)?]),
+        [a, b] => callee.call(&[from_crate(&**a)?, from_crate(&**b)?]),
+        many => callee.call(&many.iter().map(|argument| from_crate(&**argument)).collect::<Result<Vec<_>>>()?),
+    }
+}
+
+/// A number that the compiler wrote.
+fn count(literal: &CowVal) -> Result<usize> {
+    literal.downcast_ref::<CelInt>().map(|count| *count.inner() as usize).ok_or(Fault::NoOverload)
 }
 
 fn select(arguments: &[CowVal]) -> Result {
@@ -109,8 +118,11 @@ fn has(arguments: &[CowVal]) -> Result {
 
 /// Walks by reference, since paths are most of what a policy does.
 fn follow(arguments: &[CowVal], finish: fn(paths::Walk) -> Result) -> Result {
-    let root = from_crate(&*arguments[0])?;
-    let mut walk = paths::Walk::new(&root);
+    let root = match arguments[0].downcast_ref::<Value>() {
+        Some(shared) => shared.known()?,
+        None => &from_crate(&*arguments[0])?,
+    };
+    let mut walk = paths::Walk::new(root);
     for key in &arguments[1..] {
         if let Some(field) = key.downcast_ref::<CelString>() {
             walk.field(field)?;
@@ -224,10 +236,8 @@ impl Val for Value {
 }
 
 fn steps<'b, 'v>(arguments: &[CowVal]) -> Result<CowVal<'b, 'v>> {
-    match (from_crate(&*arguments[0])?, from_crate(&*arguments[1])?) {
-        (Value::List(items), Value::Int(work)) => Ok(CowVal::owned(Steps { items, work: work as usize })),
-        _ => Err(Fault::NoOverload),
-    }
+    let Value::List(items) = literals::items(&from_crate(&*arguments[0])?)? else { return Err(Fault::NoOverload) };
+    Ok(CowVal::owned(Steps { items, work: count(&arguments[1])? }))
 }
 
 #[derive(Clone, Debug)]

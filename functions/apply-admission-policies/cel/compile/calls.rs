@@ -4,7 +4,7 @@ use cel::common::ast::{CallExpr, Expr, IdedExpr, LiteralValue, operators};
 
 use super::super::bridge::{ABSORB, MARK, SELECT};
 use super::super::fault::Fault;
-use super::super::library::{self, patterns};
+use super::super::library::{self, Callee, patterns};
 use super::super::value::Value;
 use super::rewrite::{Result, Rewriter, dotted_name, into_path, refuse, undeclared};
 use super::{Global, tree};
@@ -35,7 +35,7 @@ impl Rewriter<'_> {
         let Some(target) = target else { return self.operator_or_function(node, &name, arguments) };
         if let Some(namespace) = dotted_name(&target) {
             let qualified = format!("{namespace}.{name}");
-            if library::BY_CALL_NAME.contains_key(&library::call_name(&qualified, false)) {
+            if Callee::find(&qualified, false).is_some() {
                 return self.function(node, &qualified, arguments);
             }
         }
@@ -45,12 +45,12 @@ impl Rewriter<'_> {
         let target = self.rewrite(*target)?;
         let mut arguments = self.rewrite_all(arguments)?;
         if TIME_METHODS.contains(&name.as_str()) && arguments.len() <= 1 {
-            return Ok(tree::method(tree::call("@@inUtc", [target]), &name, arguments));
+            return Ok(tree::method(tree::library("@inUtc", [target]), &name, arguments));
         }
         if let ("or" | "orValue", [alternative]) = (name.as_str(), arguments.as_slice())
             && self.constant(alternative).is_none()
         {
-            let value = tree::call(&library::call_name(&name, true), [tree::name(BOUND), tree::null()]);
+            let value = self.library_call(node, &name, true, vec![tree::name(BOUND), tree::null()])?;
             return Ok(unless_none(target, value, arguments.remove(0)));
         }
         arguments.insert(0, target);
@@ -79,7 +79,7 @@ impl Rewriter<'_> {
                 if matches!(name, EQUALS | NOT_EQUALS) && operands.iter().any(tree::is_literal) {
                     return Ok(tree::call(name, operands));
                 }
-                Ok(tree::call(&library::call_name(name.trim_matches('_'), false), operands))
+                Ok(tree::library(name.trim_matches('_'), operands))
             }
             _ => self.function(node, name.trim_start_matches('.'), arguments),
         }
@@ -90,7 +90,7 @@ impl Rewriter<'_> {
         if let (operators::OPT_SELECT, Expr::Literal(LiteralValue::String(name))) = (operator, &key.expr)
             && let Some(variable) = self.variable(node, &operand, name)?
         {
-            return Ok(tree::call("@optional.of", [variable]));
+            return Ok(tree::library("optional.of", [variable]));
         }
         let is_optional = operator != operators::INDEX;
         let (mut path, key) = (into_path(self.rewrite(operand)?), self.rewrite(key)?);
@@ -103,7 +103,7 @@ impl Rewriter<'_> {
         }
         let may_be_none = path[1..].contains(&tree::null());
         let operand = tree::call(SELECT, path);
-        let index = |operand| tree::call("@[]", [operand, key, tree::boolean(is_optional)]);
+        let index = |operand| tree::library("[]", [operand, key, tree::boolean(is_optional)]);
         if may_be_none {
             return Ok(unless_none(operand, index(tree::name(BOUND)), tree::name(BOUND)));
         }
@@ -120,11 +120,10 @@ impl Rewriter<'_> {
 
     /// A method's target is its first argument.
     fn library_call(&mut self, node: u64, name: &str, is_method: bool, mut arguments: Vec<IdedExpr>) -> Result {
-        let call_name = library::call_name(name, is_method);
-        let Some(overloads) = library::BY_CALL_NAME.get(&call_name) else {
+        let Some(callee) = Callee::find(name, is_method) else {
             return refuse(node, no_such_function(name, is_method));
         };
-        if !overloads.iter().any(|overload| overload.arity == Some(arguments.len())) {
+        if !callee.takes(arguments.len()) {
             return refuse(node, no_such_arity(name, arguments.len() - usize::from(is_method)));
         }
         if TAKE_PATTERNS.contains(&name)
@@ -136,20 +135,20 @@ impl Rewriter<'_> {
                 Err(_) => return refuse(node, "its regular expressions are larger than the limit"),
             }
         }
-        Ok(if PARSERS.contains(&name) { self.folded(&call_name, arguments) } else { tree::call(&call_name, arguments) })
+        Ok(if PARSERS.contains(&name) { self.folded(callee, arguments) } else { tree::call_of(callee, arguments) })
     }
 }
 
 /// `then` or, if `optional` is none, `otherwise`. Only one is evaluated, and `then` may read [`BOUND`].
 fn unless_none(optional: IdedExpr, then: IdedExpr, otherwise: IdedExpr) -> IdedExpr {
-    tree::bind(BOUND, optional, tree::conditional(tree::call("@@isNone", [tree::name(BOUND)]), otherwise, then))
+    tree::bind(BOUND, optional, tree::conditional(tree::library("@isNone", [tree::name(BOUND)]), otherwise, then))
 }
 
 pub fn absorbing(logic: IdedExpr) -> IdedExpr {
     tree::call(ABSORB, [tree::call(MARK, []), logic])
 }
 
-/// In `a && b && c`, the outermost `&&` absorbs for all.
+/// Leaves it to the enclosing `&&` or `||` to absorb for `operand`, if that is the same `operator`.
 fn unabsorbed(mut operand: IdedExpr, operator: &str) -> IdedExpr {
     if let Expr::Call(call) = &mut operand.expr
         && call.func_name == ABSORB
@@ -160,8 +159,16 @@ fn unabsorbed(mut operand: IdedExpr, operator: &str) -> IdedExpr {
     operand
 }
 
+/// At the root nothing is left to fail, so nothing needs absorbing.
+pub fn root(tree: IdedExpr) -> IdedExpr {
+    match tree.expr {
+        Expr::Call(mut call) if call.func_name == ABSORB => call.args.swap_remove(1),
+        _ => tree,
+    }
+}
+
 fn no_such_function(name: &str, is_method: bool) -> String {
-    if library::BY_CALL_NAME.contains_key(&library::call_name(name, !is_method)) {
+    if Callee::find(name, !is_method).is_some() {
         let spelling = if is_method { format!("{name}(x)") } else { format!("x.{name}()") };
         return format!("undeclared reference to {name}() in this form; write {spelling}");
     }

@@ -35,7 +35,7 @@ pub fn is_macro(name: &str, argument_count: usize) -> bool {
 
 /// A loop whose parts are rewritten.
 struct Loop {
-    /// A list. With two variables, its items are pairs.
+    /// A list or a map. With two variables, its items are pairs.
     range: IdedExpr,
     /// The name of the current item.
     item: String,
@@ -48,7 +48,7 @@ struct Loop {
 impl Rewriter<'_> {
     /// Takes apart what the parser made of `all`, `exists`, `exists_one`, `map` or `filter` with one variable.
     pub fn standard_macro(&mut self, node: u64, parts: ComprehensionExpr) -> Result {
-        let range = tree::call("@@items", [self.rewrite(parts.iter_range)?]);
+        let range = self.rewrite(parts.iter_range)?;
         let variables = vec![parts.iter_var];
         let Expr::Call(mut step) = parts.loop_step.expr else { return refuse(node, "syntax error") };
         match parts.accu_init.expr {
@@ -74,9 +74,9 @@ impl Rewriter<'_> {
 
     pub fn extension_macro(&mut self, node: u64, name: &str, target: IdedExpr, mut arguments: Vec<IdedExpr>) -> Result {
         let (variable_count, range_function) = match name {
-            "optMap" | "optFlatMap" => (1, "@@valueAsList"),
-            "sortBy" => (1, "@@listItems"),
-            _ => (2, "@@pairs"),
+            "optMap" | "optFlatMap" => (1, "@valueAsList"),
+            "sortBy" => (1, "@listItems"),
+            _ => (2, "@pairs"),
         };
         let mut variables = Vec::new();
         for variable in arguments.drain(..variable_count) {
@@ -86,17 +86,17 @@ impl Rewriter<'_> {
             }
         }
         let Some(body) = arguments.pop() else { return refuse(node, "syntax error") };
-        let range = tree::call(range_function, [self.rewrite(target)?]);
+        let range = tree::library(range_function, [self.rewrite(target)?]);
         let parts = self.read_loop(range, variables, arguments.pop(), body)?;
         Ok(match name {
             "all" => parts.quantify(true),
             "exists" => parts.quantify(false),
             "existsOne" | "exists_one" => parts.exists_one(),
-            "optMap" => tree::call("@.first", [parts.collect()]),
-            "optFlatMap" => tree::call("@.orValue", [tree::call("@.first", [parts.collect()]), none()]),
-            "sortBy" => tree::call("@@sortBy", [parts.collect_pairs()]),
-            "transformMap" => tree::call("@@mapOfPairs", [parts.collect_pairs()]),
-            "transformMapEntry" => tree::call("@@mergeMaps", [parts.collect()]),
+            "optMap" => tree::library("@first", [parts.collect()]),
+            "optFlatMap" => tree::library("@firstOptional", [parts.collect()]),
+            "sortBy" => tree::library("@sortBy", [parts.collect_pairs()]),
+            "transformMap" => tree::library("@mapOfPairs", [parts.collect_pairs()]),
+            "transformMapEntry" => tree::library("@mergeMaps", [parts.collect()]),
             _ => parts.collect(),
         })
     }
@@ -135,7 +135,7 @@ impl Loop {
 
     fn exists_one(self) -> IdedExpr {
         let found = Self { filter: Some(self.body), body: tree::null(), ..self }.collect();
-        tree::call(operators::EQUALS, [tree::call("@size", [found]), tree::int(1)])
+        tree::call(operators::EQUALS, [tree::library("size", [found]), tree::int(1)])
     }
 
     /// The list of the body's values. The crate knows this shape, and appends in place.
@@ -150,13 +150,13 @@ impl Loop {
 
     /// The list of the pairs of the first variable and the body's value.
     fn collect_pairs(self) -> IdedExpr {
-        Self { body: tree::call("@@list", [self.first.clone(), self.body]), ..self }.collect()
+        Self { body: tree::library("@list", [self.first.clone(), self.body]), ..self }.collect()
     }
 }
 
 fn fold(range: IdedExpr, item: String, work: usize, start: IdedExpr, goes_on: IdedExpr, step: IdedExpr) -> IdedExpr {
     tree::comprehension(ComprehensionExpr {
-        iter_range: tree::call(STEPS, [range, tree::int(work)]),
+        iter_range: tree::call(STEPS, [tree::unselected(range), tree::int(work)]),
         iter_var: item,
         iter_var2: None,
         accu_var: RESULT.to_owned(),
@@ -165,8 +165,4 @@ fn fold(range: IdedExpr, item: String, work: usize, start: IdedExpr, goes_on: Id
         loop_step: step,
         result: tree::name(RESULT),
     })
-}
-
-fn none() -> IdedExpr {
-    tree::call("@optional.none", [])
 }

@@ -58,6 +58,7 @@ impl Expression {
         let mut rewriter = Rewriter::new(declared);
         let tree = rewriter
             .rewrite(parsed)
+            .map(calls::root)
             .map_err(|refusal| CompileError::at(source, syntax::offset_of(source, refusal.node), refusal.message))?;
         let height = tree::height(&tree) + rewriter.height_of_variables;
         if height > MAX_HEIGHT {

@@ -3,7 +3,7 @@
 use cel::common::ast::{EntryExpr, Expr, IdedEntryExpr, IdedExpr, ListExpr, SelectExpr, StructExpr};
 
 use super::super::bridge::{self, HAS, SELECT};
-use super::super::library;
+use super::super::library::Callee;
 use super::super::value::Value;
 use super::{Declared, Global, syntax, tree};
 use crate::suggest;
@@ -156,14 +156,18 @@ impl<'a> Rewriter<'a> {
     fn list(&mut self, list: ListExpr) -> Result {
         let elements = self.rewrite_all(list.elements)?;
         if list.optional_indices.is_empty() {
-            return Ok(self.folded("@@list", elements));
+            return Ok(self.folded(Callee::function("@list"), elements));
         }
         let mut optionals = Vec::new();
         for (index, element) in elements.into_iter().enumerate() {
             let is_optional = list.optional_indices.binary_search(&index).is_ok();
-            optionals.push(if is_optional { element } else { self.folded("@optional.of", vec![element]) });
+            optionals.push(if is_optional {
+                element
+            } else {
+                self.folded(Callee::function("optional.of"), vec![element])
+            });
         }
-        Ok(tree::call("@optional.unwrap", [tree::call("@@list", optionals)]))
+        Ok(tree::library("optional.unwrap", [tree::library("@list", optionals)]))
     }
 
     fn structure(&mut self, node: u64, literal: StructExpr) -> Result {
@@ -197,15 +201,15 @@ impl<'a> Rewriter<'a> {
             };
             arguments.extend([self.rewrite(key)?, self.rewrite(value)?, tree::boolean(is_optional)]);
         }
-        Ok(self.folded("@@map", arguments))
+        Ok(self.folded(Callee::function("@map"), arguments))
     }
 
     /// A call of the library, or its value if the arguments are constants and it does not fail.
-    pub fn folded(&mut self, function: &str, arguments: Vec<IdedExpr>) -> IdedExpr {
+    pub fn folded(&mut self, callee: Callee, arguments: Vec<IdedExpr>) -> IdedExpr {
         let constants: Option<Vec<Value>> = arguments.iter().map(|argument| self.constant(argument)).collect();
-        match constants.and_then(|constants| library::call(&library::BY_CALL_NAME[function], &constants).ok()) {
+        match constants.and_then(|constants| callee.call(&constants).ok()) {
             Some(value) => self.global(Global::Constant(value)),
-            None => tree::call(function, arguments),
+            None => tree::call_of(callee, arguments),
         }
     }
 }

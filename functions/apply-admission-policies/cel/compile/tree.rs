@@ -2,6 +2,8 @@
 
 use cel::common::ast::{CallExpr, ComprehensionExpr, Expr, IdedExpr, ListExpr, LiteralValue, operators};
 
+use super::super::bridge::{CALL, SELECT};
+use super::super::library::Callee;
 use super::super::meter;
 
 fn node(expr: Expr) -> IdedExpr {
@@ -34,6 +36,23 @@ pub fn list(elements: Vec<IdedExpr>) -> IdedExpr {
 
 pub fn call(function: &str, arguments: impl Into<Vec<IdedExpr>>) -> IdedExpr {
     node(Expr::Call(CallExpr { func_name: function.to_owned(), target: None, args: arguments.into() }))
+}
+
+/// A call of the library's function `name`.
+pub fn library(name: &str, arguments: impl IntoIterator<Item = IdedExpr>) -> IdedExpr {
+    call_of(Callee::function(name), arguments)
+}
+
+pub fn call_of(callee: Callee, arguments: impl IntoIterator<Item = IdedExpr>) -> IdedExpr {
+    call(CALL, [int(callee.0)].into_iter().chain(arguments.into_iter().map(unselected)).collect::<Vec<_>>())
+}
+
+/// Takes off a select with no keys, which only the crate's own operations need.
+pub fn unselected(tree: IdedExpr) -> IdedExpr {
+    match tree.expr {
+        Expr::Call(mut call) if call.func_name == SELECT && call.args.len() == 1 => call.args.remove(0),
+        _ => tree,
+    }
 }
 
 pub fn method(target: IdedExpr, function: &str, arguments: Vec<IdedExpr>) -> IdedExpr {

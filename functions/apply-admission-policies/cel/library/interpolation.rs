@@ -60,8 +60,8 @@ fn format_one(verb: char, precision: usize, value: &Value) -> Result<String> {
         ('X', Int(_) | Uint(_) | Text(_) | Bytes(_)) => format_one('x', precision, value)?.to_uppercase(),
         ('f' | 'e', Double(number)) if number.is_nan() => "NaN".to_owned(),
         ('f' | 'e', Double(number)) if number.is_infinite() => if *number > 0.0 { "∞" } else { "-∞" }.to_owned(),
-        ('f', Double(number)) => with_thousands(&format!("{number:.precision$}")),
-        ('e', Double(number)) => scientific(*number, precision),
+        ('f', Double(number)) => with_thousands(&format!("{:.precision$}", number + 0.0)),
+        ('e', Double(number)) => scientific(number + 0.0, precision),
         _ => {
             return Err(Fault::about(
                 "format(): a clause does not fit its value",

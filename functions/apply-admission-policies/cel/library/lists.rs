@@ -38,8 +38,8 @@ fn order(a: &Value, b: &Value) -> Result<Ordering> {
 }
 
 fn is_sorted(items: &[Value]) -> Result {
-    for pair in items.windows(2) {
-        if order(&pair[0], &pair[1])?.is_gt() {
+    for (index, item) in items.iter().enumerate() {
+        if order(&items[index.saturating_sub(1)], item)?.is_gt() {
             return Ok(false.into());
         }
     }

@@ -9,7 +9,6 @@ use super::Function;
 pub const FUNCTIONS: &[Function] = &[
     internal("@list", |items| Value::list(items.iter().cloned())),
     internal("@map", map_literal),
-    internal("@items", |arguments| items(&arguments[0])),
     internal("@pairs", |arguments| pairs(&arguments[0])),
     internal("@mapOfPairs", |arguments| map_of_pairs(&arguments[0])),
     internal("@mergeMaps", |arguments| merge_maps(&arguments[0])),
@@ -45,7 +44,7 @@ fn map_of(pairs: Vec<(Value, Value)>) -> Result<Map> {
 }
 
 /// What a loop with one variable walks: a list's items, or a map's keys.
-fn items(range: &Value) -> Result {
+pub fn items(range: &Value) -> Result {
     match range {
         List(_) => Ok(range.clone()),
         Value::Map(map) => Value::list(map.known_entries()?.iter().map(|entry| entry.key.clone())),

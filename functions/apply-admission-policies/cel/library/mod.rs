@@ -23,7 +23,7 @@ pub mod conversions;
 mod formats;
 mod interpolation;
 mod lists;
-mod literals;
+pub mod literals;
 mod network;
 mod operators;
 mod optionals;
@@ -36,7 +36,6 @@ mod strings;
 mod time;
 mod urls;
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::fault::{Fault, Result};
@@ -64,43 +63,67 @@ const LIBRARIES: [&[Function]; 16] = [
 
 /// One overload.
 pub struct Function {
-    pub name: &'static str,
+    name: &'static str,
     is_method: bool,
     /// `None` is any number of arguments.
-    pub arity: Option<usize>,
+    arity: Option<usize>,
     run: fn(&[Value]) -> Result,
 }
 
-/// The overloads of each function, by its [`call_name`].
-pub static BY_CALL_NAME: LazyLock<BTreeMap<String, Vec<&Function>>> = LazyLock::new(|| {
-    let mut overloads: BTreeMap<String, Vec<&Function>> = BTreeMap::new();
-    for function in LIBRARIES.into_iter().flatten() {
-        overloads.entry(call_name(function.name, function.is_method)).or_default().push(function);
-    }
+/// Every overload, with those of one function next to each other.
+static OVERLOADS: LazyLock<Vec<&Function>> = LazyLock::new(|| {
+    let mut overloads: Vec<&Function> = LIBRARIES.into_iter().flatten().collect();
+    overloads.sort_by_key(|overload| overload.key());
     overloads
 });
 
-/// A function's name in a compiled tree: `@size`, or `@.size` for the method. It is none of the crate's.
-pub fn call_name(name: &str, is_method: bool) -> String {
-    [if is_method { "@." } else { "@" }, name].concat()
+impl Function {
+    fn key(&self) -> (&str, bool) {
+        (self.name, self.is_method)
+    }
+}
+
+/// A function or a method, as the index of its first overload. A compiled tree holds that number.
+#[derive(Clone, Copy)]
+pub struct Callee(pub usize);
+
+impl Callee {
+    pub fn find(name: &str, is_method: bool) -> Option<Self> {
+        let index = OVERLOADS.partition_point(|overload| overload.key() < (name, is_method));
+        (OVERLOADS.get(index)?.key() == (name, is_method)).then_some(Self(index))
+    }
+
+    /// A function that the compiler itself names.
+    pub fn function(name: &str) -> Self {
+        Self::find(name, false).expect("the library has it")
+    }
+
+    fn overloads(self) -> impl Iterator<Item = &'static Function> {
+        let overloads = &OVERLOADS[self.0..];
+        overloads.iter().copied().take_while(|overload| overload.key() == overloads[0].key())
+    }
+
+    pub fn takes(self, count: usize) -> bool {
+        self.overloads().any(|overload| overload.arity == Some(count))
+    }
+
+    /// Runs the first overload that takes these arguments.
+    pub fn call(self, arguments: &[Value]) -> Result {
+        meter::spend(arguments.iter().map(Value::byte_count).sum())?;
+        for overload in self.overloads() {
+            match (overload.run)(arguments) {
+                Err(Fault::NoOverload) => {}
+                result => return result,
+            }
+        }
+        let types: Vec<&str> = arguments.iter().map(Value::type_name).take(4).collect();
+        Err(Fault::no_overload(OVERLOADS[self.0].name, &types.join(", ")))
+    }
 }
 
 pub fn names(is_method: bool) -> Vec<&'static str> {
     let functions = LIBRARIES.into_iter().flatten();
     functions.filter(|it| it.is_method == is_method && !it.name.starts_with('@')).map(|it| it.name).collect()
-}
-
-/// Runs the first of the `overloads` that takes these arguments.
-pub fn call(overloads: &[&Function], arguments: &[Value]) -> Result {
-    meter::spend(arguments.iter().map(Value::byte_count).sum())?;
-    for overload in overloads {
-        match (overload.run)(arguments) {
-            Err(Fault::NoOverload) => {}
-            result => return result,
-        }
-    }
-    let types: Vec<&str> = arguments.iter().map(Value::type_name).take(4).collect();
-    Err(Fault::no_overload(overloads[0].name, &types.join(", ")))
 }
 
 /// A value that only its own library looks into.

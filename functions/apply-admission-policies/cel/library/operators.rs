@@ -7,7 +7,7 @@ use super::super::value::Value::{self, Bool, Bytes, List, Map, Text};
 use super::paths::Walk;
 
 functions! {
-    function "==" (a, b) => a.equals(b).map(Bool),
+    function "==" (a, b) => equals(a, b),
     function "!=" (a, b) => Ok(Bool(!a.equals(b)?)),
     function "@in" (item, List(items)) => Ok(item.position_in(items.iter())?.is_some().into()),
     function "@in" (key, Map(map)) => Ok(map.get(Key::of(key))?.is_some().into()),
@@ -18,6 +18,14 @@ functions! {
     function "[]" (operand, key, Bool(is_optional)) => index(operand, key, *is_optional),
     function "size" (value) => size(value),
     method "size" (value) => size(value),
+}
+
+/// On the server, a quantity and the like cannot be asked whether it equals a value of another type.
+fn equals(a: &Value, b: &Value) -> Result {
+    if matches!(a, Value::Opaque(_)) && !matches!(b, Value::Null) && a.type_name() != b.type_name() {
+        return Err(Fault::NoOverload);
+    }
+    a.equals(b).map(Bool)
 }
 
 fn index(operand: &Value, key: &Value, is_optional: bool) -> Result {

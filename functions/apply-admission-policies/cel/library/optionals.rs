@@ -22,6 +22,8 @@ functions! {
     method "orValue" (value, _) => Ok(value.clone()),
     method "first" (List(items)) => Value::optional(items.first().cloned()),
     method "last" (List(items)) => Value::optional(items.last().cloned()),
+    function "@firstOptional" (List(optionals)) => Ok(optionals.first().cloned().unwrap_or(Optional(None))),
+    function "@first" (List(items)) => Value::optional(items.first().cloned()),
     function "@isNone" (value) => Ok(matches!(value, Optional(None)).into()),
     function "@valueAsList" (Optional(value)) => Value::list(value.as_deref().cloned()),
 }

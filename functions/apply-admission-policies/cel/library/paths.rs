@@ -34,7 +34,10 @@ impl<'a> Walk<'a> {
     }
 
     pub fn index(&mut self, key: &Value) -> Result<()> {
-        let shown = || super::conversions::to_text(key).unwrap_or_else(|_| key.type_name().to_owned());
+        if Key::of(key).is_none() && !matches!(key, Value::Double(_)) {
+            return Err(Fault::plain(format!("a value of type {} cannot be a key or an index", key.type_name())));
+        }
+        let shown = || super::conversions::to_text(key).unwrap_or_default();
         match self.current {
             Some(Value::Map(map)) => self.arrive(map.get(Key::of(key))?, || Fault::about("no such key", shown())),
             Some(Value::List(items)) => {
