@@ -50,7 +50,7 @@ impl<'a> Evaluation<'a> {
         self.evaluate(expression, output::text)
     }
 
-    /// The `Object{}` as JSON, once each `Object.a.b{}` in it is found to be named for its path.
+    /// The `Object{}` as JSON, if the server takes it. Each `Object.a.b{}` in it must be named for its path.
     pub fn apply_configuration(&self, expression: &Expression) -> Result<serde_json::Value, Failure> {
         self.evaluate(expression, output::apply_configuration)
     }

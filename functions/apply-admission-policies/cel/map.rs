@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fault::{Fault, Result};
 use super::meter;
-use super::value::Value;
+use super::value::{Origin, Value};
 
 #[derive(Clone, Debug)]
 pub struct Map {
@@ -15,6 +15,7 @@ pub struct Map {
     /// The label of the entries that the cluster may have besides these.
     unknown_rest: Option<Arc<str>>,
     depth: usize,
+    pub origin: Origin,
 }
 
 #[derive(Clone, Debug)]
@@ -51,7 +52,7 @@ impl Map {
         entries.sort_unstable_by(|a, b| Key::of(&a.key).cmp(&Key::of(&b.key)).then(b.position.cmp(&a.position)));
         entries.dedup_by(|a, b| a.key.order(&b.key) == Some(Ordering::Equal));
         let depth = 1 + entries.iter().map(|entry| entry.value.depth()).max().unwrap_or(0);
-        Self { entries, struct_name: None, unknown_rest: None, depth }
+        Self { entries, struct_name: None, unknown_rest: None, depth, origin: Origin::Input }
     }
 
     pub fn named(self, struct_name: Arc<str>) -> Self {

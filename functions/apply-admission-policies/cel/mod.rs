@@ -12,6 +12,7 @@ mod fault;
 mod library;
 mod map;
 mod meter;
+mod objects;
 mod output;
 mod stack;
 mod value;

@@ -6,8 +6,8 @@ use serde_json::Value as Json;
 use super::fault::{Fault, Result};
 use super::library::conversions;
 use super::map::{Entry, Key, Map};
-use super::meter;
 use super::value::Value;
+use super::{meter, objects};
 
 /// One `JSONPatch{}`. A field that was not given is empty.
 #[derive(Debug, PartialEq)]
@@ -33,10 +33,12 @@ pub fn text(value: &Value) -> Result<String> {
 }
 
 pub fn apply_configuration(value: &Value) -> Result<Json> {
-    if value.type_name() != "Object" {
-        return Err(wrong_type("an Object{}", value));
+    match value {
+        Value::Map(object) if object.struct_name() == Some("Object") => {
+            objects::check(object).and_then(|()| to_json(value))
+        }
+        _ => Err(wrong_type("an Object{}", value)),
     }
-    to_json(value, Some("Object"))
 }
 
 pub fn json_patch(value: &Value) -> Result<Vec<PatchOperation>> {
@@ -57,19 +59,17 @@ fn patch_operation(fields: &Map) -> Result<PatchOperation> {
     let value = match field("value")? {
         None => None,
         Some(Value::Optional(None)) => return Err(Fault::plain("a JSONPatch's value is optional.none()")),
-        // The server checks the names within an Object against its own, but not that against the path.
-        Some(value @ Value::Map(map)) => Some(to_json(value, map.struct_name())?),
-        Some(value) => Some(to_json(value, None)?),
+        Some(value @ Value::Map(map)) => Some(objects::check(map).and_then(|()| to_json(value))?),
+        Some(value) => Some(to_json(value)?),
     };
     Ok(PatchOperation { op: text_field("op")?, path: text_field("path")?, from: text_field("from")?, value })
 }
 
-/// `struct_name` is the name that a struct must have here, if names are checked.
-fn to_json(value: &Value, struct_name: Option<&str>) -> Result<Json> {
+fn to_json(value: &Value) -> Result<Json> {
     meter::spend(4 * meter::ENTRY + value.byte_count())?;
     Ok(match value.known()? {
         Value::Null | Value::Optional(None) => Json::Null,
-        Value::Optional(Some(value)) => to_json(value, struct_name)?,
+        Value::Optional(Some(value)) => to_json(value)?,
         Value::Bool(boolean) => (*boolean).into(),
         Value::Int(number) => (*number).into(),
         Value::Uint(number) => (*number).into(),
@@ -82,29 +82,18 @@ fn to_json(value: &Value, struct_name: Option<&str>) -> Result<Json> {
         Value::Text(text) => (**text).into(),
         Value::Bytes(bytes) => BASE64_STANDARD.encode(bytes).into(),
         Value::Duration(_) | Value::Timestamp(_) => conversions::to_text(value)?.into(),
-        Value::List(items) => items.iter().map(|item| to_json(item, struct_name)).collect::<Result<_>>()?,
-        Value::Map(map) => map_to_json(map, struct_name)?,
+        Value::List(items) => items.iter().map(to_json).collect::<Result<_>>()?,
+        Value::Map(map) => map_to_json(map)?,
         Value::Type(_) | Value::Opaque(_) | Value::Failed(_) => return Err(wrong_type("a JSON value", value)),
     })
 }
 
-fn map_to_json(map: &Map, struct_name: Option<&str>) -> Result<Json> {
-    if let (Some(name), Some(wanted)) = (map.struct_name(), struct_name)
-        && name != wanted
-    {
-        return Err(Fault::plain(format!("unexpected type name {name}; name it for its path, {wanted}")));
-    }
+fn map_to_json(map: &Map) -> Result<Json> {
     let mut entries: Vec<&Entry> = map.known_entries()?.iter().collect();
     entries.sort_by_key(|entry| entry.position);
     let mut fields = serde_json::Map::new();
     for entry in entries {
-        let key = text(&entry.key)?;
-        // A map's keys, like a list's indexes, are no part of a name.
-        let value = match (struct_name, map.struct_name()) {
-            (Some(name), Some(_)) => to_json(&entry.value, Some(&format!("{name}.{key}")))?,
-            _ => to_json(&entry.value, struct_name)?,
-        };
-        fields.insert(key, value);
+        fields.insert(text(&entry.key)?, to_json(&entry.value)?);
     }
     Ok(fields.into())
 }

@@ -35,16 +35,29 @@ pub enum Value {
     Failed(Arc<Failure>),
 }
 
+/// How a list or a map came about. Only an `Object{}` cares.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    Input,
+    /// By a literal, a macro or most functions.
+    Made,
+    /// By `+`.
+    Joined,
+    /// By `split` or `findAll`.
+    Split,
+}
+
 #[derive(Clone, Debug)]
 pub struct List {
     items: Arc<[Value]>,
-    depth: u32,
+    depth: u16,
+    pub origin: Origin,
 }
 
 impl List {
-    fn new(items: Arc<[Value]>) -> Self {
+    fn new(items: Arc<[Value]>, origin: Origin) -> Self {
         let depth = 1 + items.iter().map(Value::depth).max().unwrap_or(0);
-        Self { items, depth: depth as u32 }
+        Self { items, depth: depth.try_into().unwrap_or(u16::MAX), origin }
     }
 }
 
@@ -77,16 +90,21 @@ impl Value {
 
     /// A list that an expression makes.
     pub(super) fn list(items: impl IntoIterator<Item = Value>) -> Result {
+        Self::list_from(Origin::Made, items)
+    }
+
+    pub(super) fn list_from(origin: Origin, items: impl IntoIterator<Item = Value>) -> Result {
         let mut counted = Vec::new();
         for item in items {
             meter::spend(meter::ENTRY)?;
             counted.push(item);
         }
-        Self::List(List::new(counted.into())).within_depth()
+        Self::List(List::new(counted.into(), origin)).within_depth()
     }
 
     /// A map that an expression makes.
-    pub(super) fn map(map: Map) -> Result {
+    pub(super) fn map(mut map: Map) -> Result {
+        map.origin = Origin::Made;
         meter::spend(2 * meter::ENTRY * map.entries().len())?;
         Self::from(map).within_depth()
     }
@@ -104,7 +122,7 @@ impl Value {
 
     pub(super) fn depth(&self) -> usize {
         match self {
-            Self::List(list) => list.depth as usize,
+            Self::List(list) => list.depth.into(),
             Self::Map(map) => map.depth(),
             Self::Optional(Some(value)) => 1 + value.depth(),
             _ => 0,
@@ -220,7 +238,7 @@ impl From<&serde_json::Value> for Value {
                 None => Self::Double(number.as_f64().unwrap_or(f64::NAN)),
             },
             Json::String(text) => text.as_str().into(),
-            Json::Array(items) => Self::List(List::new(items.iter().map(Self::from).collect())),
+            Json::Array(items) => Self::List(List::new(items.iter().map(Self::from).collect(), Origin::Input)),
             Json::Object(fields) => {
                 Map::new(fields.iter().map(|(key, value)| (key.as_str().into(), value.into()))).into()
             }

@@ -3,6 +3,7 @@
 use cel::common::ast::{EntryExpr, Expr, IdedEntryExpr, IdedExpr, ListExpr, SelectExpr, StructExpr};
 
 use super::super::bridge::{self, HAS, SELECT};
+use super::super::fault::one_short_line;
 use super::super::library::Callee;
 use super::super::value::Value;
 use super::{Declared, Global, syntax, tree};
@@ -232,6 +233,7 @@ pub fn dotted_name(parsed: &IdedExpr) -> Option<String> {
 }
 
 pub fn undeclared<'k>(shown: &str, name: &str, known: impl IntoIterator<Item = &'k str>) -> String {
+    let shown = one_short_line(shown);
     match suggest::nearest(name, known, 2) {
         Some(nearest) => format!("undeclared reference to {shown}; did you mean {nearest}?"),
         None => format!("undeclared reference to {shown}"),

@@ -4,6 +4,7 @@ use super::super::bridge;
 use super::super::fault::{Fault, Result};
 use super::super::map::Key;
 use super::super::value::Value::{self, Bool, Bytes, List, Map, Text};
+use super::super::value::{self, Origin};
 use super::paths::Walk;
 
 functions! {
@@ -13,7 +14,7 @@ functions! {
     function "@in" (key, Map(map)) => Ok(map.get(Key::of(key))?.is_some().into()),
     function "+" (Text(a), Text(b)) => Ok([&**a, &**b].concat().into()),
     function "+" (Bytes(a), Bytes(b)) => Ok(Bytes([&**a, &**b].concat().into())),
-    function "+" (List(a), List(b)) => Value::list(a.iter().chain(b.iter()).cloned()),
+    function "+" (List(a), List(b)) => join(a, b),
     function "+" (a, b) => bridge::add(a, b),
     function "[]" (operand, key, Bool(is_optional)) => index(operand, key, *is_optional),
     function "size" (value) => size(value),
@@ -26,6 +27,13 @@ fn equals(a: &Value, b: &Value) -> Result {
         return Err(Fault::NoOverload);
     }
     a.equals(b).map(Bool)
+}
+
+fn join(a: &value::List, b: &value::List) -> Result {
+    if a.is_empty() || b.is_empty() {
+        return Ok(List(if a.is_empty() { b } else { a }.clone()));
+    }
+    Value::list_from(Origin::Joined, a.iter().chain(b.iter()).cloned())
 }
 
 fn index(operand: &Value, key: &Value, is_optional: bool) -> Result {

@@ -8,6 +8,7 @@ use regex::Regex;
 
 use super::super::fault::{Fault, Result};
 use super::super::meter;
+use super::super::value::Origin::Split;
 use super::super::value::Value::{self, Int, Text};
 use super::{Opaque, at_most, opaque};
 use crate::re2;
@@ -22,8 +23,8 @@ functions! {
     function "matches" (Text(text), pattern) => matches(text, pattern),
     method "matches" (Text(text), pattern) => matches(text, pattern),
     method "find" (Text(text), pattern) => Ok(find_all(text, pattern, 1)?.pop().unwrap_or_else(|| "".into())),
-    method "findAll" (Text(text), pattern) => Value::list(find_all(text, pattern, usize::MAX)?),
-    method "findAll" (Text(text), pattern, Int(limit)) => Value::list(find_all(text, pattern, at_most(*limit))?),
+    method "findAll" (Text(text), pattern) => Value::list_from(Split, find_all(text, pattern, usize::MAX)?),
+    method "findAll" (Text(text), pattern, Int(n)) => Value::list_from(Split, find_all(text, pattern, at_most(*n))?),
 }
 
 #[derive(Debug)]
@@ -54,8 +55,7 @@ pub fn compile(source: &Arc<str>) -> Result {
         return Ok(pattern);
     }
     for size in SIZES {
-        // Parsing takes far more memory than the text does.
-        meter::spend(size + 200 * source.len())?;
+        meter::spend(size + work_of_parsing(source))?;
         let compiled = re2::compile_within(source, size);
         let Some(regex) = compiled.map_err(|fault| Fault::about("not a regular expression", fault))? else { continue };
         let pattern = Value::from(Opaque::Pattern(Pattern { regex, size }));
@@ -69,6 +69,16 @@ pub fn compile(source: &Arc<str>) -> Result {
         return Ok(pattern);
     }
     Err(Fault::plain("a regular expression is larger than the limit of 4 MB, once it is compiled"))
+}
+
+/// Parsing takes far more memory than the text does, and far more time for a class that spans Unicode, most of all
+/// if case is ignored.
+fn work_of_parsing(source: &str) -> usize {
+    let has_flag = |group: &str| group.chars().take_while(char::is_ascii_alphabetic).any(|flag| flag == 'i');
+    let ignores_case = source.split("(?").skip(1).any(has_flag);
+    let escapes = source.split('\\').skip(1).filter(|escape| escape.starts_with(['p', 'P', 'x', 'D', 'S', 'W']));
+    let wide_classes = escapes.count() + source.matches(|c: char| !c.is_ascii()).count();
+    200 * source.len() + wide_classes * if ignores_case { 200_000 } else { 10_000 }
 }
 
 /// Runs `search` with `pattern`, which is a string or was compiled with the expression.
@@ -88,7 +98,7 @@ fn find_all(text: &str, pattern: &Value, limit: usize) -> Result<Vec<Value>> {
         let mut found = Vec::new();
         for each in regex.find_iter(text).take(limit) {
             // Each search may read on to the end of the text.
-            meter::spend(meter::ENTRY + (text.len() - each.start()) / 8)?;
+            meter::spend(meter::ENTRY + (text.len() - each.start()))?;
             found.push(each.as_str().into());
         }
         Ok(found)

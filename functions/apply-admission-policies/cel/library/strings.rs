@@ -2,6 +2,7 @@
 
 use super::super::fault::{Fault, Result};
 use super::super::meter;
+use super::super::value::Origin;
 use super::super::value::Value::{self, Int, List, Text};
 use super::{at_most, position};
 
@@ -78,12 +79,15 @@ fn replace(text: &str, old: &str, new: &str, limit: usize) -> Result {
 
 fn split(text: &str, separator: &str, limit: usize) -> Result {
     if !separator.is_empty() {
-        return Value::list(text.splitn(limit, separator).map(Value::from));
+        return Value::list_from(Origin::Split, text.splitn(limit, separator).map(Value::from));
     }
     // Into characters. The last that the limit allows keeps the rest.
-    Value::list(text.char_indices().take(limit).enumerate().map(|(index, (offset, character))| {
-        if index + 1 == limit { text[offset..].into() } else { character.to_string().into() }
-    }))
+    Value::list_from(
+        Origin::Split,
+        text.char_indices().take(limit).enumerate().map(|(index, (offset, character))| {
+            if index + 1 == limit { text[offset..].into() } else { character.to_string().into() }
+        }),
+    )
 }
 
 fn join(parts: &[Value], separator: &str) -> Result {

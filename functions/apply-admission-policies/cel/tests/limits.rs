@@ -66,6 +66,9 @@ fn only_the_steps_that_are_taken_count_and_nothing_absorbs_the_limit() {
 fn what_would_take_much_memory_or_time_fails() {
     let doubled = |start: &str, step: &str, times| format!("[{start}]{}", format!(".map(x, {step})").repeat(times));
     let megabyte = doubled("'a'", "x + x", 20);
+    // Copying text is the quickest way to use up most of the limit, which keeps this test short.
+    let most = format!("{megabyte}.all(x, lists.range(75).all(i, x != ''))");
+    assert_eq!(Fixture::new().boolean(&most), Ok(true));
     for source in [
         doubled("'a'", "x + x", 60),
         doubled("[1]", "x + x", 60),
@@ -81,24 +84,27 @@ fn what_would_take_much_memory_or_time_fails() {
         format!("{megabyte}.map(x, x.matches('a{{1000}}b'))"),
         format!("{megabyte}.map(x, 'a'.matches(x))"),
     ] {
-        assert_passes_limit(&Fixture::new(), &format!("size({source}) > 0 || true"), "units of work");
+        assert_passes_limit(&Fixture::new(), &format!("{most} && size({source}) > 0 || true"), "units of work");
     }
     assert_passes_limit(&Fixture::new(), &(doubled("1", "[[[x]]]", 90) + " == []"), "deeper than the limit");
-    let outcome = Fixture::new().apply_configuration(&format!("Object{{a: {}}}", doubled("1", "[x, x]", 60)));
+    let shared = doubled("1", "[x, x]", 60);
+    let outcome = Fixture::new().json_patch(&format!("[JSONPatch{{value: {most} ? {shared} : 0}}]"));
     assert!(matches!(outcome, Err(Failure::Error(message)) if message.contains("units of work")));
 }
 
 #[test]
 fn a_chain_of_variables_works_until_it_is_refused() {
-    let mut fixture = Fixture::new().with_variable("v0", "1");
-    let mut length = 0;
-    // Each is read twice, so this would not end if a variable were computed twice.
-    let next = |last| format!("variables.v{last} * variables.v{last}");
-    while fixture.variables.push(&format!("v{}", length + 1), &next(length), EVERYTHING).is_ok() {
-        length += 1;
+    // The second would not end if a variable were computed each time that it is read.
+    for link in ["LAST", "LAST * LAST"] {
+        let mut fixture = Fixture::new().with_variable("v0", "1");
+        let mut length = 0;
+        let next = |last| link.replace("LAST", &format!("variables.v{last}"));
+        while fixture.variables.push(&format!("v{}", length + 1), &next(length), EVERYTHING).is_ok() {
+            length += 1;
+        }
+        assert!(length > 1_000, "{length}");
+        assert_eq!(fixture.boolean(&format!("variables.v{} == 1", length - 2)), Ok(true));
     }
-    assert!(length > 1_000, "{length}");
-    assert_eq!(fixture.boolean(&format!("variables.v{} == 1", length - 1)), Ok(true));
 }
 
 #[test]

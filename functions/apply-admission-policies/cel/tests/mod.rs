@@ -199,9 +199,9 @@ fn a_message_can_leave_values_out() {
 fn an_apply_configuration_is_json_in_the_order_written() {
     let fixture = Fixture::new();
     let source = "Object{spec: Object.spec{
-        replicas: 6.0 / 2.0, ?gone: object.?missing, data: {'z': b'a', 'a': null},
+        replicas: 6.0 / 2.0, ?gone: object.?missing, data: {'z': 1, 'a': object.spec.mixed},
         containers: object.spec.containers.map(c, Object.spec.containers{name: c.name, image: 'x'})}}";
-    let wanted = json!({"spec": {"replicas": 3, "data": {"z": "YQ==", "a": null},
+    let wanted = json!({"spec": {"replicas": 3, "data": {"z": 1, "a": [1, "a", null]},
         "containers": [{"name": "app", "image": "x"}, {"name": "proxy", "image": "x"}]}});
     assert_eq!(fixture.apply_configuration(source).unwrap().to_string(), wanted.to_string());
     for (source, message) in [
@@ -214,6 +214,27 @@ fn an_apply_configuration_is_json_in_the_order_written() {
     ] {
         assert_eq!(fixture.apply_configuration(source), error(message));
     }
+}
+
+#[test]
+fn an_object_holds_only_what_the_server_can_convert() {
+    // Kubernetes 1.34 takes the first of each pair, and not the second.
+    for (taken, refused) in [
+        ("[object.spec.containers[0]]", "[{'name': 'a'}]"),
+        ("object.spec.containers + [Object.a{}]", "object.spec.containers + [{}]"),
+        ("[Object.b{}] + [Object.b{}]", "[] + [Object.b{}]"),
+        ("{'k': Object.a{b: {'c': 'd'}}}", "{'k': {'c': 'd'}}"),
+        ("{'k': object.spec.numbers}", "{'k': [1]}"),
+        ("'a,b'.split(',').map(s, s)", "'a,b'.split(',')"),
+        ("optional.of('a')", "null"),
+        ("string(duration('1s'))", "duration('1s')"),
+    ] {
+        let apply = |value| Fixture::new().apply_configuration(&format!("Object{{a: {value}}}"));
+        assert!(apply(taken).is_ok(), "{taken}");
+        assert!(matches!(apply(refused), Err(Failure::Error(message)) if message.contains("Object.a")), "{refused}");
+    }
+    assert!(Fixture::new().json_patch("[JSONPatch{value: [{'a': {'b': null}}]}]").is_ok());
+    assert!(Fixture::new().json_patch("[JSONPatch{value: Object.a{b: [{}]}}]").is_err());
 }
 
 #[test]
