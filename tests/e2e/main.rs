@@ -13,6 +13,7 @@ mod way;
 mod workspace;
 
 mod api_server;
+mod cel;
 mod command;
 mod differential;
 mod docker;
