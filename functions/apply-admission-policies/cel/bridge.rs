@@ -1,6 +1,6 @@
 //! The border with the `cel` crate: how values, calls and errors cross it.
 //!
-//! Scalars cross as the crate's own types, so that its operators work on them. Anything else stays a [`Value`].
+//! Numbers, strings and the like cross as the crate's own types, so that its operators work on them. Anything else stays a [`Value`].
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
@@ -9,8 +9,7 @@ use std::sync::{Arc, LazyLock};
 use cel::common::ast::IdedExpr;
 use cel::common::traits::{self, Iterable};
 use cel::common::types::{
-    CelBool, CelBytes, CelDouble, CelDuration, CelInt, CelList, CelNull, CelString, CelTimestamp, CelUInt, Kind,
-    LIST_TYPE, MAP_TYPE, Type,
+    CelBool, CelBytes, CelDouble, CelInt, CelList, CelNull, CelString, CelUInt, Kind, LIST_TYPE, MAP_TYPE, Type,
 };
 use cel::common::value::{CowVal, StaticVal, Val};
 use cel::context::VariableResolver;
@@ -42,12 +41,12 @@ thread_local! {
 type Returned<'b, 'v> = std::result::Result<CowVal<'b, 'v>, ExecutionError>;
 type Callback = Box<dyn for<'b, 'v> Fn(&mut FunctionContext<'b, 'v>) -> Returned<'b, 'v> + Send + Sync>;
 
-static STANDARD: LazyLock<Arc<Env>> = LazyLock::new(|| Arc::new(Env::stdlib()));
+static STANDARD: LazyLock<Env> = LazyLock::new(Env::stdlib);
 
 static FUNCTIONS: LazyLock<Context> = LazyLock::new(|| {
-    let mut context = Context::with_env(STANDARD.clone());
+    let mut context = Context::empty();
     let mut add = |name: &str, callback: Callback| {
-        context.add_function(name, callback).expect("no function of the crate's starts with @");
+        context.add_function(name, callback).expect("an empty context has no name yet");
     };
     add(SELECT, Box::new(|call| select(&call.args).and_then(to_crate).map_err(raise)));
     add(HAS, Box::new(|call| has(&call.args).and_then(to_crate).map_err(raise)));
@@ -77,11 +76,20 @@ pub fn evaluate(
     meter::check().and(result).map_err(|fault| fault.into_failure(may_quote_values))
 }
 
-/// The crate's `+` of numbers and times.
+/// The crate's `+` of numbers.
 pub fn add(a: &Value, b: &Value) -> Result {
     let (a, b) = (to_crate(a.clone())?, to_crate(b.clone())?);
-    match a.as_adder().ok_or(Fault::NoOverload)?.add(&*b) {
-        Ok(sum) => from_crate(&*sum),
+    arithmetic(a.as_adder().ok_or(Fault::NoOverload)?.add(&*b))
+}
+
+pub fn subtract(a: &Value, b: &Value) -> Result {
+    let (a, b) = (to_crate(a.clone())?, to_crate(b.clone())?);
+    arithmetic(a.as_subtractor().ok_or(Fault::NoOverload)?.sub(&*b))
+}
+
+fn arithmetic(returned: Returned) -> Result {
+    match returned {
+        Ok(number) => from_crate(&*number),
         Err(overflow @ ExecutionError::Overflow(..)) => Err(describe(overflow)),
         Err(_) => Err(Fault::NoOverload),
     }
@@ -162,7 +170,6 @@ fn describe(error: ExecutionError) -> Fault {
         }
         ExecutionError::DivisionByZero(_) | ExecutionError::RemainderByZero(_) => Fault::plain("division by zero"),
         ExecutionError::Overflow(..) => Fault::plain("overflow"),
-        ExecutionError::FunctionError { function, .. } => Fault::plain(format!("{function}() cannot take this value")),
         _ => Fault::NoOverload,
     }
 }
@@ -181,8 +188,6 @@ fn to_crate<'b, 'v>(value: Value) -> Result<CowVal<'b, 'v>> {
         Value::Double(number) => CowVal::owned(CelDouble::from(number)),
         Value::Text(text) => CowVal::owned(CelString::from(String::from(&*text))),
         Value::Bytes(bytes) => CowVal::owned(CelBytes::from(bytes.to_vec())),
-        Value::Duration(duration) => CowVal::owned(CelDuration::from(duration)),
-        Value::Timestamp(timestamp) => CowVal::owned(CelTimestamp::from(timestamp)),
         shared => CowVal::owned(shared),
     })
 }
@@ -201,8 +206,6 @@ pub fn from_crate(value: &dyn Val) -> Result {
         Kind::UInt => value.downcast_ref::<CelUInt>().map(|number| Value::Uint(*number.inner())),
         Kind::Double => value.downcast_ref::<CelDouble>().map(|number| Value::Double(*number.inner())),
         Kind::Bytes => value.downcast_ref::<CelBytes>().map(|bytes| Value::Bytes(bytes.inner().into())),
-        Kind::Duration => value.downcast_ref::<CelDuration>().map(|time| Value::Duration(*time.inner())),
-        Kind::Timestamp => value.downcast_ref::<CelTimestamp>().map(|time| Value::Timestamp(*time.inner())),
         Kind::NullType => Some(Value::Null),
         _ => None,
     };

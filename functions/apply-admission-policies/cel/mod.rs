@@ -1,6 +1,6 @@
 //! The Common Expression Language as admission policies use it. Nothing here knows of packages.
 //!
-//! The `cel` crate parses, and runs control flow, arithmetic, conversions and time. It copies a list or a map
+//! The `cel` crate parses, and runs control flow, scopes, arithmetic and conversions. It copies a list or a map
 //! whenever it binds one, walks maps in random order, takes any error for an absent optional, and has no limits.
 //! So [`compile`] turns whatever touches a container into a call of the [`library`], whose [`Value`]s are shared
 //! and whose work is counted by the [`meter`].

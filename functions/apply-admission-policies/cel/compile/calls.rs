@@ -9,19 +9,6 @@ use super::super::value::Value;
 use super::rewrite::{Result, Rewriter, dotted_name, into_path, refuse, undeclared};
 use super::{Global, tree};
 
-/// The crate's methods, which may take a time zone.
-const TIME_METHODS: [&str; 10] = [
-    "getDate",
-    "getDayOfMonth",
-    "getDayOfWeek",
-    "getDayOfYear",
-    "getFullYear",
-    "getHours",
-    "getMilliseconds",
-    "getMinutes",
-    "getMonth",
-    "getSeconds",
-];
 /// The functions whose second argument, counting a method's target, is a regular expression.
 const TAKE_PATTERNS: [&str; 3] = ["find", "findAll", "matches"];
 /// The functions that are worth calling once for a constant.
@@ -44,9 +31,6 @@ impl Rewriter<'_> {
         }
         let target = self.rewrite(*target)?;
         let mut arguments = self.rewrite_all(arguments)?;
-        if TIME_METHODS.contains(&name.as_str()) && arguments.len() <= 1 {
-            return Ok(tree::method(tree::library("@inUtc", [target]), &name, arguments));
-        }
         if let ("or" | "orValue", [alternative]) = (name.as_str(), arguments.as_slice())
             && self.constant(alternative).is_none()
         {
@@ -71,9 +55,8 @@ impl Rewriter<'_> {
                 operands.extend([tree::boolean(false), tree::boolean(true)]);
                 Ok(tree::call(CONDITIONAL, operands))
             }
-            CONDITIONAL | NEGATE | SUBSTRACT | MULTIPLY | DIVIDE | MODULO | LESS | LESS_EQUALS | GREATER
-            | GREATER_EQUALS => Ok(tree::call(name, self.rewrite_all(arguments)?)),
-            EQUALS | NOT_EQUALS | ADD | IN => {
+            CONDITIONAL | NEGATE | MULTIPLY | DIVIDE | MODULO => Ok(tree::call(name, self.rewrite_all(arguments)?)),
+            EQUALS | NOT_EQUALS | LESS | LESS_EQUALS | GREATER | GREATER_EQUALS | ADD | SUBSTRACT | IN => {
                 let operands = self.rewrite_all(arguments)?;
                 // A literal is a scalar, which the crate compares rightly with anything.
                 if matches!(name, EQUALS | NOT_EQUALS) && operands.iter().any(tree::is_literal) {
@@ -174,7 +157,7 @@ fn no_such_function(name: &str, is_method: bool) -> String {
     }
     let mut known = library::names(is_method);
     if is_method {
-        known.extend(TIME_METHODS.iter().chain(&super::loops::MACROS));
+        known.extend(super::loops::MACROS);
     }
     if known.contains(&name) {
         return format!("{name}() does not take this many arguments");

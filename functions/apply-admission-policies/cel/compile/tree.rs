@@ -55,10 +55,6 @@ pub fn unselected(tree: IdedExpr) -> IdedExpr {
     }
 }
 
-pub fn method(target: IdedExpr, function: &str, arguments: Vec<IdedExpr>) -> IdedExpr {
-    node(Expr::Call(CallExpr { func_name: function.to_owned(), target: Some(Box::new(target)), args: arguments }))
-}
-
 pub fn conditional(condition: IdedExpr, then: IdedExpr, otherwise: IdedExpr) -> IdedExpr {
     call(operators::CONDITIONAL, [condition, then, otherwise])
 }
@@ -84,10 +80,10 @@ pub fn is_literal(tree: &IdedExpr) -> bool {
     matches!(tree.expr, Expr::Literal(_))
 }
 
-/// The children of a rewritten node, which is never a select, a map or a struct.
+/// The children of a rewritten node, which is never a method, a select, a map or a struct.
 fn children(tree: &IdedExpr) -> Vec<&IdedExpr> {
     match &tree.expr {
-        Expr::Call(call) => call.target.as_deref().into_iter().chain(&call.args).collect(),
+        Expr::Call(call) => call.args.iter().collect(),
         Expr::List(list) => list.elements.iter().collect(),
         Expr::Comprehension(parts) => {
             vec![&parts.iter_range, &parts.accu_init, &parts.loop_cond, &parts.loop_step, &parts.result]

@@ -13,6 +13,7 @@ functions! {
     function "bool" (Value::Text(text)) => parse_bool(text),
     function "bool" (boolean @ Value::Bool(_)) => Ok(boolean.clone()),
     function "int" (Value::Duration(span)) => span.num_nanoseconds().map(Value::Int).ok_or(Fault::NoOverload),
+    function "int" (Value::Timestamp(time)) => Ok(Value::Int(time.timestamp())),
     function "int" (value) => convert("int", value, "not an int"),
     function "uint" (value) => convert("uint", value, "not a uint"),
     function "double" (value) => convert("double", value, "not a double"),

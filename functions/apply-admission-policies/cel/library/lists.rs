@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use super::super::fault::{Fault, Result};
+use super::super::meter;
 use super::super::value::Value::{self, Int, List};
-use super::super::{bridge, meter};
 use super::literals::read_pairs;
-use super::position;
+use super::{Callee, position};
 
 functions! {
     method "isSorted" (List(items)) => is_sorted(items),
@@ -52,7 +52,8 @@ fn sum(items: &[Value]) -> Result {
         return Err(Fault::NoOverload);
     }
     meter::spend(meter::ENTRY * items.len())?;
-    rest.iter().try_fold(first.clone(), |total, item| bridge::add(&total, item))
+    let add = Callee::function("+");
+    rest.iter().try_fold(first.clone(), |total, item| add.call(&[total, item.clone()]))
 }
 
 fn extreme(items: &[Value], wanted: Ordering) -> Result {

@@ -19,6 +19,7 @@ macro_rules! functions {
 }
 
 mod authorizer;
+mod calendar;
 pub mod conversions;
 mod formats;
 mod interpolation;
@@ -42,8 +43,9 @@ use super::fault::{Fault, Result};
 use super::meter;
 use super::value::Value;
 
-const LIBRARIES: [&[Function]; 16] = [
+const LIBRARIES: [&[Function]; 17] = [
     authorizer::FUNCTIONS,
+    calendar::FUNCTIONS,
     conversions::FUNCTIONS,
     formats::FUNCTIONS,
     interpolation::FUNCTIONS,
@@ -123,7 +125,10 @@ impl Callee {
 
 pub fn names(is_method: bool) -> Vec<&'static str> {
     let functions = LIBRARIES.into_iter().flatten();
-    functions.filter(|it| it.is_method == is_method && !it.name.starts_with('@')).map(|it| it.name).collect()
+    functions
+        .filter(|it| it.is_method == is_method && it.name.starts_with(char::is_alphabetic))
+        .map(|it| it.name)
+        .collect()
 }
 
 /// A value that only its own library looks into.

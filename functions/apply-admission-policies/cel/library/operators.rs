@@ -1,4 +1,6 @@
-//! The operators that may meet a list or a map, and `size`.
+//! The operators that may meet a list, a map or a time, and `size`.
+
+use std::cmp::Ordering;
 
 use super::super::bridge;
 use super::super::fault::{Fault, Result};
@@ -16,6 +18,11 @@ functions! {
     function "+" (Bytes(a), Bytes(b)) => Ok(Bytes([&**a, &**b].concat().into())),
     function "+" (List(a), List(b)) => join(a, b),
     function "+" (a, b) => bridge::add(a, b),
+    function "-" (a, b) => bridge::subtract(a, b),
+    function "<" (a, b) => Ok(order(a, b)?.is_lt().into()),
+    function "<=" (a, b) => Ok(order(a, b)?.is_le().into()),
+    function ">" (a, b) => Ok(order(a, b)?.is_gt().into()),
+    function ">=" (a, b) => Ok(order(a, b)?.is_ge().into()),
     function "[]" (operand, key, Bool(is_optional)) => index(operand, key, *is_optional),
     function "size" (value) => size(value),
     method "size" (value) => size(value),
@@ -27,6 +34,10 @@ fn equals(a: &Value, b: &Value) -> Result {
         return Err(Fault::NoOverload);
     }
     a.equals(b).map(Bool)
+}
+
+fn order(a: &Value, b: &Value) -> Result<Ordering> {
+    a.order(b).ok_or(Fault::NoOverload)
 }
 
 fn join(a: &value::List, b: &value::List) -> Result {

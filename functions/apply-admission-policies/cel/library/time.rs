@@ -1,4 +1,4 @@
-//! Reads and writes durations and timestamps as Go does. The crate reads some forms that the server refuses.
+//! Durations and timestamps, as Go has them. The crate's differ, and their time zones would add 2 MB to the binary.
 
 use chrono::{DateTime, Datelike, FixedOffset, SecondsFormat, TimeDelta, Timelike};
 
@@ -23,9 +23,25 @@ functions! {
     function "timestamp" (Text(text)) => timestamp(parse_timestamp(text), text),
     function "timestamp" (Int(seconds)) => timestamp(DateTime::from_timestamp_secs(*seconds).map(Into::into), seconds),
     function "timestamp" (time @ Timestamp(_)) => Ok(time.clone()),
-    // With no time zone, `getHours()` and the like answer for UTC.
-    function "@inUtc" (Timestamp(time)) => Ok(Timestamp(time.to_utc().into())),
-    function "@inUtc" (other) => Ok(other.clone()),
+    function "+" (Duration(a), Duration(b)) => duration(*a + *b),
+    function "-" (Duration(a), Duration(b)) => duration(*a - *b),
+    function "-" (Timestamp(a), Timestamp(b)) => duration(*a - *b),
+    function "+" (Timestamp(time), Duration(span)) => shifted(time, *span),
+    function "+" (Duration(span), Timestamp(time)) => shifted(time, *span),
+    function "-" (Timestamp(time), Duration(span)) => shifted(time, -*span),
+    method "getHours" (Duration(span)) => Ok(Int(span.num_hours())),
+    method "getMinutes" (Duration(span)) => Ok(Int(span.num_minutes())),
+    method "getSeconds" (Duration(span)) => Ok(Int(span.num_seconds())),
+    method "getMilliseconds" (Duration(span)) => Ok(Int(span.num_milliseconds())),
+}
+
+/// Go holds a duration in 64 bits of nanoseconds.
+fn duration(span: TimeDelta) -> Result {
+    if span.num_nanoseconds().is_some() { Ok(Duration(span)) } else { Err(Fault::plain("overflow")) }
+}
+
+fn shifted(time: &DateTime<FixedOffset>, span: TimeDelta) -> Result {
+    timestamp(time.checked_add_signed(span), "").map_err(|_| Fault::plain("overflow"))
 }
 
 /// A sign, and then numbers with units: `-1h30.5m`.
