@@ -26,6 +26,10 @@ fn case(path: &Path, text: String) -> datatest_stable::Result<()> {
     }
     // A case has the keys of a ResourceList, so its own text is the YAML input.
     let as_yaml = run(function, &[], format!("{RESOURCE_LIST_HEADER}{text}"));
+    if case["comments"] == true {
+        check_outcome(&case, &as_yaml);
+        return Ok(());
+    }
     let as_json = render(function, list(&case["items"]), &case["functionConfig"]);
     serde_json::from_str::<Value>(&as_json.stdout)?;
     for first in [&as_yaml, &as_json] {

@@ -10,12 +10,12 @@ codes! {
     }
     INVALID_RENAME = "invalid-rename" {
         severity: "error",
-        summary: "An entry lacks a key, or entries go in a circle or give one name two successors.",
-        mend: "Complete or remove the entry. To swap names, go through a spare name.",
+        summary: "An entry lacks a key, entries go in a circle or give one name two successors, or Kubernetes would refuse the new name.",
+        mend: "Correct or remove the entry. To swap names, go through a spare name.",
     }
     RENAME_CONFLICT = "rename-conflict" {
         severity: "error",
-        summary: "Two resources in one namespace have names of one history, or are duplicates.",
+        summary: "Two resources in one namespace have names of one history, or are duplicates; or a quota has a key for both names of a class.",
         mend: "Keep one, or narrow the entry with `namespace` or `Kind.group`.",
     }
     NOTHING_TO_RENAME = "nothing-to-rename" {
@@ -48,14 +48,24 @@ codes! {
         summary: "An entry renames a Config Connector resource that has no `spec.resourceID`, so it now names another cloud resource.",
         mend: "Set `spec.resourceID` to the old name.",
     }
+    SEALED_TO_OLD_NAME = "sealed-to-old-name" {
+        severity: "warning",
+        summary: "kustomize or an entry changes the name or namespace that a SealedSecret is encrypted for.",
+        mend: "Seal it again, for the new name or with a wider scope.",
+    }
+    SETTER_WILL_UNDO = "setter-will-undo" {
+        severity: "warning",
+        summary: "A rewritten value has a `# kpt-set:` comment, so apply-setters will write over it.",
+        mend: "Change the setter's value, or the comment.",
+    }
     OLD_HOST_NAME = "old-host-name" {
         severity: "warning",
-        summary: "An entry renames a Service, and an env value, argument, command or ConfigMap in its namespace has the old name as a host, as in `cart:7070`, `http://cart` or `cart.shop`.",
+        summary: "Text that is never changed has a Service's old name or namespace as a host, as in `cart:7070`, `http://cart` or `cart.shop.svc`.",
         mend: "Change the text by hand.",
     }
     POSSIBLE_REFERENCE = "possible-reference" {
         severity: "info",
-        summary: "A field that no table knows, or a variable such as `DB_HOST`, holds the old name of a resource that an entry renames.",
+        summary: "A field still holds an old name and may be a reference, but that is not certain.",
         mend: "If it means that resource, add the field to `nameReference`, or change it by hand.",
     }
     MISSING_TARGET = "missing-target" {

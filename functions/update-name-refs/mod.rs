@@ -37,19 +37,19 @@ impl Function for UpdateNameRefs {
 
         let cloud = CloudReferences::read(package);
         let search = Search { names: &names, cloud: &cloud };
-        let mut finder = Finder::new(&options.name_reference, &kinds, &cloud);
+        let mut finder = Finder::new(&options.name_reference, &names, &kinds, &cloud);
         let mut resolver = Resolver::new(search);
         let checks = Checks::new(search, &kinds, options.dangling.severity());
-        let mut edits = Edits::new(names.all());
-        checks.report_on_renames(outcome);
-        for referrer in names.all() {
-            let references = finder.references(referrer.resource, outcome);
-            checks.report_other_fields(referrer, &references, outcome);
-            for reference in references {
+        let mut edits = Edits::new(&names);
+        for referrer in names.resources() {
+            checks::report_rename(referrer, outcome);
+            let references = finder.references(referrer, outcome);
+            for reference in references.iter().filter(|it| it.is_followed()) {
                 let verdict = resolver.resolve(&reference.wanted, referrer);
-                checks.report_verdict(referrer, &reference, &verdict, outcome);
-                edits.add(referrer, &reference, &verdict);
+                checks.report_verdict(referrer, reference, &verdict, outcome);
+                edits.add(referrer, reference, &verdict);
             }
+            checks::report_left(referrer, &references, &mut resolver, outcome);
         }
         edits.write(outcome);
     }

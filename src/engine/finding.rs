@@ -38,6 +38,11 @@ impl<'a> Finding<'a> {
         self.problem.severity
     }
 
+    /// Whether it is printed without being asked for: an error, a warning, or a hint that is not accepted.
+    pub(crate) fn needs_attention(&self) -> bool {
+        self.severity() != Severity::Info || self.problem.is_hint
+    }
+
     /// Its code. The description of an edit has an empty one.
     pub fn code(&self) -> &'static str {
         self.problem.code

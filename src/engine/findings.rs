@@ -60,6 +60,7 @@ impl<'a> Findings<'a> {
         }
         let mut finding = Finding::new(reporter.function, problem, subject.map(|subject| subject.origin));
         finding.problem.severity = self.severity(reporter, &finding, subject);
+        finding.problem.is_hint &= !subject.is_some_and(|subject| accepts(subject.current, finding.code()));
         let tally = self.tallies.entry((finding.code(), finding.severity())).or_default();
         let is_about_missing = finding.severity() == Severity::Warning
             && finding.problem.missing.as_ref().is_some_and(|missing| missing.namespace.is_some());
@@ -71,7 +72,8 @@ impl<'a> Findings<'a> {
         let index = *tally.remainder.get_or_insert(self.kept.len());
         let Tally { kept, omitted, .. } = *tally;
         let message = format!("{omitted} more of this code are not shown; mend the first {kept}, and run again");
-        let problem = Problem::error(finding.code(), message).with_severity(finding.severity());
+        let mut problem = Problem::error(finding.code(), message).with_severity(finding.severity());
+        problem.is_hint = finding.problem.is_hint;
         let remainder = Finding { count: omitted, ..Finding::new(reporter.function, problem, None) };
         match self.kept.get_mut(index) {
             Some(last_count) => *last_count = remainder,

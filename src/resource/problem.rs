@@ -36,6 +36,8 @@ pub struct Problem {
     pub(crate) resource: Option<usize>,
     pub(crate) path: Path,
     pub(crate) missing: Option<Box<MissingTarget>>,
+    /// It is an info result that is printed, as a warning is.
+    pub(crate) is_hint: bool,
 }
 
 /// A resource that something names, and that the package lacks.
@@ -56,6 +58,7 @@ impl Problem {
             resource: None,
             path: Path::default(),
             missing: None,
+            is_hint: false,
         }
     }
 
@@ -63,6 +66,12 @@ impl Problem {
     #[must_use]
     pub fn with_severity(self, severity: Severity) -> Self {
         Self { severity, ..self }
+    }
+
+    /// The same problem as a guess, which the user should see but which fails nothing, even under `strict`.
+    #[must_use]
+    pub(crate) fn into_hint(self) -> Self {
+        Self { severity: Severity::Info, is_hint: true, ..self }
     }
 
     /// Notes which resource is missing, so that all its referrers can be shown or accepted together.

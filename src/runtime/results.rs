@@ -7,10 +7,10 @@ use crate::resource::{Resource, Severity};
 use crate::wording::shortened;
 use crate::yaml::{Node, Patch, Path, Value, View};
 
-/// Writes errors and warnings, since kustomize and shell pipes show nothing else.
+/// Writes errors, warnings and hints, since kustomize and shell pipes show nothing else.
 pub(super) fn write_lines(findings: &[Finding], out: &mut impl Write) -> io::Result<()> {
     for finding in findings {
-        if finding.severity() != Severity::Info || tracing::enabled!(tracing::Level::INFO) {
+        if finding.needs_attention() || tracing::enabled!(tracing::Level::INFO) {
             // One write for a line, since the functions of a pipe share stderr.
             out.write_all(format!("{finding}\n").as_bytes())?;
         }

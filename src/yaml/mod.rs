@@ -26,6 +26,7 @@
 mod build;
 mod de;
 mod dialect;
+mod embedded;
 mod events;
 mod lines;
 mod map;
@@ -47,6 +48,7 @@ pub use write::Patch;
 
 pub(crate) use build::MAX_INPUT_BYTES;
 pub(crate) use de::{Mismatch, Mode, deserialize};
+pub(crate) use embedded::Embedded;
 pub(crate) use lines::Position;
 pub(crate) use mark::{Excerpt, Mark};
 pub(crate) use path::StepKind;

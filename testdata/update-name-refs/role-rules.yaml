@@ -30,4 +30,4 @@ expect:
     rules:
     - {resources: ['*'], resourceNames: [key, disk]}
     - {resources: [], resourceNames: [key]}
-    - {resources: [persistentvolumes, secrets/status], resourceNames: [a, disk]}
+    - {resources: [persistentvolumes, secrets/status], resourceNames: [key, disk]}

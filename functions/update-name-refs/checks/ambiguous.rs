@@ -12,7 +12,7 @@ pub fn problem(verdict: &Verdict, reference: &NameRef) -> Option<Problem> {
     Some(match verdict {
         Verdict::Missing | Verdict::LeftToKustomize | Verdict::Held(_) | Verdict::Moved(_) => return None,
         Verdict::Retaken { holder, candidates } => {
-            let (group, kind) = (holder.resource.group(), holder.resource.kind());
+            let (group, kind) = (holder.group(), holder.kind());
             let is_implied = implied_group(kind).is_none_or(|implied| implied == group);
             let kind = if is_implied { kind.to_owned() } else { format!("{kind}.{group}") };
             let message = format!(

@@ -19,7 +19,7 @@ pub struct MissingTargets<'a> {
 impl<'a> MissingTargets<'a> {
     pub fn new(severity: Severity, index: &Names<'a>, kinds: &'a Kinds<'a>) -> Self {
         let mut promised = FxHashSet::default();
-        for named in index.all() {
+        for named in index.resources() {
             promised.extend(named.resource.at(["status", "binding"]).str_at("name").map(|name| (name, None)));
             promised.extend(requested_secret(named).map(|name| (name, named.namespace)));
         }
@@ -41,16 +41,15 @@ impl<'a> MissingTargets<'a> {
         }
         let is_cluster = |kind| self.kinds.is_cluster(None, kind);
         let is_namespaced = !wanted.kinds.iter().all(|target| target.kind.is_some_and(is_cluster));
-        let place = match reach {
-            Some(namespace) if is_namespaced => format!(" in the namespace {namespace:?}"),
-            _ => String::new(),
-        };
+        let namespace = if is_namespaced && !wanted.is_for_cluster_scope() { reach } else { None };
+        let place = namespace.map(|namespace| format!(" in the namespace {namespace:?}")).unwrap_or_default();
         let fix = match suggest() {
             Some(nearest) => format!("did you mean {nearest:?}?"),
             None => "add it, or a local-config stub if it lives elsewhere".to_owned(),
         };
         let message = format!("the package has no {}{place}; {fix}", wanted.label());
-        Some(reference.field.error(MISSING_TARGET, message).with_severity(self.severity))
+        let problem = reference.field.error(MISSING_TARGET, message).with_severity(self.severity);
+        Some(problem.about_missing(&wanted.kind_names(), namespace, wanted.name))
     }
 
     fn needs_no_manifest(&self, kind: &str, name: &'a str, reach: Option<&'a str>) -> bool {
@@ -67,11 +66,10 @@ impl<'a> MissingTargets<'a> {
     }
 }
 
-/// The Secret that a controller makes for this resource.
+/// A Secret that this resource makes or fills, though the function does not follow it as a made Secret.
 fn requested_secret<'a>(named: &Named<'a>) -> Option<&'a str> {
     let text = |keys: &[&str]| named.resource.at(keys).as_str().filter(|name| !name.is_empty());
     match (named.resource.group(), named.resource.kind()) {
-        ("cert-manager.io", "Certificate") => text(&["spec", "secretName"]),
         ("cert-manager.io", "Issuer" | "ClusterIssuer") => text(&["spec", "acme", "privateKeySecretRef", "name"]),
         ("external-secrets.io", "ExternalSecret") => text(&["spec", "target", "name"]).or(Some(named.name)),
         _ => None,

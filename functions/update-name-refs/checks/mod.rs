@@ -6,61 +6,92 @@ mod hash_not_followed;
 mod missing_target;
 mod old_host_name;
 mod possible_reference;
+mod sealed_to_old_name;
+mod setter_will_undo;
+
+use rustc_hash::FxHashSet;
 
 use self::missing_target::MissingTargets;
-use self::possible_reference::PossibleReferences;
+use self::old_host_name::OldHosts;
 use super::names::Named;
-use super::references::NameRef;
-use super::resolve::{Search, Verdict};
+use super::references::{Certainty, NameRef};
+use super::resolve::{FormerBearer, Resolver, Search, Verdict};
 use crate::kubernetes::Kinds;
-use crate::{Outcome, Severity};
+use crate::{Outcome, Problem, Severity};
 
 pub struct Checks<'i, 'a> {
     search: Search<'i, 'a>,
     /// Absent unless the option `dangling` asks for it.
     missing_targets: Option<MissingTargets<'a>>,
-    possible_references: PossibleReferences<'i, 'a>,
 }
 
 impl<'i, 'a> Checks<'i, 'a> {
     pub fn new(search: Search<'i, 'a>, kinds: &'a Kinds<'a>, dangling: Option<Severity>) -> Self {
-        Self {
-            search,
-            missing_targets: dangling.map(|severity| MissingTargets::new(severity, search.names, kinds)),
-            possible_references: PossibleReferences::new(search.names, kinds),
-        }
+        Self { search, missing_targets: dangling.map(|severity| MissingTargets::new(severity, search.names, kinds)) }
     }
 
-    /// Reports what a rename breaks, whatever refers to the resource.
-    pub fn report_on_renames(&self, outcome: &Outcome) {
-        for problem in self.search.names.all().iter().filter_map(cloud_resource_renamed::problem) {
-            outcome.report(problem);
-        }
-        old_host_name::report(self.search.names, outcome);
-    }
-
-    /// Reports the old names in `referrer` that are not among its `references`.
-    pub fn report_other_fields(&self, referrer: &Named<'a>, references: &[NameRef<'a>], outcome: &Outcome) {
-        self.possible_references.report(referrer, references, outcome);
-    }
-
-    pub fn report_verdict(&self, referrer: &Named<'a>, reference: &NameRef<'a>, verdict: &Verdict, outcome: &Outcome) {
-        if let Some(problem) = ambiguous::problem(verdict, reference) {
-            outcome.report(problem);
-        }
-        if let Some(target) = verdict.target()
-            && let Some(problem) = hash_not_followed::problem(target, reference, referrer)
-        {
-            outcome.report(problem);
-        }
-        if let (Verdict::Missing, Some(missing_targets)) = (verdict, &self.missing_targets) {
-            let wanted = &reference.wanted;
-            let names = self.search.names_in_reach(wanted, wanted.reach(referrer));
-            if let Some(problem) =
-                missing_targets.problem(reference, referrer, || outcome.suggest(wanted.name, names, 2))
-            {
-                outcome.report(problem);
+    /// Reports on a reference that is followed.
+    pub fn report_verdict(
+        &self,
+        referrer: &Named<'a>,
+        reference: &NameRef<'a>,
+        verdict: &Verdict<'_, 'a>,
+        outcome: &Outcome,
+    ) {
+        let doubt = match verdict {
+            // A shape is too weak a sign to fail a render on.
+            Verdict::Ambiguous { candidates } if reference.certainty == Certainty::Shaped => {
+                Some(possible_reference::problem(reference, referrer, &FormerBearer::AnyOf(candidates.clone())))
             }
+            Verdict::Missing => self.missing_target(referrer, reference, outcome),
+            _ => ambiguous::problem(verdict, reference),
+        };
+        let missed_hash = verdict.target().and_then(|target| hash_not_followed::problem(target, reference, referrer));
+        report_all([doubt, missed_hash].into_iter().flatten(), outcome);
+        if let Verdict::Moved(target) = verdict {
+            report_all(setter_will_undo::of_rewrite(referrer, reference, target), outcome);
         }
+    }
+
+    fn missing_target(&self, referrer: &Named<'a>, reference: &NameRef<'a>, outcome: &Outcome) -> Option<Problem> {
+        let wanted = &reference.wanted;
+        let suggest = || outcome.suggest(wanted.name, self.search.names_in_reach(wanted, wanted.reach(referrer)), 2);
+        self.missing_targets.as_ref()?.problem(reference, referrer, suggest)
+    }
+}
+
+/// Reports what a resource's own new name breaks.
+pub fn report_rename(named: &Named, outcome: &Outcome) {
+    let checks = [cloud_resource_renamed::problem, sealed_to_old_name::problem, setter_will_undo::of_rename];
+    report_all(checks.into_iter().filter_map(|check| check(named)), outcome);
+}
+
+/// Reports the old names among those of `references` that are not followed.
+pub fn report_left<'a>(
+    referrer: &Named<'a>,
+    references: &[NameRef<'a>],
+    resolver: &mut Resolver<'_, 'a>,
+    outcome: &Outcome,
+) {
+    let with = |certainty| references.iter().filter(move |it| it.certainty == certainty);
+    let mut hosts = OldHosts::default();
+    let mut warned = FxHashSet::default();
+    for reference in with(Certainty::Host) {
+        if let Some(service) = resolver.former_bearer(&reference.wanted, referrer) {
+            hosts.add(reference, &service);
+            warned.insert(reference.field.path());
+        }
+    }
+    report_all(hosts.problems(), outcome);
+    for reference in with(Certainty::Possible).filter(|it| !warned.contains(it.field.path())) {
+        if let Some(bearer) = resolver.former_bearer(&reference.wanted, referrer) {
+            outcome.report(possible_reference::problem(reference, referrer, &bearer));
+        }
+    }
+}
+
+fn report_all(problems: impl Iterator<Item = Problem>, outcome: &Outcome) {
+    for problem in problems {
+        outcome.report(problem);
     }
 }

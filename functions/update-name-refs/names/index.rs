@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::named::Named;
 use super::record::Records;
+use super::rename_chains::Family;
 use crate::kubernetes::Kinds;
 use crate::{Outcome, Package};
 
@@ -15,10 +16,21 @@ use crate::{Outcome, Package};
 pub const MOST_SCANNED: usize = 8;
 
 pub struct Names<'a> {
+    /// The package's resources, and then the Secrets that they make.
     all: Vec<Named<'a>>,
+    resource_count: usize,
     by_kind: FxHashMap<&'a str, Vec<usize>>,
     /// One for each kind, and one for any kind. Each is built when it is first needed.
-    by_name: FxHashMap<Option<&'a str>, OnceCell<FxHashMap<&'a str, Namesakes<'a>>>>,
+    by_name: FxHashMap<Option<&'a str>, OnceCell<FxHashMap<Key<'a>, Namesakes<'a>>>>,
+    /// The family of each name in `renames`.
+    pub(super) families: FxHashMap<&'a str, Family>,
+}
+
+/// A resource is filed once for a whole history, which may be long and shared by many.
+#[derive(PartialEq, Eq, Hash)]
+enum Key<'a> {
+    Name(&'a str),
+    Family(Family),
 }
 
 struct Namesakes<'a> {
@@ -32,16 +44,31 @@ impl<'a> Names<'a> {
         let all: Vec<_> = package.resources().iter().map(read).collect();
         let by_kind = group(0..all.len(), |member| all[member].kinds());
         let by_name = by_kind.keys().copied().map(Some).chain([None]).map(|kind| (kind, OnceCell::new())).collect();
-        Self { all, by_kind, by_name }
+        Self { resource_count: all.len(), all, by_kind, by_name, families: FxHashMap::default() }
     }
 
     /// Each resource, at its index in the package.
+    pub fn resources(&self) -> &[Named<'a>] {
+        &self.all[..self.resource_count]
+    }
+
+    pub fn made_secrets(&self) -> &[Named<'a>] {
+        &self.all[self.resource_count..]
+    }
+
+    /// Both, each at its `id`.
     pub fn all(&self) -> &[Named<'a>] {
         &self.all
     }
 
+    pub(super) fn add_secrets(&mut self, secrets: Vec<Named<'a>>) {
+        self.by_kind.entry("Secret").or_default().extend(secrets.iter().map(|it| it.id));
+        self.by_name.extend([(Some("Secret"), OnceCell::new()), (None, OnceCell::new())]);
+        self.all.extend(secrets);
+    }
+
     /// Changes names, and forgets what was indexed by them.
-    pub fn amend(&mut self, change: impl FnOnce(&mut [Named<'a>])) {
+    pub(super) fn amend(&mut self, change: impl FnOnce(&mut [Named<'a>])) {
         change(&mut self.all);
         for names in self.by_name.values_mut() {
             names.take();
@@ -61,10 +88,23 @@ impl<'a> Names<'a> {
     pub fn bearers(
         &self,
         kind: Option<&'a str>,
-        name: &str,
+        name: &'a str,
         namespace: Option<&'a str>,
     ) -> impl Iterator<Item = &Named<'a>> {
-        let lists = match self.namesakes(kind, name) {
+        let family = self.families.get(name).and_then(|&family| self.namesakes(kind, &Key::Family(family)));
+        let by_entry = self.members(family, namespace).filter(move |it| {
+            let is_noted = it.name == name || it.noted_source_of(name).is_some();
+            !is_noted && it.had_by_entry(name)
+        });
+        self.members(self.namesakes(kind, &Key::Name(name)), namespace).chain(by_entry)
+    }
+
+    fn members<'s>(
+        &'s self,
+        namesakes: Option<&'s Namesakes<'a>>,
+        namespace: Option<&'a str>,
+    ) -> impl Iterator<Item = &'s Named<'a>> {
+        let lists = match namesakes {
             Some(Namesakes { members, by_namespace }) if namespace.is_some() && members.len() > MOST_SCANNED => {
                 let by_namespace =
                     by_namespace.get_or_init(|| group(members.iter().copied(), |member| self.all[member].namespaces()));
@@ -72,17 +112,21 @@ impl<'a> Names<'a> {
             }
             namesakes => [namesakes.map(|namesakes| &namesakes.members), None],
         };
-        let bearers = lists.into_iter().flatten().flatten().map(|&member| &self.all[member]);
-        bearers.filter(move |it| namespace.is_none() || it.namespaces().any(|own| own.is_none() || own == namespace))
+        let members = lists.into_iter().flatten().flatten().map(|&member| &self.all[member]);
+        members.filter(move |it| namespace.is_none() || it.namespaces().any(|own| own.is_none() || own == namespace))
     }
 
-    fn namesakes(&self, kind: Option<&'a str>, name: &str) -> Option<&Namesakes<'a>> {
+    fn namesakes(&self, kind: Option<&'a str>, key: &Key<'a>) -> Option<&Namesakes<'a>> {
         let by_name = self.by_name.get(&kind)?.get_or_init(|| {
-            let members = self.of_kind(kind).filter(|it| !it.name.is_empty()).map(|it| it.resource.index());
-            let groups = group(members, |member| self.all[member].names()).into_iter();
-            groups.map(|(name, members)| (name, Namesakes { members, by_namespace: OnceCell::new() })).collect()
+            let keys_of = |member: usize| {
+                let it = &self.all[member];
+                it.noted_names().map(Key::Name).chain(it.histories.iter().map(|history| Key::Family(history.family)))
+            };
+            let members = self.of_kind(kind).filter(|it| !it.name.is_empty()).map(|it| it.id);
+            let groups = group(members, keys_of).into_iter();
+            groups.map(|(key, members)| (key, Namesakes { members, by_namespace: OnceCell::new() })).collect()
         });
-        by_name.get(name)
+        by_name.get(key)
     }
 }
 

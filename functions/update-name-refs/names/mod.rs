@@ -1,14 +1,20 @@
 //! What each resource is called and was called, and the renames that the options ask for.
 
 mod affixes;
+mod changed;
 mod index;
+mod made_secrets;
+mod name_rule;
 mod named;
 mod record;
 mod rename_chains;
 mod renames;
 
 pub use affixes::{AffixIndex, Affixes};
+pub use changed::{ChangedNames, is_in_word, words};
 pub use index::{MOST_SCANNED, Names};
-pub use named::{Named, Source, listing};
+pub use made_secrets::{TARGET_NAME, is_sealed_secret};
+pub use name_rule::NameRule;
+pub use named::{Made, Named, Source, listing};
 pub use record::{LastName, Records};
 pub use renames::rename;

@@ -2,9 +2,11 @@
 
 use std::fmt;
 use std::iter::once;
+use std::rc::Rc;
 
 use super::affixes::Affixes;
 use super::record::LastName;
+use super::rename_chains::History;
 use crate::kubernetes::Kinds;
 use crate::wording::listed_up_to;
 use crate::{Identity, Outcome, Resource};
@@ -21,6 +23,7 @@ pub enum Source {
     Kpt,
 }
 
+#[derive(Clone, Copy)]
 struct Earlier<'a> {
     source: Source,
     kind: &'a str,
@@ -28,9 +31,24 @@ struct Earlier<'a> {
     name: &'a str,
 }
 
+/// How a Secret that is not in the package follows from the resource that makes it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Made {
+    /// The maker states its name.
+    ByStatedName,
+    /// It has the maker's name.
+    ByOwnName,
+    /// It has the maker's name, but a Secret in the package stands for it. Only an entry of `renames` sees it.
+    BehindAnItem,
+}
+
 /// A resource with its names. It is shown as `ConfigMap "shop/settings"`.
 pub struct Named<'a> {
+    /// Its place among all [`Names`](super::Names).
+    pub id: usize,
+    /// For a made Secret, its maker.
     pub resource: &'a Resource<'a>,
+    pub made: Option<Made>,
     /// Its name once the configured renames are made.
     pub name: &'a str,
     /// Only a cluster-scoped resource has none.
@@ -40,6 +58,8 @@ pub struct Named<'a> {
     pub first_namespace: Option<&'a str>,
     /// Sorted by name, and then by source.
     earlier: Vec<Earlier<'a>>,
+    /// The earlier names that `renames` gives it.
+    pub(super) histories: Vec<Rc<History<'a>>>,
     /// The other namespaces that it was in.
     left: Vec<Option<&'a str>>,
     recorded_name: Option<&'a str>,
@@ -75,20 +95,69 @@ impl<'a> Named<'a> {
         left.sort_unstable();
         left.dedup();
         let (name, affixes) = (resource.name(), Affixes::of(resource));
-        Self { resource, name, namespace, affixes, first_namespace, earlier, left, recorded_name }
+        let (id, made, histories) = (resource.index(), None, Vec::new());
+        Self { id, resource, made, name, namespace, affixes, first_namespace, earlier, histories, left, recorded_name }
     }
 
-    /// Notes earlier names that the option `renames` gives it.
-    pub fn add_earlier_names(&mut self, names: Vec<&'a str>) {
-        let (kind, namespace) = (self.resource.kind(), self.namespace);
-        self.earlier.extend(names.into_iter().map(|name| Earlier { source: Source::Renames, kind, namespace, name }));
-        self.earlier.sort_by_key(|it| (it.name, it.source));
+    /// The Secret that this resource makes, under a name that it states or else under its own.
+    pub(super) fn made_secret(&self, id: usize, stated: Option<&'a str>) -> Self {
+        let earlier = self.earlier.iter().map(|&it| Earlier { kind: "Secret", ..it });
+        let (histories, left) = (self.histories.clone(), self.left.clone());
+        let secret = Self { id, made: Some(Made::ByOwnName), earlier: earlier.collect(), histories, left, ..*self };
+        let Some(name) = stated else { return secret };
+        // It moves with its maker, but keeps its name.
+        let moves = secret.earlier.iter().filter(|it| it.namespace != self.namespace);
+        let mut earlier: Vec<_> = moves.map(|&it| Earlier { name, ..it }).collect();
+        earlier.sort_by_key(|it| it.source);
+        Self { made: Some(Made::ByStatedName), name, earlier, histories: Vec::new(), recorded_name: None, ..secret }
+    }
+
+    pub fn kind(&self) -> &'a str {
+        if self.made.is_some() { "Secret" } else { self.resource.kind() }
+    }
+
+    pub fn group(&self) -> &'a str {
+        if self.made.is_some() { "" } else { self.resource.group() }
+    }
+
+    pub fn version(&self) -> &'a str {
+        if self.made.is_some() { "v1" } else { self.resource.version() }
+    }
+
+    pub fn is(&self, group: &str, kind: &str) -> bool {
+        self.kind() == kind && self.group() == group
+    }
+
+    /// Notes an entry of `renames` from its name to itself.
+    pub(super) fn confirm(&mut self) {
+        let earlier =
+            Earlier { source: Source::Renames, kind: self.kind(), namespace: self.namespace, name: self.name };
+        let place = self.earlier.partition_point(|it| (it.name, it.source) < (earlier.name, earlier.source));
+        self.earlier.insert(place, earlier);
     }
 
     /// The most trusted source that has `name` as an earlier name.
     pub fn source_of(&self, name: &str) -> Option<Source> {
+        let by_entry = self.had_by_entry(name).then_some(Source::Renames);
+        self.noted_source_of(name).into_iter().chain(by_entry).min()
+    }
+
+    /// As [`source_of`](Self::source_of), but without the histories.
+    pub(super) fn noted_source_of(&self, name: &str) -> Option<Source> {
         let first = self.earlier.get(self.earlier.partition_point(|earlier| earlier.name < name))?;
         (first.name == name).then_some(first.source)
+    }
+
+    pub fn had_by_entry(&self, name: &str) -> bool {
+        self.histories.iter().any(|history| history.has_earlier_name(name))
+    }
+
+    /// Whether a reference to it may need another name or namespace, now or once kustomize adds a hash.
+    pub fn has_changed(&self) -> bool {
+        !self.histories.is_empty()
+            || !self.left.is_empty()
+            || self.earlier.iter().any(|earlier| earlier.name != self.name)
+            || self.awaits_hash()
     }
 
     /// Whether some source has its current name too, which says that references to that name mean it.
@@ -96,18 +165,14 @@ impl<'a> Named<'a> {
         self.source_of(self.name).is_some() || self.recorded_name == Some(self.name)
     }
 
-    pub fn names_from(&self, source: Source) -> impl Iterator<Item = &'a str> {
-        self.earlier.iter().filter(move |earlier| earlier.source == source).map(|earlier| earlier.name)
-    }
-
-    /// Its current and earlier names, with repeats.
-    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+    /// Its current and earlier names, with repeats, but without those of its histories.
+    pub(super) fn noted_names(&self) -> impl Iterator<Item = &'a str> {
         once(self.name).chain(self.earlier.iter().map(|earlier| earlier.name))
     }
 
     /// Its current and earlier kinds, with repeats.
     pub fn kinds(&self) -> impl Iterator<Item = &'a str> {
-        once(self.resource.kind()).chain(self.earlier.iter().map(|earlier| earlier.kind))
+        once(self.kind()).chain(self.earlier.iter().map(|earlier| earlier.kind))
     }
 
     /// Its current and earlier namespaces.
@@ -141,6 +206,11 @@ impl<'a> Named<'a> {
         self.name != self.resource.name()
     }
 
+    /// Whether it is in `reach` now. No reach is anywhere.
+    pub fn is_in(&self, reach: Option<&str>) -> bool {
+        self.namespace.zip(reach).is_none_or(|(own, reach)| own == reach)
+    }
+
     /// Whether kustomize is running the function, and will make its own pass afterwards.
     pub fn is_in_a_build(&self) -> bool {
         self.resource.annotation("kustomize.config.k8s.io/id").is_some()
@@ -155,7 +225,7 @@ impl<'a> Named<'a> {
 impl fmt::Display for Named<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = self.namespace.map_or_else(|| self.name.to_owned(), |namespace| [namespace, self.name].join("/"));
-        write!(f, "{} {name:?}", self.resource.kind())
+        write!(f, "{} {name:?}", self.kind())
     }
 }
 

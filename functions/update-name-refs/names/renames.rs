@@ -1,125 +1,199 @@
 //! Giving resources the names that the option `renames` asks for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::index::Names;
+use super::made_secrets::{is_sealed_secret, made_secrets};
+use super::name_rule::NameRule;
 use super::named::{MOST_LISTED, Named, listing};
 use super::rename_chains::{Histories, History, RenameEntry};
-use crate::functions::update_name_refs::codes::{NOTHING_TO_RENAME, RENAME_CONFLICT};
+use crate::functions::update_name_refs::codes::{INVALID_RENAME, NOTHING_TO_RENAME, RENAME_CONFLICT};
 use crate::functions::update_name_refs::options::GivenRename;
 use crate::kubernetes::Kinds;
 use crate::wording::quoted;
 use crate::{Outcome, Problem};
 
-/// The resources that one history finds in one namespace.
-#[derive(Default)]
-struct Claim<'i, 'a> {
-    /// Those that have one of its names now.
-    holders: Vec<(&'i Named<'a>, History<'a>)>,
-    /// Those that had its last name, before kustomize added a prefix, say.
-    heirs: Vec<(&'i Named<'a>, History<'a>)>,
-}
-
-/// What a resource gains: a name, if it is to have another, and earlier names.
-struct Gain<'a> {
-    resource: usize,
-    name: Option<&'a str>,
-    earlier_names: Vec<&'a str>,
-}
-
-/// Gives resources their new and earlier names in `index`. The edits come later.
-pub fn rename<'a>(index: &mut Names<'a>, renames: &'a [GivenRename], kinds: &Kinds, outcome: &Outcome) {
+/// Gives resources their new and earlier names, and adds the Secrets that they make. The edits come later.
+pub fn rename<'a>(names: &mut Names<'a>, renames: &'a [GivenRename], kinds: &Kinds, outcome: &Outcome) {
     let entries = RenameEntry::read_all(renames, kinds, outcome);
     let (confirmations, entries): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.from == entry.to);
-    let gains = follow(&Histories::new(entries), index, outcome);
-    give(gains, index);
-    let gains = confirmations.iter().filter_map(|entry| outcome.ok(confirm(entry, index))).flatten().collect();
-    give(gains, index);
+    let histories = Histories::new(entries);
+    names.families = histories.families.clone();
+    let mut renamer =
+        Renamer { is_used: vec![false; histories.entries.len()], met: FxHashSet::default(), histories: &histories };
+    renamer.follow(names, Among::Resources, outcome);
+    // A made Secret's name may be its maker's, so the makers are renamed first.
+    let secrets = made_secrets(names);
+    if !secrets.is_empty() {
+        names.add_secrets(secrets);
+        renamer.follow(names, Among::MadeSecrets, outcome);
+    }
+    report_unused(&histories, &renamer.is_used, names, outcome);
+
+    let confirmed = confirmations.iter().filter_map(|entry| outcome.ok(confirmed(entry, names)));
+    let confirmed: FxHashSet<_> = confirmed.flatten().collect();
+    if !confirmed.is_empty() {
+        names.amend(|all| confirmed.into_iter().for_each(|id| all[id].confirm()));
+    }
 }
 
-fn give<'a>(gains: Vec<Gain<'a>>, index: &mut Names<'a>) {
-    index.amend(|all| {
-        for Gain { resource, name, earlier_names } in gains {
-            let named = &mut all[resource];
-            named.name = name.unwrap_or(named.name);
-            named.add_earlier_names(earlier_names);
-        }
-    });
+#[derive(Clone, Copy, PartialEq)]
+enum Among {
+    Resources,
+    MadeSecrets,
 }
 
-fn follow<'a>(histories: &Histories<'a>, index: &Names<'a>, outcome: &Outcome) -> Vec<Gain<'a>> {
-    let mut is_used = vec![false; histories.entries.len()];
-    let mut gains = Vec::new();
-    let mut conflicts: BTreeMap<Vec<usize>, (History, Vec<&Named>)> = BTreeMap::new();
-    for (last, Claim { holders, heirs }) in claims(histories, index, outcome) {
-        for &place in holders.iter().chain(&heirs).flat_map(|(_, history)| &history.entries) {
-            is_used[place] = true;
+/// A resource that has or had a name of a history.
+struct Bearer<'i, 'a> {
+    named: &'i Named<'a>,
+    history: Rc<History<'a>>,
+}
+
+/// Where a history ends: one resource may have this.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Destination<'a> {
+    name: &'a str,
+    kind: &'a str,
+    namespace: Option<&'a str>,
+    /// With none, any.
+    group: Option<&'a str>,
+}
+
+/// The resources that are bound for one destination.
+#[derive(Default)]
+struct Claim<'i, 'a> {
+    /// Those that have one of the history's names now.
+    holders: Vec<Bearer<'i, 'a>>,
+    /// Those that had its last name, before kustomize added a prefix, say.
+    heirs: Vec<Bearer<'i, 'a>>,
+}
+
+/// A history for a resource, and a name if it is to have another.
+struct Gain<'a> {
+    id: usize,
+    name: Option<&'a str>,
+    history: Rc<History<'a>>,
+}
+
+struct Renamer<'h, 'a> {
+    histories: &'h Histories<'a>,
+    /// For each entry, whether it has found a resource.
+    is_used: Vec<bool>,
+    /// The histories that have been checked.
+    met: FxHashSet<usize>,
+}
+
+impl<'a> Renamer<'_, 'a> {
+    fn follow(&mut self, names: &mut Names<'a>, among: Among, outcome: &Outcome) {
+        let mut gains = Vec::new();
+        let mut conflicts: BTreeMap<usize, (Rc<History>, Vec<&Named>)> = BTreeMap::new();
+        for (Destination { name: last, .. }, Claim { holders, heirs }) in self.claims(names, among, outcome) {
+            let rivals = rivals(&holders, last, names);
+            if !rivals.is_empty() {
+                let history = &holders[0].history;
+                conflicts.entry(history.id).or_insert_with(|| (Rc::clone(history), Vec::new())).1.extend(rivals);
+                continue;
+            }
+            let (name, bearers) = if holders.is_empty() { (None, heirs) } else { (Some(last), holders) };
+            gains.extend(bearers.into_iter().map(|it| Gain { id: it.named.id, name, history: it.history }));
         }
-        let name = (!holders.is_empty()).then_some(last);
-        let rivals = rivals(&holders, last, index);
-        let mut found = if holders.is_empty() { heirs } else { holders }.into_iter();
-        if rivals.is_empty() {
-            gains.extend(found.map(|(named, history)| {
-                let earlier_names = history.names.into_iter().filter(|&name| name != last).collect();
-                Gain { resource: named.resource.index(), name, earlier_names }
-            }));
-        } else if let Some((_, history)) = found.next() {
-            conflicts.entry(history.entries.clone()).or_insert((history, Vec::new())).1.extend(rivals);
+        for (history, rivals) in conflicts.into_values() {
+            outcome.report(conflict(&history, &rivals));
+        }
+        if !gains.is_empty() {
+            names.amend(|all| gains.iter().for_each(|gain| gain.give(all)));
         }
     }
-    for (history, rivals) in conflicts.into_values() {
-        outcome.report(conflict(&history, &rivals));
-    }
-    report_unused(histories, &is_used, index, outcome);
-    gains
-}
 
-/// Each claim, with the last name of its history.
-fn claims<'i, 'a>(
-    histories: &Histories<'a>,
-    index: &'i Names<'a>,
-    outcome: &Outcome,
-) -> impl Iterator<Item = (&'a str, Claim<'i, 'a>)> + use<'i, 'a> {
-    let mut claims: BTreeMap<_, Claim> = BTreeMap::new();
-    let mut seen = FxHashSet::default();
-    let names = histories.entries.iter().flat_map(|entry| [(entry.kind, entry.from), (entry.kind, entry.to)]);
-    for (kind, name) in names.filter(|&name| seen.insert(name)) {
-        for named in index.bearers(Some(kind), name, None) {
-            let group = named.resource.group();
-            let Some(history) = histories.of(kind, name, Some(group), named.namespaces()) else { continue };
-            let Some(last) = outcome.ok(history.last_name.clone()) else { continue };
-            let spans_groups = history.entries.iter().any(|&place| histories.entries[place].group.is_none());
-            let claim = claims.entry((last, kind, named.namespace, (!spans_groups).then_some(group))).or_default();
-            if named.name == name {
-                claim.holders.push((named, history));
-            } else if name == last {
-                claim.heirs.push((named, history));
+    fn claims<'i>(
+        &mut self,
+        names: &'i Names<'a>,
+        among: Among,
+        outcome: &Outcome,
+    ) -> BTreeMap<Destination<'a>, Claim<'i, 'a>> {
+        let mut claims: BTreeMap<_, Claim> = BTreeMap::new();
+        let bearers = if among == Among::Resources { names.resources() } else { names.made_secrets() };
+        for named in bearers.iter().filter(|it| !self.histories.entries.is_empty() && !it.name.is_empty()) {
+            for (kind, name) in self.names_in_entries(named) {
+                let Some(history) = self.histories.of(kind, name, Some(named.group()), named.namespaces()) else {
+                    continue;
+                };
+                let is_bearer = name == named.name || history.last_name.as_ref().is_ok_and(|&last| last == name);
+                if (is_bearer || history.last_name.is_err()) && self.met.insert(history.id) {
+                    self.meet(&history, named, outcome);
+                }
+                let Ok(last) = history.last_name else { continue };
+                if is_bearer {
+                    let group = if history.spans_groups { None } else { Some(named.group()) };
+                    let destination = Destination { name: last, kind, namespace: named.namespace, group };
+                    let claim = claims.entry(destination).or_default();
+                    let list = if name == named.name { &mut claim.holders } else { &mut claim.heirs };
+                    list.push(Bearer { named, history });
+                }
             }
         }
+        claims
     }
-    claims.into_iter().map(|((last, ..), claim)| (last, claim))
+
+    /// Each kind of `named` with each of its names that an entry has.
+    fn names_in_entries(&self, named: &Named<'a>) -> BTreeSet<(&'a str, &'a str)> {
+        let names = named.noted_names().filter(|name| self.histories.families.contains_key(name));
+        names.flat_map(|name| named.kinds().map(move |kind| (kind, name))).collect()
+    }
+
+    /// Checks a history that has found its first resource.
+    fn meet(&mut self, history: &History<'a>, named: &Named, outcome: &Outcome) {
+        for &place in &history.entries {
+            self.is_used[place] = true;
+        }
+        let Some(last) = outcome.ok(history.last_name.clone()) else { return };
+        let rule = NameRule::of(named.group(), named.kind());
+        // `${` starts a placeholder, which a later tool fills in.
+        if !rule.accepts(last) && !last.contains("${") {
+            let message = format!("Kubernetes would refuse {last:?} as the name of a {}; write {rule}", named.kind());
+            outcome.report(Problem::error(INVALID_RENAME, message));
+        }
+    }
+}
+
+impl<'a> Gain<'a> {
+    fn give(&self, all: &mut [Named<'a>]) {
+        let named = &all[self.id];
+        // A SealedSecret cannot state another name for its Secret, so it takes that name itself.
+        let renames_maker = self.name.is_some() && named.made.is_some() && is_sealed_secret(named.resource);
+        let maker = renames_maker.then(|| named.resource.index());
+        for id in [Some(self.id), maker].into_iter().flatten() {
+            let named = &mut all[id];
+            named.name = self.name.unwrap_or(named.name);
+            named.histories.push(Rc::clone(&self.history));
+        }
+    }
 }
 
 /// The resources that would share the name `last`, or none if there is only one.
-fn rivals<'i, 'a>(holders: &[(&'i Named<'a>, History<'a>)], last: &str, index: &'i Names<'a>) -> Vec<&'i Named<'a>> {
-    let Some((first, history)) = holders.first() else { return Vec::new() };
-    let place = |it: &Named<'a>| (it.resource.group(), it.namespace);
-    let mut all: Vec<_> = holders.iter().map(|&(named, _)| named).collect();
+fn rivals<'i, 'a>(holders: &[Bearer<'i, 'a>], last: &'a str, names: &'i Names<'a>) -> Vec<&'i Named<'a>> {
+    let Some(Bearer { named: first, history }) = holders.first() else { return Vec::new() };
+    let is_neighbour = |it: &Named| {
+        it.group() == first.group() && it.namespace == first.namespace && it.made.is_some() == first.made.is_some()
+    };
+    let mut all: Vec<_> = holders.iter().map(|it| it.named).collect();
     if all.iter().all(|it| it.name != last) {
         // An entry for an earlier namespace can miss a neighbour that has the name already.
-        let neighbours = index.bearers(Some(history.kind), last, first.namespace);
-        all.extend(neighbours.filter(|it| it.name == last && place(it) == place(first)));
+        all.extend(
+            names.bearers(Some(history.kind), last, first.namespace).filter(|it| it.name == last && is_neighbour(it)),
+        );
     }
-    // Subpackages repeat stubs, and those count once.
-    let is_one = all.iter().all(|it| it.name == first.name && place(it) == place(first))
-        && all.iter().filter(|it| !it.resource.is_stub()).count() <= 1;
+    // Subpackages repeat stubs, and several makers may fill one Secret. Those count once.
+    let is_one = all.iter().all(|it| it.name == first.name && is_neighbour(it))
+        && all.iter().filter(|it| !it.resource.is_stub() && it.made.is_none()).count() <= 1;
     if is_one { Vec::new() } else { all }
 }
 
-fn conflict<'a>(history: &History, rivals: &[&Named<'a>]) -> Problem {
-    let identity = |it: &Named<'a>| (it.resource.group(), it.namespace, it.name);
+fn conflict<'a>(history: &History<'a>, rivals: &[&Named<'a>]) -> Problem {
+    let identity = |it: &Named<'a>| (it.group(), it.namespace, it.name);
     let mut copies: FxHashMap<_, Vec<&Named>> = FxHashMap::default();
     for &it in rivals {
         copies.entry(identity(it)).or_default().push(it);
@@ -150,7 +224,7 @@ fn report_unused<'a>(histories: &Histories<'a>, is_used: &[bool], index: &Names<
             for &place in &history.entries {
                 is_checked[place] = true;
             }
-            if outcome.ok(history.last_name).is_some() && !history.entries.iter().any(|&place| is_used[place]) {
+            if outcome.ok(history.last_name.clone()).is_some() && !history.entries.iter().any(|&place| is_used[place]) {
                 outcome.report(nothing_to_rename(entry, &history.names, index));
             }
         }
@@ -158,21 +232,21 @@ fn report_unused<'a>(histories: &Histories<'a>, is_used: &[bool], index: &Names<
 }
 
 /// An entry from a name to itself says that references to that name are meant.
-fn confirm<'a>(entry: &RenameEntry<'a>, index: &Names<'a>) -> Result<Vec<Gain<'a>>, Problem> {
-    let gains: Vec<_> = index
+fn confirmed<'a>(entry: &RenameEntry<'a>, index: &Names<'a>) -> Result<Vec<usize>, Problem> {
+    let ids: Vec<_> = index
         .bearers(Some(entry.kind), entry.to, entry.namespace)
-        .filter(|it| it.name == entry.to && entry.group.is_none_or(|group| group == it.resource.group()))
-        .map(|it| Gain { resource: it.resource.index(), name: None, earlier_names: vec![entry.to] })
+        .filter(|it| it.name == entry.to && entry.group.is_none_or(|group| group == it.group()))
+        .map(|it| it.id)
         .collect();
-    if gains.is_empty() { Err(nothing_to_rename(entry, &[entry.to], index)) } else { Ok(gains) }
+    if ids.is_empty() { Err(nothing_to_rename(entry, &[entry.to], index)) } else { Ok(ids) }
 }
 
-fn nothing_to_rename<'a>(entry: &RenameEntry<'a>, names: &[&str], index: &Names<'a>) -> Problem {
+fn nothing_to_rename<'a>(entry: &RenameEntry<'a>, names: &[&'a str], index: &Names<'a>) -> Problem {
     let kind = entry.kind;
     let mut bearers = names.iter().flat_map(|name| index.bearers(Some(kind), name, entry.namespace));
-    let fix = match bearers.find(|it| entry.group.is_some_and(|group| group != it.resource.group())) {
+    let fix = match bearers.find(|it| entry.group.is_some_and(|group| group != it.group())) {
         Some(other) => {
-            let spelling = [kind, other.resource.group()].join(".");
+            let spelling = [kind, other.group()].join(".");
             format!(
                 "if you mean {other}, which is of another group, write the kind as {}",
                 spelling.trim_end_matches('.')

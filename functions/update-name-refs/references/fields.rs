@@ -5,7 +5,7 @@ use crate::Resource;
 use crate::functions::update_name_refs::field_path;
 use crate::functions::update_name_refs::kind_name::KindName;
 use crate::functions::update_name_refs::options::NameReference;
-use crate::kubernetes::Kind;
+use crate::kubernetes::{Kind, Kinds};
 
 /// Who knows that a field holds a name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,6 +38,27 @@ impl<'a> TargetKind<'a> {
         Self::of(KindName::bare(kind), known_to)
     }
 
+    /// As [`bare`](Self::bare), for a field that only this function knows. So are the next two.
+    pub fn implied(kind: &'a str) -> Self {
+        Self::bare(kind, KnownTo::OnlyUs)
+    }
+
+    pub fn exactly(group: &'a str, kind: &'a str) -> Self {
+        Self::of(KindName { kind, group: Some(group) }, KnownTo::OnlyUs)
+    }
+
+    pub fn stated(group: Option<&'a str>, kind: &'a str) -> Self {
+        group.map_or_else(|| Self::implied(kind), |group| Self::exactly(group, kind))
+    }
+
+    pub fn exact_group(self) -> Option<&'a str> {
+        if let Group::Exactly(group) = self.group { Some(group) } else { None }
+    }
+
+    pub fn is_cluster(self, kinds: &Kinds) -> bool {
+        self.kind.is_some_and(|kind| kinds.is_cluster(self.exact_group(), kind))
+    }
+
     fn of(KindName { kind, group }: KindName<'a>, known_to: KnownTo) -> Self {
         Self { group: group.map_or(Group::Any, Group::Exactly), version: None, kind: Some(kind), known_to }
     }
@@ -49,6 +70,7 @@ pub struct Rule<'a> {
     pub targets: Vec<TargetKind<'a>>,
     pub quirk: Option<Quirk>,
     pub known_to: KnownTo,
+    pub is_optional: bool,
 }
 
 impl Rule<'_> {
@@ -88,7 +110,10 @@ impl<'a> Fields<'a> {
             fields.add_row(&[], row, KnownTo::Kustomize);
         }
         let is_exactly = |listed: &&str| {
-            listed.starts_with(kind) && KindName::parse(listed) == KindName { kind, group: Some(referrer.group()) }
+            // Kubernetes' own kinds are meant in its group, though a bare name in an option may be of any.
+            listed.starts_with(kind)
+                && (KindName::parse(listed) == KindName { kind, group: Some(referrer.group()) }
+                    || *listed == kind && Kind::built_in(referrer.group(), kind).is_some())
         };
         for row in table::BEYOND_KUSTOMIZE.iter().filter(|row| row.referrers.iter().any(is_exactly)) {
             fields.add_row(&[], row, KnownTo::OnlyUs);
@@ -123,7 +148,7 @@ impl<'a> Fields<'a> {
                     (&spec.kind, referrer.kind()),
                 ];
                 if parts.iter().all(|(wanted, own)| wanted.is_empty() || wanted == own) {
-                    let rule = Rule { targets: vec![target], quirk: None, known_to: KnownTo::User };
+                    let rule = Rule { targets: vec![target], quirk: None, known_to: KnownTo::User, is_optional: false };
                     self.add(spec.path.0.iter().map(String::as_str), rule);
                     has_added = true;
                 }
@@ -147,7 +172,7 @@ impl<'a> Fields<'a> {
 
     fn add_row(&mut self, above: &[&str], row: &Row, known_to: KnownTo) {
         let targets = row.targets.iter().map(|listed| TargetKind::of(KindName::parse(listed), known_to)).collect();
-        let rule = Rule { targets, quirk: row.quirk, known_to };
+        let rule = Rule { targets, quirk: row.quirk, known_to, is_optional: row.is_optional };
         for keys in field_path::expand(row.path).iter().flat_map(|path| field_path::parse(path)) {
             self.add(above.iter().copied().chain(keys.iter().map(String::as_str)), rule.clone());
         }
@@ -181,7 +206,10 @@ mod tests {
             assert!(!row.targets.is_empty() || row.quirk == Some(Quirk::AnyKind), "{}", row.path);
         }
         for kind in BEYOND_KUSTOMIZE.iter().flat_map(|row| row.referrers) {
-            assert!(super::KindName::parse(kind).group.is_some(), "{kind} has no group");
+            assert!(
+                super::KindName::parse(kind).group.is_some() || super::Kind::named(kind).next().is_some(),
+                "{kind} has no group"
+            );
         }
     }
 }

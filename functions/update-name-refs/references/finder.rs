@@ -1,4 +1,4 @@
-//! Finding the references in a resource.
+//! Finding the references in a resource: first those that are listed, and then those that a shape shows.
 
 use std::cell::OnceCell;
 use std::collections::hash_map::Entry;
@@ -7,16 +7,21 @@ use rustc_hash::FxHashMap;
 
 use super::config_connector::CloudReferences;
 use super::fields::{Fields, KnownTo, Rule};
+use super::listed::ListedFields;
 use super::reference::NameRef;
-use crate::codes::INVALID_FIELD;
+use super::shapes::Shapes;
+use super::{irregular, kpt};
+use crate::functions::update_name_refs::names::{Named, Names};
 use crate::functions::update_name_refs::options::NameReference;
-use crate::kubernetes::{Kinds, implied_group};
-use crate::{Cursor, Outcome, Problem, Resource};
+use crate::kubernetes::{Kind, Kinds};
+use crate::{Outcome, Resource};
 
-pub struct Finder<'a> {
+pub struct Finder<'i, 'a> {
     configured: &'a [NameReference],
+    names: &'i Names<'a>,
     kinds: &'a Kinds<'a>,
     cloud: &'a CloudReferences,
+    shapes: Shapes<'i, 'a>,
     /// By `apiVersion` and kind. Each is made when its first resource comes.
     searches: FxHashMap<(&'a str, &'a str), KindSearch<'a>>,
     pod_template: OnceCell<Fields<'a>>,
@@ -29,32 +34,53 @@ struct KindSearch<'a> {
     may_hold_templates: bool,
 }
 
-impl<'a> Finder<'a> {
-    pub fn new(configured: &'a [NameReference], kinds: &'a Kinds<'a>, cloud: &'a CloudReferences) -> Self {
-        Self { configured, kinds, cloud, searches: FxHashMap::default(), pod_template: OnceCell::new() }
+impl<'i, 'a> Finder<'i, 'a> {
+    pub fn new(
+        configured: &'a [NameReference],
+        names: &'i Names<'a>,
+        kinds: &'a Kinds<'a>,
+        cloud: &'a CloudReferences,
+    ) -> Self {
+        let shapes = Shapes::new(names, kinds, cloud);
+        Self { configured, names, kinds, cloud, shapes, searches: FxHashMap::default(), pod_template: OnceCell::new() }
     }
 
-    /// The references in `referrer`. Malformed ones are reported and left out.
-    pub fn references(&mut self, referrer: &Resource<'a>, outcome: &Outcome) -> Vec<NameRef<'a>> {
-        let search = self.searches.entry((referrer.api_version(), referrer.kind()));
-        let search = search.or_insert_with(|| KindSearch::new(referrer, self.configured));
-        let mut walk = Walk { found: Vec::new(), kinds: self.kinds, report: &|problem| outcome.report(problem) };
-        walk.map(&referrer.root(), &search.fields);
+    /// The references in `referrer`, certain or not. Malformed ones are reported and left out.
+    pub fn references(&mut self, referrer: &'i Named<'a>, outcome: &Outcome) -> Vec<NameRef<'a>> {
+        let mut found = self.listed(referrer, outcome);
+        self.shapes.add(referrer, &mut found);
+        found
+    }
 
-        let found_by_rows = walk.found.len();
+    fn listed(&mut self, referrer: &Named<'a>, outcome: &Outcome) -> Vec<NameRef<'a>> {
+        let resource = referrer.resource;
+        let search = self.searches.entry((resource.api_version(), resource.kind()));
+        let search = search.or_insert_with(|| KindSearch::new(resource, self.configured));
+        let mut listed = ListedFields { found: Vec::new(), kinds: self.kinds, report: &|it| outcome.report(it) };
+        listed.read_map(&resource.root(), &search.fields);
+
+        let found_by_rows = listed.found.len();
         if search.may_hold_templates {
-            for template in referrer.pod_templates() {
-                walk.map(&template.cursor, self.pod_template.get_or_init(Fields::of_pod_template));
+            for template in resource.pod_templates() {
+                let Some(home) = self.shapes.home_of_pod_template(referrer, &template.cursor) else { continue };
+                let first = listed.found.len();
+                listed.read_map(&template.cursor, self.pod_template.get_or_init(Fields::of_pod_template));
+                for reference in &mut listed.found[first..] {
+                    reference.wanted.home = home;
+                }
             }
         }
-        for (map, target) in self.cloud.references(referrer) {
-            let rule = Rule { targets: vec![target], quirk: None, known_to: KnownTo::OnlyUs };
-            walk.name(map.get("name"), &map, "name", &[rule], false);
+        for (map, target) in self.cloud.references(resource) {
+            let rule = Rule { targets: vec![target], quirk: None, known_to: KnownTo::OnlyUs, is_optional: false };
+            listed.read_name(map.get("name"), &map, "name", &[rule], false);
         }
-        let may_repeat = search.has_configured_fields || walk.found.len() > found_by_rows;
-        let mut references = if may_repeat && walk.found.len() > 1 { merge_repeats(walk.found) } else { walk.found };
-        references.retain(|reference| !reference.wanted.kinds.is_empty());
-        references
+        irregular::add(referrer, self.names, self.kinds, &mut listed.found);
+
+        let may_repeat = search.has_configured_fields || listed.found.len() > found_by_rows;
+        let mut found = if may_repeat && listed.found.len() > 1 { merge_repeats(listed.found) } else { listed.found };
+        found.retain(|reference| !reference.wanted.kinds.is_empty());
+        kpt::add(resource, self.kinds, &mut found);
+        found
     }
 }
 
@@ -63,61 +89,8 @@ impl<'a> KindSearch<'a> {
         let mut fields = Fields::of(referrer);
         let has_configured_fields = fields.configure(referrer, configured);
         // Kubernetes' own kinds have pod specs only where the table says, so they need no search.
-        let group = referrer.group();
-        let is_built_in =
-            implied_group(referrer.kind()) == Some(group) && (!group.contains('.') || group.ends_with(".k8s.io"));
-        Self { fields, has_configured_fields, may_hold_templates: !is_built_in }
-    }
-}
-
-struct Walk<'a, 'r> {
-    found: Vec<NameRef<'a>>,
-    kinds: &'r Kinds<'a>,
-    report: &'r dyn Fn(Problem),
-}
-
-impl<'a> Walk<'a, '_> {
-    fn map(&mut self, map: &Cursor<'a>, fields: &Fields<'a>) {
-        if fields.leads_further() {
-            for (key, below) in map.keys().filter_map(|key| Some((key, fields.get(key)?))) {
-                self.value(map.get(key), map, key, below);
-            }
-        }
-    }
-
-    /// `value` stands at `key` in `parent`, or in a list there.
-    fn value(&mut self, value: Cursor<'a>, parent: &Cursor<'a>, key: &str, fields: &Fields<'a>) {
-        let rules = &fields.rules[..];
-        if value.is_list() {
-            for item in value.items() {
-                self.value(item, parent, key, fields);
-            }
-        } else if value.is_map() {
-            self.map(&value, fields);
-            if !rules.is_empty() && value.has("name") {
-                self.name(value.get("name"), &value, "name", rules, true);
-            } else if rules.iter().any(Rule::is_strict) {
-                let message = "this should be a string, or a map with `name`; give it the target's name";
-                (self.report)(value.error(INVALID_FIELD, message));
-            }
-        } else if value.exists() && value.as_str() != Some("") {
-            match fields.strict_key() {
-                Some(next) => (self.report)(value.expected(&format!("a map with `{next}`"))),
-                None if !rules.is_empty() => self.name(value, parent, key, rules, false),
-                None => {}
-            }
-        }
-    }
-
-    fn name(&mut self, field: Cursor<'a>, parent: &Cursor<'a>, key: &str, rules: &[Rule<'a>], is_map: bool) {
-        match NameRef::read(field, parent, key, rules, self.kinds) {
-            Ok(Some(mut reference)) => {
-                reference.wanted.is_map = is_map;
-                self.found.push(reference);
-            }
-            Err(problem) if rules.iter().any(Rule::is_strict) => (self.report)(problem),
-            _ => {}
-        }
+        let may_hold_templates = Kind::built_in(referrer.group(), referrer.kind()).is_none();
+        Self { fields, has_configured_fields, may_hold_templates }
     }
 }
 

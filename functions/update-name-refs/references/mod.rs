@@ -3,10 +3,14 @@
 mod config_connector;
 mod fields;
 mod finder;
+mod irregular;
+mod kpt;
+mod listed;
 mod reference;
+mod shapes;
 mod table;
 
 pub use config_connector::CloudReferences;
 pub use fields::{Group, KnownTo, TargetKind};
 pub use finder::Finder;
-pub use reference::{Address, NameRef, WantedName};
+pub use reference::{Address, Certainty, NameRef, Spelling, WantedName, offset_in};

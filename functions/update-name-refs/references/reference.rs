@@ -1,22 +1,47 @@
-//! One field that names a resource, and what the keys beside it say about its target.
+//! One name in one field, and what it asks for.
 
 use std::fmt;
+use std::iter::successors;
 
-use super::fields::{Group, KnownTo, Rule, TargetKind};
-use super::table::Quirk;
+use super::fields::TargetKind;
 use crate::functions::update_name_refs::names::Named;
-use crate::kubernetes::Kinds;
 use crate::wording::listed;
-use crate::{Cursor, Problem};
+use crate::yaml::View;
+use crate::{Cursor, Path};
 
 pub struct NameRef<'a> {
     /// The field that holds the name.
     pub field: Cursor<'a>,
+    /// The map that has the field, or the list that the field is an item of.
+    pub map: View<'a>,
     pub wanted: WantedName<'a>,
-    /// The value is `NAMESPACE/NAME`.
-    pub has_namespace_in_value: bool,
+    pub spelling: Spelling<'a>,
+    pub certainty: Certainty,
     /// It is no fault if there is no such resource.
     pub is_optional: bool,
+}
+
+/// Where in its field a name is written.
+pub enum Spelling<'a> {
+    /// It is the value. A namespace goes at this key beside it.
+    Whole { namespace_key: Option<&'a str> },
+    /// It is a slice of the value, and so is each place of its namespace.
+    Within { name: &'a str, namespaces: Vec<&'a str> },
+    /// The field's key starts with it.
+    InKey,
+}
+
+/// How sure it is that a string is a reference.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Certainty {
+    /// A table or Kubernetes' own API says so.
+    Listed,
+    /// Its shape or the form of its value says so.
+    Shaped,
+    /// It is a host, in text that is never changed.
+    Host,
+    /// It may be one.
+    Possible,
 }
 
 /// What a reference asks for.
@@ -26,8 +51,20 @@ pub struct WantedName<'a> {
     pub name: &'a str,
     /// The namespace that the reference states.
     pub namespace: Option<&'a str>,
+    /// Where to look if it states none.
+    pub home: Home<'a>,
     /// The row ends at the map that holds `name`, so that a namespace can be added.
     pub is_map: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Home<'a> {
+    /// In the referrer's namespace, or anywhere if it has none.
+    Referrer,
+    Namespace(&'a str),
+    /// Only among cluster-scoped resources.
+    ClusterScope,
+    Anywhere,
 }
 
 /// A name, and the namespace that is stated with it. It is shown as `shop/web`.
@@ -37,63 +74,53 @@ pub struct Address<'a> {
     pub name: &'a str,
 }
 
-impl fmt::Display for Address<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.namespace {
-            Some(namespace) => write!(f, "{namespace}/{}", self.name),
-            None => f.write_str(self.name),
-        }
-    }
-}
-
-/// The keys beside a `name` key.
-#[derive(Default)]
-struct Siblings<'a> {
-    kind: Option<&'a str>,
-    group: Option<&'a str>,
-    namespace: Option<&'a str>,
-}
-
 impl<'a> NameRef<'a> {
-    /// The reference in `field`, which is a value of the map `parent` or an item of such a value.
-    /// It has no kinds if its siblings rule them all out.
-    pub fn read(
-        field: Cursor<'a>,
-        parent: &Cursor<'a>,
-        key: &str,
-        rules: &[Rule<'a>],
-        known: &Kinds,
-    ) -> Result<Option<Self>, Problem> {
-        let Some(value) = field.string()?.filter(|value| !value.is_empty()) else { return Ok(None) };
-        let has_quirk = |quirk| rules.iter().any(|rule| rule.quirk == Some(quirk));
-        let is_set = |flag| parent.has(flag) && parent.get(flag).as_bool() == Some(true);
-        let siblings = if key == "name" { Siblings::read(parent)? } else { Siblings::default() };
+    /// A listed reference whose name is the whole of `field`, and whose target need not exist.
+    pub fn new(field: Cursor<'a>, map: View<'a>, target: TargetKind<'a>, name: &'a str) -> Self {
+        let wanted = WantedName { kinds: vec![target], name, namespace: None, home: Home::Referrer, is_map: false };
+        let spelling = Spelling::Whole { namespace_key: None };
+        Self { field, map, wanted, spelling, certainty: Certainty::Listed, is_optional: true }
+    }
 
-        let mut kinds = Vec::new();
-        for rule in rules {
-            let targets = match rule.quirk {
-                Some(Quirk::ClusterScopeFlag) if is_set("clusterScope") => &rule.targets[1..],
-                Some(Quirk::ClusterScopeFlag) => &rule.targets[..1],
-                _ => &rule.targets[..],
-            };
-            siblings.narrow(targets, rule, &mut kinds);
-        }
-        if has_quirk(Quirk::RoleRule) {
-            keep_listed_resources(&mut kinds, &parent.get("resources"), known);
-        }
-        let mut wanted = WantedName { kinds, name: value, namespace: siblings.namespace, is_map: false };
+    /// Its name and `namespace` are slices of the field's value.
+    pub fn within(mut self, namespace: Option<&'a str>) -> Self {
+        self.spelling = Spelling::Within { name: self.wanted.name, namespaces: Vec::from_iter(namespace) };
+        self.wanted.namespace = namespace;
+        self
+    }
 
-        let parts = if has_quirk(Quirk::NamespaceInValue) { value.split_once('/') } else { None };
-        let parts = parts.filter(|(namespace, name)| !namespace.is_empty() && !name.is_empty());
-        if let Some((namespace, name)) = parts {
-            (wanted.namespace, wanted.name) = (Some(namespace), name);
-            // kustomize takes the whole value for a name, and so never finds the target.
-            for kind in wanted.kinds.iter_mut().filter(|kind| kind.known_to == KnownTo::Kustomize) {
-                kind.known_to = KnownTo::OnlyUs;
-            }
+    /// Takes the namespace at `key` beside the name, if there is one.
+    pub fn with_namespace_at(mut self, key: &'a str) -> Self {
+        if let Some(namespace) = text_at(self.map, key) {
+            self.wanted.namespace = Some(namespace);
+            self.spelling = Spelling::Whole { namespace_key: Some(key) };
         }
-        let is_optional = has_quirk(Quirk::RoleRule) || has_quirk(Quirk::Optional) || is_set("optional");
-        Ok(Some(Self { field, wanted, has_namespace_in_value: parts.is_some(), is_optional }))
+        self
+    }
+
+    pub fn at_home(mut self, home: Home<'a>) -> Self {
+        self.wanted.home = home;
+        self
+    }
+
+    pub fn with_certainty(self, certainty: Certainty) -> Self {
+        Self { certainty, ..self }
+    }
+
+    /// Whether it is rewritten when its target changes.
+    pub fn is_followed(&self) -> bool {
+        matches!(self.certainty, Certainty::Listed | Certainty::Shaped)
+    }
+
+    /// The path to its key in [`map`](Self::map).
+    pub fn key_path(&self) -> &Path {
+        let mut paths = successors(Some(self.field.path()), |path| path.parent());
+        paths.find(|path| path.last_key().is_some()).unwrap_or(self.field.path())
+    }
+
+    /// The path to `key` in [`map`](Self::map).
+    pub fn path_beside(&self, key: &str) -> Path {
+        self.key_path().parent().cloned().unwrap_or_default().join(key)
     }
 
     /// Takes in what another row says of the same field.
@@ -105,9 +132,19 @@ impl<'a> NameRef<'a> {
 }
 
 impl<'a> WantedName<'a> {
-    /// The namespace to look in. A cluster-scoped referrer that states none looks in all.
+    /// The namespace to look in, or none for all.
     pub fn reach(&self, referrer: &Named<'a>) -> Option<&'a str> {
-        self.namespace.or(referrer.namespace)
+        self.namespace.or(match self.home {
+            Home::Referrer => referrer.namespace,
+            Home::Namespace(namespace) => Some(namespace),
+            // No namespace has this name, and what is cluster-scoped is in reach from each.
+            Home::ClusterScope => Some("/"),
+            Home::Anywhere => None,
+        })
+    }
+
+    pub fn is_for_cluster_scope(&self) -> bool {
+        self.namespace.is_none() && self.home == Home::ClusterScope
     }
 
     /// The namespace and the name that it states once it is pointed at `target`.
@@ -123,51 +160,50 @@ impl<'a> WantedName<'a> {
 
     /// Its kinds and name for a message, as in `ConfigMap or Secret "login"`.
     pub fn label(&self) -> String {
+        format!("{} {:?}", self.kind_names(), self.name)
+    }
+
+    pub fn kind_names(&self) -> String {
         let mut kinds: Vec<_> = self.kinds.iter().map(|target| target.kind.unwrap_or("resource")).collect();
         kinds.sort_unstable();
         kinds.dedup();
-        format!("{} {:?}", listed(kinds, " or "), self.name)
+        listed(kinds, " or ")
     }
 }
 
-impl<'a> Siblings<'a> {
-    fn read(map: &Cursor<'a>) -> Result<Self, Problem> {
-        let text = |key| -> Result<_, Problem> {
-            if !map.has(key) {
-                return Ok(None);
+impl<'a> Address<'a> {
+    /// Reads `NAMESPACE/NAME`, or else a name.
+    pub fn parse(text: &'a str) -> Self {
+        match text.split_once('/') {
+            Some((namespace, name)) if !namespace.is_empty() && !name.is_empty() => {
+                Self { namespace: Some(namespace), name }
             }
-            Ok(map.get(key).string()?.filter(|text| !text.is_empty()))
-        };
-        let kind = text("kind")?;
-        let group = text("group")?.or(text("apiGroup")?).or(text("apiVersion")?.map(crate::api_group));
-        Ok(Self { kind, group, namespace: text("namespace")? })
-    }
-
-    /// Adds to `kinds` those of a rule's `targets` that the siblings leave.
-    fn narrow(&self, targets: &[TargetKind<'a>], rule: &Rule, kinds: &mut Vec<TargetKind<'a>>) {
-        let in_group = |target: TargetKind<'a>| TargetKind {
-            group: self.group.map_or(target.group, Group::Exactly),
-            kind: self.kind.or(target.kind),
-            ..target
-        };
-        match self.kind {
-            Some(kind) if rule.quirk == Some(Quirk::AnyKind) => {
-                kinds.push(in_group(TargetKind::bare(kind, rule.known_to)));
-            }
-            _ => {
-                let is_meant = |target: &TargetKind| self.kind.zip(target.kind).is_none_or(|(one, other)| one == other);
-                kinds.extend(targets.iter().copied().filter(is_meant).map(in_group));
-            }
+            _ => Self { namespace: None, name: text },
         }
     }
 }
 
-/// Keeps the kinds that a role's rule is about.
-fn keep_listed_resources(kinds: &mut Vec<TargetKind>, resources: &Cursor, known: &Kinds) {
-    let listed = || resources.items().filter_map(|item| item.as_str()).chain(resources.as_str());
-    if listed().any(|plural| !plural.is_empty()) {
-        kinds.retain(|target| {
-            listed().any(|plural| plural == "*" || target.kind.is_none_or(|kind| known.is_plural_of(plural, kind)))
-        });
+impl fmt::Display for Address<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.namespace {
+            Some(namespace) => write!(f, "{namespace}/{}", self.name),
+            None => f.write_str(self.name),
+        }
     }
+}
+
+/// The string at `key`. An empty one counts as absent.
+pub fn text_at<'a>(map: View<'a>, key: &str) -> Option<&'a str> {
+    map.get(key)?.as_str().filter(|text| !text.is_empty())
+}
+
+/// The API group that `map` states beside a name.
+pub fn group_in(map: View<'_>) -> Option<&str> {
+    let of_version = || text_at(map, "apiVersion").map(crate::api_group);
+    text_at(map, "group").or_else(|| text_at(map, "apiGroup")).or_else(of_version)
+}
+
+/// Where `part`, which is a slice of `text`, starts in it.
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }

@@ -1,5 +1,7 @@
 //! Which field names which kind of resource.
 //!
+//! A field has a row if kustomize knows it, if `dangling` checks it, or if its shape does not tell what it names.
+//!
 //! A row has referrers, a path and target kinds. In a path, `{a,b}` stands for each of `a` and `b`,
 //! `\/` is a slash within a key, and a list stands for each of its items.
 
@@ -9,6 +11,8 @@ pub struct Row {
     pub path: &'static str,
     pub targets: KindNames,
     pub quirk: Option<Quirk>,
+    /// `dangling` passes over the field.
+    pub is_optional: bool,
 }
 
 pub type KindNames = &'static [&'static str];
@@ -23,17 +27,19 @@ pub enum Quirk {
     RoleRule,
     /// `clusterScope: true` beside the name picks the second target, in place of the first.
     ClusterScopeFlag,
-    /// The target need not exist, or the value need not be a plain name.
-    Optional,
 }
 
-use Quirk::{AnyKind, ClusterScopeFlag, NamespaceInValue, Optional, RoleRule};
+use Quirk::{AnyKind, ClusterScopeFlag, NamespaceInValue, RoleRule};
 
 const fn row(referrers: KindNames, path: &'static str, targets: KindNames) -> Row {
-    Row { referrers, path, targets, quirk: None }
+    Row { referrers, path, targets, quirk: None, is_optional: false }
 }
 
 impl Row {
+    const fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
+    }
+
     const fn with(self, quirk: Quirk) -> Self {
         Self { quirk: Some(quirk), ..self }
     }
@@ -44,6 +50,8 @@ const SECRET: KindNames = &["Secret"];
 const SERVICE: KindNames = &["Service"];
 const ACCOUNT: KindNames = &["ServiceAccount"];
 const STORAGE_CLASS: KindNames = &["StorageClass"];
+const ATTRIBUTES_CLASS: KindNames = &["VolumeAttributesClass.storage.k8s.io"];
+const VOLUME: KindNames = &["PersistentVolume"];
 const NONE: KindNames = &[];
 
 const BUT_CONTROLLERS: KindNames =
@@ -62,13 +70,19 @@ pub static POD_SPEC: &[Row] = &[
     row(BUT_TEMPLATES_AND_REPLICA_SETS, "volumes/persistentVolumeClaim/claimName", &["PersistentVolumeClaim"]),
     row(BUT_TEMPLATES_AND_REPLICA_SETS, "priorityClassName", &["PriorityClass"]),
     row(NONE, "serviceAccount", ACCOUNT),
-    row(NONE, "subdomain", SERVICE).with(Optional),
+    row(NONE, "subdomain", SERVICE).optional(),
     row(NONE, "runtimeClassName", &["RuntimeClass"]),
     row(NONE, "ephemeralContainers/{env/valueFrom/configMapKeyRef,envFrom/configMapRef}/name", CONFIG_MAP),
     row(NONE, "ephemeralContainers/{env/valueFrom/secretKeyRef,envFrom/secretRef}/name", SECRET),
     row(NONE, "volumes/{csi/nodePublishSecretRef/name,azureFile/secretName}", SECRET),
     row(NONE, "volumes/{cephfs,cinder,flexVolume,iscsi,rbd,scaleIO,storageos}/secretRef/name", SECRET),
     row(NONE, "volumes/ephemeral/volumeClaimTemplate/spec/storageClassName", STORAGE_CLASS),
+    row(NONE, "volumes/ephemeral/volumeClaimTemplate/spec/volumeAttributesClassName", ATTRIBUTES_CLASS).optional(),
+    row(NONE, "volumes/ephemeral/volumeClaimTemplate/spec/volumeName", VOLUME).optional(),
+    row(NONE, "volumes/ephemeral/volumeClaimTemplate/spec/{dataSource,dataSourceRef}/name", NONE).with(AnyKind).optional(),
+    row(NONE, "volumes/projected/sources/clusterTrustBundle/name", &["ClusterTrustBundle.certificates.k8s.io"]).optional(),
+    row(NONE, "volumes/glusterfs/endpoints", &["Endpoints."]).optional(),
+    row(NONE, "nodeName", &["Node"]).optional(),
     row(NONE, "volumes/csi/volumeAttributes/secretProviderClass", &["SecretProviderClass"]),
     row(NONE, "resourceClaims/resourceClaimName", &["ResourceClaim"]),
     row(NONE, "resourceClaims/resourceClaimTemplateName", &["ResourceClaimTemplate"]),
@@ -144,13 +158,23 @@ pub static BEYOND_KUSTOMIZE: &[Row] = &[
     row(&["PersistentVolume"], "spec/claimRef/name", &["PersistentVolumeClaim"]),
     row(&["PersistentVolume"], "spec/csi/{controllerPublish,controllerExpand,nodeStage,nodePublish,nodeExpand}SecretRef/name", SECRET),
     row(&["CustomResourceDefinition"], "spec/conversion/webhook/clientConfig/service/name", SERVICE),
+    row(&["StatefulSet"], "spec/volumeClaimTemplates/spec/volumeAttributesClassName", ATTRIBUTES_CLASS).optional(),
+    row(&["StatefulSet"], "spec/volumeClaimTemplates/spec/volumeName", VOLUME).optional(),
+    row(&["StatefulSet"], "spec/volumeClaimTemplates/spec/{dataSource,dataSourceRef}/name", NONE).with(AnyKind).optional(),
+    row(VOLUME, "spec/{cephfs,cinder,flexVolume,iscsi,rbd,scaleIO,storageos}/secretRef/name", SECRET).optional(),
+    row(&["EndpointSlice"], r"metadata/labels/kubernetes.io\/service-name", SERVICE).optional(),
+    row(&["FlowSchema"], "spec/rules/subjects/serviceAccount/name", ACCOUNT).optional(),
+    row(&["MutatingAdmissionPolicyBinding"], "spec/policyName", &["MutatingAdmissionPolicy.admissionregistration.k8s.io"]).optional(),
+    row(&["DeviceTaintRule"], "spec/deviceSelector/deviceClassName", &["DeviceClass.resource.k8s.io"]).optional(),
+
+    // Istio
+    row(&["VirtualService.networking.istio.io"], "spec/http/delegate/name", &["VirtualService.networking.istio.io"]).optional(),
 
     // ingress-nginx
     row(INGRESS, r"metadata/annotations/nginx.ingress.kubernetes.io\/{auth,auth-tls,proxy-ssl}-secret", SECRET).with(NamespaceInValue),
 
     // GKE
     row(INGRESS, r"metadata/annotations/networking.gke.io\/v1beta1.FrontendConfig", &["FrontendConfig.networking.gke.io"]),
-    row(INGRESS, r"metadata/annotations/networking.gke.io\/managed-certificates", &["ManagedCertificate.networking.gke.io"]).with(Optional),
 
     // Gateway API
     row(&["Gateway"], "spec/gatewayClassName", &["GatewayClass"]),
@@ -198,7 +222,7 @@ pub static BEYOND_KUSTOMIZE: &[Row] = &[
     row(ROLLOUT, "spec/strategy/canary/trafficRouting/istio/destinationRule/name", &["DestinationRule.networking.istio.io"]),
     row(ROLLOUT, "spec/strategy/canary/pingPong/{ping,pong}Service", SERVICE),
     // For ALB it may be only the name of an action.
-    row(ROLLOUT, "spec/strategy/canary/trafficRouting/{alb,smi}/rootService", SERVICE).with(Optional),
+    row(ROLLOUT, "spec/strategy/canary/trafficRouting/{alb,smi}/rootService", SERVICE).optional(),
     row(
         ROLLOUT,
         "spec/strategy/{canary/analysis,canary/steps/analysis,blueGreen/prePromotionAnalysis,blueGreen/postPromotionAnalysis}/templates/templateName",
@@ -208,7 +232,7 @@ pub static BEYOND_KUSTOMIZE: &[Row] = &[
 
     // Argo CD
     row(&["Application.argoproj.io"], "spec/project", PROJECT),
-    row(&["ApplicationSet.argoproj.io"], "spec/template/spec/project", PROJECT).with(Optional),
+    row(&["ApplicationSet.argoproj.io"], "spec/template/spec/project", PROJECT).optional(),
 
     // Kueue
     row(QUEUED, r"metadata/labels/kueue.x-k8s.io\/queue-name", LOCAL_QUEUE),

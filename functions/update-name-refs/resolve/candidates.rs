@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::functions::update_name_refs::names::{AffixIndex, Affixes, MOST_SCANNED, Named, Names, Source};
+use crate::functions::update_name_refs::names::{AffixIndex, Affixes, MOST_SCANNED, Made, Named, Names, Source};
 use crate::functions::update_name_refs::references::{CloudReferences, Group, KnownTo, TargetKind, WantedName};
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl<'i, 'a> Search<'i, 'a> {
         for kind in &wanted.kinds {
             let bearers = self.names.bearers(kind.kind, name, reach).inspect(|_| scanned += 1);
             for it in bearers.filter(|it| self.fits(kind, it)) {
-                let (is_here, source) = (is_in(it, reach), it.source_of(name));
+                let (is_here, source) = (it.is_in(reach), it.source_of(name));
                 // A map that states no namespace must be told when its target moves to another.
                 let must_state_namespace = wanted.is_map
                     && stated.is_none()
@@ -57,14 +57,14 @@ impl<'i, 'a> Search<'i, 'a> {
                 } else if source.is_some() && (is_here || (stated.is_some() && it.own_namespace().is_some())) {
                     found.candidates.push(it);
                     found.is_known_to_kustomize |=
-                        source == Some(Source::Kustomize) && kind.known_to == KnownTo::Kustomize;
+                        source == Some(Source::Kustomize) && kind.known_to == KnownTo::Kustomize && it.made.is_none();
                 }
             }
         }
         found.is_costly = scanned > MOST_SCANNED;
         for list in [&mut found.holders, &mut found.candidates] {
-            list.sort_by_key(|it| it.resource.index());
-            list.dedup_by_key(|it| it.resource.index());
+            list.sort_by_key(|it| it.id);
+            list.dedup_by_key(|it| it.id);
         }
         found.source = found.candidates.iter().filter_map(|it| it.source_of(name)).min();
         found.candidates.retain(|it| it.source_of(name) == found.source);
@@ -79,17 +79,17 @@ impl<'i, 'a> Search<'i, 'a> {
     pub fn names_in_reach(self, wanted: &WantedName<'a>, reach: Option<&'a str>) -> impl Iterator<Item = &'a str> {
         let of_kind = move |kind: TargetKind<'a>| self.names.of_kind(kind.kind).filter(move |it| self.fits(&kind, it));
         let all = wanted.kinds.iter().copied().flat_map(of_kind);
-        all.filter(move |it| is_in(it, reach) && !it.name.is_empty()).map(|it| it.name)
+        all.filter(move |it| it.is_in(reach) && !it.name.is_empty()).map(|it| it.name)
     }
 
     /// Whether `it` has the group and the version of `kind`.
     fn fits(self, kind: &TargetKind, it: &Named) -> bool {
         let has_group = match kind.group {
             Group::Any => true,
-            Group::AnyOfConfigConnector => self.cloud.covers(it.resource.group()),
-            Group::Exactly(group) => it.resource.group() == group,
+            Group::AnyOfConfigConnector => self.cloud.covers(it.group()),
+            Group::Exactly(group) => it.group() == group,
         };
-        has_group && kind.version.is_none_or(|version| it.resource.version() == version)
+        has_group && kind.version.is_none_or(|version| it.version() == version) && it.made != Some(Made::BehindAnItem)
     }
 }
 
@@ -133,8 +133,4 @@ impl<'i, 'a> Contenders<'i, 'a> {
                 .get_or_init(|| ByAffixes { holders: index(&self.holders), candidates: index(&self.candidates) }),
         )
     }
-}
-
-fn is_in(it: &Named, reach: Option<&str>) -> bool {
-    it.namespace.zip(reach).is_none_or(|(own, reach)| own == reach)
 }

@@ -2,6 +2,7 @@
 
 mod candidates;
 
+use std::fmt;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -38,6 +39,21 @@ impl<'i, 'a> Verdict<'i, 'a> {
         match *self {
             Self::Held(it) | Self::Retaken { holder: it, .. } | Self::Moved(it) | Self::Chained(it) => Some(it),
             _ => None,
+        }
+    }
+}
+
+pub enum FormerBearer<'i, 'a> {
+    One(&'i Named<'a>),
+    /// A list for a message.
+    AnyOf(String),
+}
+
+impl fmt::Display for FormerBearer<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::One(it) => it.fmt(f),
+            Self::AnyOf(candidates) => write!(f, "one of {candidates}"),
         }
     }
 }
@@ -87,13 +103,27 @@ impl<'i, 'a> Resolver<'i, 'a> {
         verdict
     }
 
+    /// For a name that will not be rewritten: what had it, if nothing has it now.
+    pub fn former_bearer(&mut self, wanted: &WantedName<'a>, referrer: &Named<'a>) -> Option<FormerBearer<'i, 'a>> {
+        if !self.contenders(wanted, referrer).holders.is_empty() {
+            return None;
+        }
+        match self.resolve(wanted, referrer) {
+            Verdict::Moved(it) | Verdict::Chained(it) => Some(FormerBearer::One(it)),
+            Verdict::NoneMatches { candidates } | Verdict::Ambiguous { candidates } => {
+                Some(FormerBearer::AnyOf(candidates))
+            }
+            _ => None,
+        }
+    }
+
     fn check_move(&mut self, target: &'i Named<'a>, wanted: &WantedName<'a>, referrer: &Named<'a>) -> Verdict<'i, 'a> {
         let new @ Address { namespace, name } = wanted.rewritten(target);
         if new == wanted.address() {
             return Verdict::Held(target);
         }
         let next = self.contenders(&WantedName { name, namespace, ..wanted.clone() }, referrer);
-        let is_other = |it: &&Named| it.resource.index() != target.resource.index();
+        let is_other = |it: &&Named| it.id != target.id;
         let is_chained = next.source == Some(Source::Kustomize) && next.candidates.iter().any(is_other);
         if is_chained { Verdict::Chained(target) } else { Verdict::Moved(target) }
     }

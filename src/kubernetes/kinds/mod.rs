@@ -22,8 +22,8 @@ pub enum Scope {
 
 /// A kind that the API server itself serves.
 pub struct Kind {
-    name: &'static str,
-    group: &'static str,
+    pub name: &'static str,
+    pub group: &'static str,
     plural: &'static str,
     scope: Scope,
     /// The keys down to the map with a pod's `metadata` and `spec`. A Pod has none to follow.
@@ -41,6 +41,11 @@ impl Kind {
 
     pub fn built_in(group: &str, kind: &str) -> Option<&'static Self> {
         Self::named(kind).find(|known| known.group == group)
+    }
+
+    /// The built-in kinds with this resource name, in any group.
+    pub fn with_plural(plural: &str) -> impl Iterator<Item = &'static Self> {
+        BUILT_IN.iter().filter(move |known| known.plural == plural)
     }
 
     /// The built-in kinds of this name, in any group.
@@ -84,6 +89,11 @@ impl<'a> Kinds<'a> {
             of_kind.sort_by_key(|definition| definition.group);
         }
         Self { definitions }
+    }
+
+    /// The name of each built-in and each defined kind, with repeats.
+    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+        BUILT_IN.iter().map(|known| known.name).chain(self.definitions.keys().copied())
     }
 
     /// `None` for a kind that nothing here defines.

@@ -1,9 +1,24 @@
-//! Whether a collection's own comments make it worth keeping when it is emptied.
+//! Reading a field's comments: the one on its line, and whether any makes an emptied collection worth keeping.
 
 use super::place::Place;
 use crate::yaml::path::{Path, StepKind};
 use crate::yaml::tree::Node;
 use crate::yaml::value::{Repr, Value};
+use crate::yaml::view::View;
+
+impl<'a> View<'a> {
+    /// The comment on the line of a scalar or a flow collection of the input, from its `#`.
+    pub(crate) fn comment(self) -> Option<&'a str> {
+        self.as_node()?.trailing_comment()
+    }
+
+    /// The comment on the line of `key` in this map of the input.
+    pub(crate) fn comment_at(self, key: &str) -> Option<&'a str> {
+        let key = self.as_node()?.key(key)?;
+        let text = key.stream.text();
+        key.value().trailing_comment().or_else(|| text.comment_after(text.after(b':', key.end())?))
+    }
+}
 
 impl<'a> Value<'a> {
     /// Whether the input has a comment on the key at `path`: directly above it, on its line, or on

@@ -1,0 +1,116 @@
+//! A whole string that is a name, by a `kind` beside it or by a key that spells a kind.
+
+use super::site::{MOST_SIBLINGS, Site};
+use super::traps::{Entry, KeySign, Sign};
+use super::vocabulary::{SpeltKind, Vocabulary, key_words};
+use crate::functions::update_name_refs::names::Names;
+use crate::functions::update_name_refs::references::fields::TargetKind;
+use crate::functions::update_name_refs::references::reference::{Home, NameRef, group_in};
+
+/// The kinds that a key names in any API group. Other words, such as `cluster` and `role`, have too many meanings.
+const COMMON_KINDS: [&str; 11] = [
+    "Secret",
+    "ConfigMap",
+    "Service",
+    "ServiceAccount",
+    "PersistentVolumeClaim",
+    "StorageClass",
+    "VolumeAttributesClass",
+    "PriorityClass",
+    "RuntimeClass",
+    "IngressClass",
+    "DeviceClass",
+];
+
+const KUBERNETES_KEYS: [&str; 6] =
+    ["secretKeyRef", "secretRef", "configMapKeyRef", "configMapRef", "imagePullSecrets", "serviceAccountName"];
+
+pub fn reference<'a>(site: &Site<'_, 'a>, names: &Names<'a>, vocabulary: &Vocabulary<'_, 'a>) -> Option<NameRef<'a>> {
+    let is_name = site.key() == "name";
+    // The entry whose key says what is named.
+    let label = if is_name { site.outer()? } else { site.entry() };
+    let sign = key_sign(site, label);
+    if !site.surroundings.allow(Sign::Key(sign)) {
+        return None;
+    }
+    let group = if is_name { group_in(site.map()) } else { None };
+    if is_name && let Some(kind) = site.beside("kind") {
+        let own_group = site.referrer.group();
+        let group = group.or(vocabulary.has(own_group, kind).then_some(own_group));
+        return Some(with_namespace(site, TargetKind::stated(group, kind)));
+    }
+
+    let spelt = vocabulary.spelt(label.key)?;
+    let mut reference = with_namespace(site, TargetKind::stated(group, spelt.kind));
+    let reach = reference.wanted.reach(site.referrer);
+    let own_group = site.referrer.group();
+    let of_own_group = |kind| names.bearers(Some(kind), site.text, reach).find(|it| it.group() == own_group);
+    let is_common = COMMON_KINDS.contains(&spelt.kind) || is_volume_source(site) && spelt.kind == "SecretProviderClass";
+
+    let own =
+        if sign.is_of_kubernetes || group.is_some_and(|it| it != own_group) { None } else { of_own_group(spelt.kind) };
+    match own {
+        // A bucket's `bucketName` is its name in the cloud. And renaming a Namespace moves nothing into it.
+        Some(own) if own.id == site.referrer.id || own.is("", "Namespace") => return None,
+        Some(_) => reference.wanted.kinds = vec![TargetKind::exactly(own_group, spelt.kind)],
+        None if is_common => {}
+        None => return None,
+    }
+
+    let is_service = spelt.kind == "Service" && reference.wanted.kinds[0].exact_group() == Some("");
+    if is_service {
+        let mut own_services = vocabulary.kinds_of(own_group)?.iter().filter(|kind| kind.ends_with("Service"));
+        let has_rival = !own_group.is_empty() && own_services.any(|kind| of_own_group(kind).is_some());
+        if has_rival || !is_address_of_service(site, spelt) {
+            return None;
+        }
+    }
+    let is_doubtful = if is_name {
+        // A Pipeline's `tasks` have names of their own.
+        spelt.is_plural && !spelt.has_ref && !is_service && !sign.is_of_kubernetes && !has_only_an_address(site)
+    } else {
+        may_be_a_password(label.key) && !site.is_in_list()
+    };
+    if is_doubtful { None } else { Some(reference) }
+}
+
+fn key_sign(site: &Site, label: Entry) -> KeySign {
+    let ends_in_secret_ref = label.key == "secretRef" || label.key.ends_with("SecretRef");
+    KeySign {
+        is_of_kubernetes: KUBERNETES_KEYS.contains(&label.key) || is_volume_source(site),
+        says_existing: label.key.starts_with("existing"),
+        selects_secret_key: ends_in_secret_ref && site.beside("key").is_some(),
+    }
+}
+
+/// Whether it is below an item of a `volumes` list, and not one of that item's own strings.
+fn is_volume_source(site: &Site) -> bool {
+    site.entries.iter().rev().skip(2).any(|entry| entry.key == "volumes" && entry.value.is_list())
+}
+
+fn with_namespace<'a>(site: &Site<'_, 'a>, target: TargetKind<'a>) -> NameRef<'a> {
+    let reference = site.reference(target, site.text);
+    let key = site.namespace_key();
+    match site.beside(key) {
+        // The list's other names share the namespace, so it cannot follow one of them.
+        Some(namespace) if site.is_in_list() => reference.at_home(Home::Namespace(namespace)),
+        _ => reference.with_namespace_at(key),
+    }
+}
+
+/// A tracer's `serviceName` is only a label. What is called has a port or a namespace.
+fn is_address_of_service(site: &Site, spelt: SpeltKind) -> bool {
+    let has_port = |(key, _): (&str, _)| key_words(key).iter().any(|word| word == "port");
+    spelt.has_ref
+        || site.beside(site.namespace_key()).is_some()
+        || site.map().entries().take(MOST_SIBLINGS).any(has_port)
+}
+
+fn has_only_an_address(site: &Site) -> bool {
+    site.map().entries().all(|(key, _)| matches!(key, "name" | "namespace"))
+}
+
+fn may_be_a_password(key: &str) -> bool {
+    let words = key_words(key);
+    words == ["secret"] || words.ends_with(&["client".to_owned(), "secret".to_owned()])
+}

@@ -1,0 +1,150 @@
+//! Which kind a key spells, as `tlsSecretName`, `storageClass` and `providerRefs` do.
+
+use std::cell::OnceCell;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::functions::update_name_refs::kind_name::KindName;
+use crate::functions::update_name_refs::names::Names;
+use crate::functions::update_name_refs::references::table::{BEYOND_KUSTOMIZE, KUSTOMIZE, POD_SPEC};
+use crate::kubernetes::Kinds;
+
+/// No kind has more words than this.
+const MOST_WORDS: usize = 10;
+
+/// Other spellings of a claim, in lower case.
+const CLAIM_SPELLINGS: [&str; 3] = ["pvc", "claimname", "existingclaim"];
+
+/// What may come after a kind in a key.
+const ENDINGS: [&[&str]; 4] = [&[], &["name"], &["ref"], &["key", "ref"]];
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct SpeltKind<'a> {
+    pub kind: &'a str,
+    pub is_plural: bool,
+    pub has_ref: bool,
+}
+
+/// The kinds of the tables and of the package.
+pub struct Vocabulary<'i, 'a> {
+    names: &'i Names<'a>,
+    kinds: &'a Kinds<'a>,
+    by_spelling: OnceCell<FxHashMap<String, &'a str>>,
+    by_group: OnceCell<FxHashMap<&'a str, FxHashSet<&'a str>>>,
+}
+
+impl<'i, 'a> Vocabulary<'i, 'a> {
+    pub fn new(names: &'i Names<'a>, kinds: &'a Kinds<'a>) -> Self {
+        Self { names, kinds, by_spelling: OnceCell::new(), by_group: OnceCell::new() }
+    }
+
+    /// The longest kind that `key` ends with.
+    pub fn spelt(&self, key: &str) -> Option<SpeltKind<'a>> {
+        spelt(key, self.by_spelling.get_or_init(|| self.spellings()))
+    }
+
+    /// The kinds of `group` that the package has a resource of.
+    pub fn kinds_of(&self, group: &str) -> Option<&FxHashSet<&'a str>> {
+        let by_group = self.by_group.get_or_init(|| {
+            let mut by_group: FxHashMap<_, FxHashSet<_>> = FxHashMap::default();
+            for it in self.names.all() {
+                by_group.entry(it.group()).or_default().insert(it.kind());
+            }
+            by_group
+        });
+        by_group.get(group)
+    }
+
+    pub fn has(&self, group: &str, kind: &str) -> bool {
+        self.kinds_of(group).is_some_and(|kinds| kinds.contains(kind))
+    }
+
+    fn spellings(&self) -> FxHashMap<String, &'a str> {
+        let rows = POD_SPEC.iter().chain(KUSTOMIZE).chain(BEYOND_KUSTOMIZE);
+        let of_tables = rows.flat_map(|row| row.referrers.iter().chain(row.targets)).map(|it| KindName::parse(it).kind);
+        let mut seen = FxHashSet::default();
+        // Of two that differ only in case, the package's comes last and counts.
+        let of_package = self.names.all().iter().map(|it| it.kind()).filter(|&kind| seen.insert(kind));
+        let kinds = self.kinds.names().chain(of_tables).chain(["SealedSecret"]).chain(of_package);
+        let claims = CLAIM_SPELLINGS.map(|spelling| (spelling.to_owned(), "PersistentVolumeClaim"));
+        kinds.map(|kind| (kind.to_ascii_lowercase(), kind)).chain(claims).collect()
+    }
+}
+
+fn spelt<'a>(key: &str, kinds: &FxHashMap<String, &'a str>) -> Option<SpeltKind<'a>> {
+    let mut words = key_words(key);
+    let last = words.pop()?;
+    let (mut best, mut longest) = (None, 0);
+    for singular in singulars(&last) {
+        let is_plural = singular != last;
+        words.push(singular);
+        for ending in ENDINGS {
+            let Some(count) = words.len().checked_sub(ending.len()).filter(|&count| words[count..] == *ending) else {
+                continue;
+            };
+            for first in count.saturating_sub(MOST_WORDS)..count {
+                let spelling = words[first..count].concat();
+                if spelling.len() > longest
+                    && let Some(kind) = kinds.get(&spelling)
+                {
+                    best = Some(SpeltKind { kind, is_plural, has_ref: ending.contains(&"ref") });
+                    longest = spelling.len();
+                }
+            }
+        }
+        words.pop();
+    }
+    best
+}
+
+/// `word` itself, and each word that it may be the plural of.
+pub fn singulars(word: &str) -> impl Iterator<Item = String> {
+    let endings = [("", ""), ("s", ""), ("es", ""), ("ies", "y")].into_iter();
+    endings.filter_map(move |(plural, singular)| Some([word.strip_suffix(plural)?, singular].concat()))
+}
+
+/// The words of `existingPVCName` or `example.com/storage-class`, in lower case.
+pub fn key_words(key: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for part in key.split(|c: char| !c.is_ascii_alphanumeric()).filter(|part| !part.is_empty()) {
+        let is_capital = |at: usize| part.as_bytes()[at].is_ascii_uppercase();
+        let mut start = 0;
+        for at in (1..part.len()).filter(|&at| is_capital(at)) {
+            // In `PVCName` the N starts a word, but in `PVCs` the C does not.
+            let rest = &part[at + 1..];
+            let ends_acronym = rest.starts_with(|c: char| c.is_ascii_lowercase()) && rest != "s";
+            if !is_capital(at - 1) || ends_acronym {
+                words.push(part[start..at].to_ascii_lowercase());
+                start = at;
+            }
+        }
+        words.push(part[start..].to_ascii_lowercase());
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_spells_the_longest_kind_that_it_ends_with() {
+        let kinds = ["Secret", "Service", "VirtualService", "StorageClass", "NetworkPolicy", "Host", "PVC"];
+        let kinds = kinds.into_iter().map(|kind| (kind.to_ascii_lowercase(), kind)).collect();
+        for (key, kind) in [
+            ("tlsSecretName", Some("Secret")),
+            ("TLSSecretKeyRefs", Some("Secret")),
+            ("secret_name", Some("Secret")),
+            ("virtualService", Some("VirtualService")),
+            ("storageClasses", Some("StorageClass")),
+            ("networkPolicies", Some("NetworkPolicy")),
+            ("existingPVCs", Some("PVC")),
+            ("hostname", None),
+            ("secretKey", None),
+            ("webservice", None),
+            ("", None),
+        ] {
+            assert_eq!(spelt(key, &kinds).map(|it| it.kind), kind, "{key}");
+        }
+    }
+}
