@@ -116,13 +116,18 @@ impl<'t> Builder<'t> {
     pub fn build(source: &'t str) -> Result<Tree, ParseError> {
         let text = Text(source);
         // Nearly every text is standard YAML, and must not pay for the others.
-        if !dialect::has_odd_separator(text) {
-            let mut builder = Self::new(text);
-            if events::parse(source, 0..source.len(), &mut builder).is_ok() && !builder.has_doubtful_colon {
-                return Ok(builder.tree);
-            }
+        if !dialect::has_odd_separator(text)
+            && let Some(tree) = Self::build_standard(text)
+        {
+            return Ok(tree);
         }
         Self::build_from_stand_in(text)
+    }
+
+    pub fn build_standard(text: Text<'t>) -> Option<Tree> {
+        let mut builder = Self::new(text);
+        events::parse(text.0, 0..text.len(), &mut builder).ok()?;
+        (!builder.has_doubtful_colon).then_some(builder.tree)
     }
 
     fn build_from_stand_in(text: Text<'t>) -> Result<Tree, ParseError> {
@@ -172,6 +177,7 @@ impl<'t> Builder<'t> {
         }
     }
 
+    #[inline(always)]
     pub fn scalar(&mut self, kind: Kind, range: Range<usize>, value: &str, tag: Option<Tagged>) {
         let mut raw = Raw::new(kind, range);
         if kind == Kind::Omitted {

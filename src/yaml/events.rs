@@ -1,6 +1,5 @@
 //! The only file that names the parser crate: it feeds the parser's events to the tree builder.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use granit_parser::{
@@ -17,39 +16,35 @@ pub(super) fn parse(standard: &str, part: Range<usize>, builder: &mut Builder) -
     let options = granit_parser::options! { emit_anchor_events: true };
     let source = builder.text();
     let is_stand_in = !std::ptr::eq(standard, source.0);
-    let place = |range: Option<Range<usize>>| {
+    let offset = part.start;
+    let place = move |range: Option<Range<usize>>| {
         let range = range.unwrap_or_default();
-        part.start + range.start..part.start + range.end
+        offset + range.start..offset + range.end
     };
-    let tagged = |tag: Option<Cow<Tag>>, span: &Span| Some(tagged(&*tag?, place(span.tag_span()?.byte_range())));
-    for event in Parser::new_from_str_with_options(&standard[part.clone()], options) {
-        let (event, span) = event.map_err(|error| syntax_error(source, part.start, &error))?;
+    let tagged = |tag: &Tag, span: &Span| Some(tagged(tag, place(span.tag_span()?.byte_range())));
+    for event in Parser::new_from_str_with_options(&standard[part], options) {
+        let (event, span) = event.map_err(|error| syntax_error(source, offset, &error))?;
         let range = place(span.byte_range());
         match event {
-            Event::Scalar { value, style, anchor_id, tag, .. } => {
-                let tag = tagged(tag, &span);
+            Event::Scalar { mut value, style, anchor_id, tag, .. } => {
+                let tag = tag.and_then(|tag| tagged(&tag, &span));
                 match style {
                     ScalarStyle::Literal { syntax: Some(syntax), .. }
                     | ScalarStyle::Folded { syntax: Some(syntax), .. } => {
                         let header = block_header(syntax, place(syntax.header_byte_range(&span)));
                         builder.block_scalar(header, range.end, &value, tag);
                     }
-                    _ if is_stand_in && standard.get(range.clone()) != source.0.get(range.clone()) => {
-                        if source.byte(range.start) == Some(b'*') {
-                            builder.alias(range)?;
-                            continue;
-                        }
+                    _ => {
                         let kind = scalar_kind(style);
-                        let Some(value) = real_value(kind, source.slice(range.clone()), &value) else {
-                            return Err(ParseError::new(
-                                source,
-                                range.start,
-                                "this value is malformed; check its quotes",
-                            ));
-                        };
+                        if is_stand_in && standard.get(range.clone()) != source.0.get(range.clone()) {
+                            if source.byte(range.start) == Some(b'*') {
+                                builder.alias(range)?;
+                                continue;
+                            }
+                            value = real_value(source, kind, range.clone(), &value)?.into();
+                        }
                         builder.scalar(kind, range, &value, tag);
                     }
-                    _ => builder.scalar(scalar_kind(style), range, &value, tag),
                 }
                 // An anchor is announced after its node, and can move an omitted value.
                 if anchor_id == 0 {
@@ -61,14 +56,14 @@ pub(super) fn parse(standard: &str, part: Range<usize>, builder: &mut Builder) -
                     StructureStyle::Block => Kind::BlockList,
                     _ => Kind::FlowList,
                 };
-                builder.open(kind, range, tagged(tag, &span))?;
+                builder.open(kind, range, tag.and_then(|tag| tagged(&tag, &span)))?;
             }
             Event::MappingStart { style, tag, .. } => {
                 let kind = match style {
                     StructureStyle::Block => Kind::BlockMap,
                     _ => Kind::FlowMap,
                 };
-                builder.open(kind, range, tagged(tag, &span))?;
+                builder.open(kind, range, tag.and_then(|tag| tagged(&tag, &span)))?;
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => builder.close()?,
             Event::Anchor { .. } => builder.anchor(range),
@@ -81,24 +76,26 @@ pub(super) fn parse(standard: &str, part: Range<usize>, builder: &mut Builder) -
     Ok(())
 }
 
-/// The value of a scalar as it is `written`, given that of its stand-in.
-fn real_value(kind: Kind, written: &str, of_stand_in: &str) -> Option<String> {
-    match kind {
+/// The value of the scalar at `range` of the source, given that of its stand-in.
+#[cold]
+fn real_value(source: Text, kind: Kind, range: Range<usize>, of_stand_in: &str) -> Result<String, ParseError> {
+    let written = source.slice(range.clone());
+    let value = match kind {
         // Only its last character can have been replaced.
         Kind::Plain => {
             let mut value = of_stand_in.to_owned();
             value.pop();
-            value.push(written.chars().next_back()?);
+            value.extend(written.chars().next_back());
             Some(value)
         }
         Kind::DoubleQuoted => {
             let standard = dialect::respelt(written);
-            let mut events = Parser::new_from_str(&standard).map_while(Result::ok);
-            events.find_map(|(event, _)| Some(event.scalar()?.0.to_owned()))
+            Builder::build_standard(Text(&standard)).map(|tree| tree.text(Text(&standard), 0).to_owned())
         }
         Kind::Omitted => Some(of_stand_in.to_owned()),
         _ => None,
-    }
+    };
+    value.ok_or_else(|| ParseError::new(source, range.start, "this value is malformed; check its quotes"))
 }
 
 fn scalar_kind(style: ScalarStyle) -> Kind {
