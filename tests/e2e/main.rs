@@ -21,6 +21,7 @@ mod helm;
 mod install;
 mod kinds_table;
 mod kpt;
+mod kubectl;
 mod kustomize;
 mod pod_admission;
 mod round_trips;
