@@ -99,6 +99,15 @@ items:
   spec:
     location: europe-west1
     ipAddress: {addressRef: {name: inner}}
+- apiVersion: compute.cnrm.cloud.google.com/v1beta1
+  kind: ComputeNetwork
+  metadata: {name: vpc, namespace: shop}
+  status: {selfLink: 'https://www.googleapis.com/compute/v1/projects/net-host/global/networks/shared'}
+- apiVersion: memorystore.cnrm.cloud.google.com/v1beta1
+  kind: MemorystoreInstance
+  metadata: {name: carts, namespace: shop}
+  spec:
+    endpoints: [{connections: [{pscAutoConnection: {networkRef: {name: vpc}}}]}]
 expect:
   exit: 0
   changed:
@@ -141,3 +150,8 @@ expect:
     spec:
       location: europe-west1
       ipAddress: {addressRef: {external: 'projects/shop-prod/regions/europe-west1/addresses/inner'}}
+  - apiVersion: memorystore.cnrm.cloud.google.com/v1beta1
+    kind: MemorystoreInstance
+    metadata: {name: carts, namespace: shop}
+    spec:
+      endpoints: [{connections: [{pscAutoConnection: {networkRef: {external: projects/net-host/global/networks/shared}}}]}]

@@ -1,6 +1,7 @@
 //! Going through a resource's references, and reporting what is found.
 
 mod cycles;
+mod external;
 mod forms;
 mod missing_target;
 mod parents;
@@ -9,23 +10,22 @@ mod unmapped;
 use std::cell::OnceCell;
 
 use self::cycles::Waits;
-use self::forms::{Referrer, form_for};
+use self::forms::Referrer;
 use self::missing_target::Hints;
 use self::parents::StillNamed;
 use super::cloud_resource::{CloudResource, Readiness};
 use super::codes::{
-    EXTERNAL_AND_NAME, INVALID_REFERENCE, INVALID_TARGET, LEFT_BY_NAME, MALFORMED_EXTERNAL, MISSING_TARGET, ORPHANED,
-    SEVERAL_PARENTS, UNKNOWN_VALUE, UNREADY_TARGET,
+    EXTERNAL_AND_NAME, INVALID_REFERENCE, INVALID_TARGET, MISSING_TARGET, ORPHANED, SEVERAL_PARENTS, UNKNOWN_VALUE,
+    UNREADY_TARGET,
 };
 use super::controllers::Controllers;
 use super::mode::Mode;
-use super::path_template::accepts;
 use super::rewrite::{self, Element, Named, Resolution, Rewrite};
 use super::targets::{EXTERNAL_ONLY, Lead, NEVER_BY_NAME, TargetName};
 use super::values::{NoValue, Resolver};
 use crate::config_connector::{
-    CloudReference, Controller, Held, KindKey, KindMapping, Mappings, ReferenceField, Site, Target, Unmapped,
-    ValueForm, camel, unmapped_places,
+    CloudReference, Controller, Held, KindMapping, Mappings, ReferenceField, Site, Target, Unmapped, camel,
+    unmapped_places,
 };
 use crate::wording::listed;
 use crate::{Cursor, Outcome, Package, Path, Problem, Resource, Severity};
@@ -196,43 +196,6 @@ impl<'a, 'o> Review<'a, 'o> {
         }
     }
 
-    /// The value that the referrer's controller takes for `target`, where the table says it, and no mapping.
-    fn external(
-        &mut self,
-        referrer: Referrer<'a>,
-        at: &Cursor,
-        field: Option<&'static ReferenceField>,
-        target: CloudResource<'a>,
-    ) -> Result<Named, Problem> {
-        let left_by_name = |why: String| {
-            let message = format!(
-                "the reference to {} is left by name, since {why}; keep the two together, or write the value yourself",
-                target.resource
-            );
-            at.warning(LEFT_BY_NAME, message)
-        };
-        let form = form_for(referrer, field, target).map_err(left_by_name)?;
-        let source = if let ValueForm::Mapped { field, .. } = &*form { field.as_str() } else { "" };
-        let value = self.resolver.in_form(target, &form).map_err(|why| self.no_value(at, target, source, why))?;
-        if referrer.parser(field).is_some_and(|parser| !accepts(parser, &value)) {
-            return Err(left_by_name(format!("the direct controller refuses {value:?}")));
-        }
-        let keeps_kind = field.is_some_and(|field| field.kind_key == KindKey::Open);
-        Ok(Named { at: at.path().clone(), value, keeps_kind })
-    }
-
-    fn note_if_left(
-        &mut self,
-        referrer: Referrer<'a>,
-        target: CloudResource<'a>,
-        named: Result<Named, Problem>,
-    ) -> Result<Named, Problem> {
-        if self.mode == Mode::External && referrer.is_direct() && named.is_err() {
-            self.still_named.add(target.resource, referrer.cloud.resource);
-        }
-        named
-    }
-
     /// Where the reference leads. A hand-written `external` is checked on the way.
     fn follow(
         &mut self,
@@ -246,16 +209,8 @@ impl<'a, 'o> Review<'a, 'o> {
         if is_beside_name {
             let message = "the API server refuses `external` beside `name` or `namespace`; keep one or the other";
             self.outcome.report(reference.at.warning(EXTERNAL_AND_NAME, message));
-        } else if let Some(parser) = referrer.parser(field)
-            && !accepts(parser, value)
-            // A variable that is yet to be substituted may stand for any number of segments.
-            && !value.starts_with('$')
-        {
-            let message = format!(
-                "this resource runs on the direct controller, which refuses {value:?}; write `{}`",
-                listed(&parser.templates, "` or `")
-            );
-            self.outcome.report(reference.at.warning(MALFORMED_EXTERNAL, message));
+        } else if let Some(parser) = referrer.parser(field) {
+            self.outcome.ok(external::check(parser, value, &reference.at));
         }
         Ok(lead)
     }

@@ -31,10 +31,18 @@ impl<'t> Parent<'t> {
 // A parent's path is shorter than its child's, so the recursion here is only as deep as a path is long.
 impl<'a> Resolver<'a> {
     pub(super) fn path(&mut self, target: CloudResource<'a>) -> Reading<'a> {
-        match target.resource.at(["status"]).str_at("externalRef") {
-            Some(path) if !path.is_empty() => Ok(path.to_owned()),
-            _ => self.filled(target, target.kind.map_or(&[], |kind| &kind.paths)),
+        let status = target.resource.at(["status"]);
+        let templates = target.kind.map_or(&[][..], |kind| &kind.paths);
+        if let Some(path) = status.str_at("externalRef").filter(|path| !path.is_empty()) {
+            return Ok(path.to_owned());
         }
+        // Terraform reports no `externalRef`, but its self link says where the resource really is.
+        if let Some(path) = status.str_at("selfLink").map(|link| without_host(link, true))
+            && templates.iter().any(|template| fits(template, path))
+        {
+            return Ok(path.to_owned());
+        }
+        self.filled(target, templates)
     }
 
     /// The first of `templates` that fits the target, filled from it.
