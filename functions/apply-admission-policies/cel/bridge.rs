@@ -1,6 +1,7 @@
 //! The border with the `cel` crate: how values, calls and errors cross it.
 //!
-//! Numbers, strings and the like cross as the crate's own types, so that its operators work on them. Anything else stays a [`Value`].
+//! Null, booleans, numbers, strings and bytes cross as the crate's own types, so that its operators work on them.
+//! Anything else stays a [`Value`].
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
