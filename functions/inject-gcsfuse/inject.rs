@@ -81,9 +81,11 @@ fn container(role: Role, plan: &SidecarPlan, options: &Options) -> Json {
 }
 
 fn security_context(pins_numa: bool) -> Json {
+    let capabilities =
+        if pins_numa { json!({"add": ["CAP_SYS_NICE"], "drop": ["ALL"]}) } else { json!({"drop": ["ALL"]}) };
     json!({
         "allowPrivilegeEscalation": false,
-        "capabilities": if pins_numa { json!({"add": ["CAP_SYS_NICE"], "drop": ["ALL"]}) } else { json!({"drop": ["ALL"]}) },
+        "capabilities": capabilities,
         "readOnlyRootFilesystem": true,
         "runAsGroup": NOBODY,
         "runAsNonRoot": true,
@@ -93,14 +95,15 @@ fn security_context(pins_numa: bool) -> Json {
 }
 
 fn sidecar_mounts(plan: &SidecarPlan) -> Json {
-    let mount = |&Mount { volume, ref path, is_read_only }: &Mount| {
-        if is_read_only {
-            json!({"name": volume, "mountPath": path, "readOnly": true})
-        } else {
-            json!({"name": volume, "mountPath": path})
+    let mut mounts = Vec::new();
+    for Mount { volume, path, is_read_only } in &plan.mounts {
+        let mut mount = json!({"name": volume, "mountPath": path});
+        if *is_read_only {
+            mount["readOnly"] = json!(true);
         }
-    };
-    plan.mounts.iter().map(mount).collect()
+        mounts.push(mount);
+    }
+    mounts.into()
 }
 
 fn prefetch_mounts(plan: &SidecarPlan) -> Json {

@@ -96,7 +96,8 @@ fn not_taken_back(template: &InputTemplate, containers: &[Role], volumes: &[Stri
         ),
         (false, true) => format!("{names} is no longer wanted, but was edited, and stays; delete it"),
         (false, false) => format!(
-            "{names} is no longer wanted, but was edited, and stays, as do the mounted volumes {}; delete the container, and they go too",
+            "{names} is no longer wanted, but was edited, and stays, as do the mounted volumes {}; \
+             delete the container, and they go too",
             listed(volumes, ", ")
         ),
     };

@@ -53,8 +53,8 @@ pub fn refresh(
     }
     if !missing.is_empty() {
         let message = format!(
-            "the container that gave the sidecar's image is back as you wrote it, and names {}, which the package lacks; \
-             correct what was renamed since, or delete the container",
+            "the container that gave the sidecar's image is back as you wrote it, and names {}, \
+             which the package lacks; correct what was renamed since, or delete the container",
             listed_up_to(10, missing, ", ")
         );
         outcome.report(template.spec.warning(codes::STALE_STUB, message));

@@ -78,8 +78,8 @@ fn early_mounts<'c>(earlier: impl Iterator<Item = Cursor<'c>>, volumes: &[PodVol
     );
     let bucket = pod::mounted(first).find(|name| buckets.contains(name))?;
     let message = format!(
-        "the bucket volume {bucket:?} cannot be read until the sidecar runs, which is after the init container {names}, \
-         so the pod would wait for ever; {fix}"
+        "the bucket volume {bucket:?} cannot be read until the sidecar runs, \
+         which is after the init container {names}, so the pod would wait for ever; {fix}"
     );
     Some(first.warning(codes::LATE_SIDECAR, message))
 }

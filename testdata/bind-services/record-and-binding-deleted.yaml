@@ -44,3 +44,5 @@ expect:
     code: leftover-env
     resource: Pod/web
     mentions: [REPORT_USER]
+  - severity: info
+    mentions: [removed PGHOST from the env]

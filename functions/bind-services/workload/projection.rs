@@ -103,7 +103,10 @@ impl Projector<'_> {
         let names = wanted().map(|(request, variable)| (variable.name, request.binding.resource.written_name()));
         clashes.check(Contested::EnvName, container, taken, names);
         let ownership = Ownership::of(container, self.existing);
-        let is_kept = |index, entry: &Cursor| matches!(ownership.of_env(index, entry), Owner::Projection(owner) if !owner.is_undone);
+        let is_kept = |index, entry: &Cursor| match ownership.of_env(index, entry) {
+            Owner::Projection(projection) => !projection.is_undone,
+            Owner::Perhaps(_) | Owner::User => false,
+        };
         let limit = self.removals.first_expanded(container.env.path());
         let variables = wanted().map(|(request, variable)| entries::variable(request, variable)).collect();
         self.place(&container.env, limit, is_kept, adds_root.then(entries::root), variables)

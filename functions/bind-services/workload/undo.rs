@@ -35,7 +35,8 @@ pub fn undo<'c>(
 ) -> Undone<'c> {
     let top = Path::default();
     let is_undone = |id: &str| existing.get(id).is_some_and(|projection| projection.is_undone);
-    let mut sweep = Sweep { existing, outcome, removals: Removals::default(), leftovers: Vec::new() };
+    let mut sweep =
+        Sweep { existing, outcome, removals: Removals::default(), leftovers: Vec::new(), unconfirmed: BTreeSet::new() };
     let mut record = Record { marked_local: existing.record.marked_local, ..Record::default() };
     for pod in pods {
         for (index, volume) in pod.volumes.items().enumerate() {
@@ -57,6 +58,10 @@ pub fn undo<'c>(
     }
     sweep.removals.apply(draft);
     sweep.report_leftovers();
+    if !sweep.unconfirmed.is_empty() {
+        let names = listed_up_to(MOST_LISTED, &sweep.unconfirmed, ", ");
+        draft.describe(format!("with no record to go by, removed {names} from the env for reading a bound Secret"));
+    }
 
     for projection in existing.all() {
         if projection.is_undone && projection.stash.is_some() {
@@ -77,6 +82,8 @@ struct Sweep<'c, 'r, 'o> {
     outcome: &'r Outcome<'o>,
     removals: Removals<'c>,
     leftovers: Vec<Leftover<'c>>,
+    /// The env entries that go only by the controller's rule, with neither a record nor a binding to confirm it.
+    unconfirmed: BTreeSet<&'c str>,
 }
 
 impl<'c> Sweep<'c, '_, '_> {
@@ -103,6 +110,9 @@ impl<'c> Sweep<'c, '_, '_> {
                 Owner::Projection(projection) if projection.is_undone => {
                     loses_entries = true;
                     self.removals.add(env, path, index);
+                    if projection.recorded_env.is_none() && projection.binding.is_none() {
+                        self.unconfirmed.insert(name_of(&entry));
+                    }
                 }
                 Owner::Perhaps(projection) if projection.is_undone => {
                     self.leftovers.push(Leftover { projection, env, index, entry });

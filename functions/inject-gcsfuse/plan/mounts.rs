@@ -41,7 +41,8 @@ pub fn of_sidecar<'a>(
         if let Some(token) = &federation.token {
             if mounts.iter().any(|mount| mount.path == token.folder) {
                 let message = format!(
-                    "the ConfigMap {:?} has its token file in {}, where the sidecar mounts another volume; choose another folder",
+                    "the ConfigMap {:?} has its token file in {}, where the sidecar mounts another volume; \
+                     choose another folder",
                     federation.config_map, token.folder
                 );
                 outcome.report(annotations.at(CREDENTIALS).error(codes::INVALID_CREDENTIALS, message));
