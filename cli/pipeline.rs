@@ -5,8 +5,8 @@ use serde_json::json;
 use super::arguments::{Destination, Job};
 use super::config::{Settings, Warning};
 use super::for_cluster::ForCluster;
-use crate::engine::{Finding, Function, Input, Render, Rendered, Step};
-use crate::functions::{self, BuiltIn, UpdateNameRefs};
+use crate::engine::{Finding, Function, Grade, Grader, Input, Render, Rendered, Step};
+use crate::functions::{self, BuiltIn, POSSIBLE_REFERENCE, UpdateNameRefs};
 use crate::resource::{Origin, Severity};
 use crate::yaml::Value;
 
@@ -36,14 +36,20 @@ impl<'a> Pipeline<'a> {
         self.job.flags.strict || self.settings.spec.strict
     }
 
-    /// The severity of a finding, before `strict`.
-    pub fn grade(self, finding: &Finding) -> Severity {
-        let severity = match &self.job.rename {
-            Some(rename) => rename.grade(finding),
-            None => finding.severity(),
-        };
-        if severity != Severity::Warning || self.settings.spec.accept.is_empty() {
-            return severity;
+    pub fn grade(self, finding: &Finding) -> Grade {
+        if self.is_accepted(finding) {
+            Grade::Accepted
+        } else if self.job.rename.is_some() && finding.code() == POSSIBLE_REFERENCE {
+            // Whoever renames by hand must see what was left.
+            Grade::Warning
+        } else {
+            Grade::AsReported
+        }
+    }
+
+    fn is_accepted(self, finding: &Finding) -> bool {
+        if finding.severity() == Severity::Error || self.settings.spec.accept.is_empty() {
+            return false;
         }
         let resource = finding.resource();
         let file = finding.origin.and_then(|origin| origin.file());
@@ -54,10 +60,10 @@ impl<'a> Pipeline<'a> {
             missing: finding.missing_target(),
             default_namespace: self.default_namespace().unwrap_or("default"),
         };
-        if self.settings.accepts(&warning) { Severity::Info } else { Severity::Warning }
+        self.settings.accepts(&warning)
     }
 
-    pub fn run(self, mut inputs: Vec<Input<'a>>, form: Form, grader: &'a dyn Fn(&Finding) -> Severity) -> Rendered<'a> {
+    pub fn run(self, mut inputs: Vec<Input<'a>>, form: Form, grader: Grader<'a>) -> Rendered<'a> {
         if let Some(rename) = &self.job.rename {
             rename.hide_in_context(&mut inputs);
         }

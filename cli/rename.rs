@@ -3,9 +3,7 @@
 use serde_json::json;
 
 use super::for_cluster::is_record;
-use crate::engine::{Finding, Input};
-use crate::functions::POSSIBLE_REFERENCE;
-use crate::resource::Severity;
+use crate::engine::Input;
 use crate::yaml::{Stream, View};
 
 pub struct Rename {
@@ -55,11 +53,6 @@ impl Rename {
         for input in inputs {
             input.resources.retain(|it| !it.is_context || own_name(View::Input(it.node)) != Some(&self.old));
         }
-    }
-
-    /// Whoever renames by hand must see what was left.
-    pub fn grade(&self, finding: &Finding) -> Severity {
-        if finding.code() == POSSIBLE_REFERENCE { Severity::Warning } else { finding.severity() }
     }
 }
 

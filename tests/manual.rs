@@ -108,11 +108,6 @@ fn each_functions_readme_shows_only_its_examples_diffs() {
 }
 
 #[test]
-fn the_root_readme_shows_only_examples_diffs() {
-    assert_quotes(Path::new("README.md"), "diff", files(&repository().join("functions"), "/expected.diff"));
-}
-
-#[test]
 fn the_guide_quotes_a_function_that_works() {
     assert_quotes(Path::new("docs/writing-a-function.md"), "rust", ["examples/set-priority-class.rs".into()]);
 

@@ -15,7 +15,7 @@ mod metadata_template;
 mod names;
 #[path = "../../src/kubernetes/quantity.rs"]
 mod quantity;
-#[path = "../../functions/set-tenant-metadata/tenant/re2.rs"]
+#[path = "../../src/re2.rs"]
 mod re2;
 #[path = "../../functions/resolve-kcc-refs/values/value_template.rs"]
 mod value_template;

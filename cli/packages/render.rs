@@ -15,7 +15,7 @@ use crate::cli::kustomize::Build;
 use crate::cli::pipeline::{Form, Pipeline};
 use crate::cli::report::Entry;
 use crate::cli::{paths, rename};
-use crate::engine::{Finding, Function, Input};
+use crate::engine::{Finding, Function, Grade, Input};
 use crate::functions::NOTHING_TO_RENAME;
 use crate::resource::Severity;
 use crate::yaml::Stream;
@@ -125,7 +125,8 @@ impl Renderer<'_> {
     fn run<'a>(&'a self, parts: Vec<Part<'a>>, form: Form) -> Results {
         let (setup, pipeline) = (&self.package.setup, self.pipeline());
         let is_idle_rename = |finding: &Finding| self.is_one_of_several && finding.code() == NOTHING_TO_RENAME;
-        let grader = |finding: &Finding| if is_idle_rename(finding) { Severity::Info } else { pipeline.grade(finding) };
+        let grader =
+            |finding: &Finding| if is_idle_rename(finding) { Grade::Accepted } else { pipeline.grade(finding) };
         let texts: Vec<(Option<&Path>, &Stream)> = parts.iter().map(|part| (part.path, part.input.stream)).collect();
         let mut inputs = parts.into_iter().map(|part| part.input).collect();
         setup.context.add_to(&mut inputs, pipeline.default_namespace());
@@ -136,7 +137,7 @@ impl Renderer<'_> {
         for finding in &rendered.findings {
             if is_idle_rename(finding) {
                 results.idle_renames.push(self.entry(finding));
-            } else if finding.severity() != Severity::Info || (shows_info && finding.function() != ForCluster::NAME) {
+            } else if finding.needs_attention() || (shows_info && finding.function() != ForCluster::NAME) {
                 results.entries.push(self.entry(finding));
             }
         }

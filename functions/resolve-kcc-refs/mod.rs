@@ -21,6 +21,9 @@ use self::values::{Projects, Resolver};
 use crate::config_connector::Mappings;
 use crate::{Function, Outcome, Package};
 
+/// Each names a stub to add, and one part of a large estate lacks many.
+const MOST_MISSING_TARGETS: usize = 2_000;
+
 pub struct ResolveKccRefs;
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -41,6 +44,7 @@ impl Function for ResolveKccRefs {
     type Options = Options;
 
     fn run(options: Options, package: &Package, outcome: &Outcome) {
+        outcome.keep_warnings(codes::MISSING_TARGET, MOST_MISSING_TARGETS);
         let mappings = Mappings::read(package, |problem| outcome.report(problem));
         let projects = Projects::new(package, options.project.as_deref());
         let resolver = Resolver::new(Targets::new(package, &mappings), projects, options.mode);

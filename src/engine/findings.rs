@@ -12,12 +12,18 @@ use crate::yaml::{Mark, View};
 const ACCEPT: &str = "preadmit.dev/accept";
 /// Of one code and severity. Nobody reads more, and kpt holds them all in memory.
 const MOST_KEPT: usize = 1_000;
-/// Of warnings that a namespace lacks a resource. Each names a stub to add, and a part of a large estate lacks many.
-const MOST_KEPT_MISSING: usize = 2_000;
 pub(crate) const LONGEST_MESSAGE: usize = 2_000;
 
-/// Gives a finding its severity, before `strict` and `preadmit.dev/accept` do.
-pub(crate) type Grader<'a> = &'a dyn Fn(&Finding) -> Severity;
+/// Grades a finding, before `strict` and `preadmit.dev/accept` do.
+pub(crate) type Grader<'a> = &'a dyn Fn(&Finding) -> Grade;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Grade {
+    AsReported,
+    Warning,
+    /// An info result, which needs no attention.
+    Accepted,
+}
 
 /// Who reports a problem.
 #[derive(Clone, Copy)]
@@ -45,6 +51,7 @@ pub(super) struct Findings<'a> {
 
 #[derive(Default)]
 struct Tally {
+    most_kept: Option<usize>,
     kept: usize,
     omitted: usize,
     /// Where in `kept` the finding is that counts those past the limit.
@@ -59,12 +66,9 @@ impl<'a> Findings<'a> {
             return;
         }
         let mut finding = Finding::new(reporter.function, problem, subject.map(|subject| subject.origin));
-        finding.problem.severity = self.severity(reporter, &finding, subject);
-        finding.problem.is_hint &= !subject.is_some_and(|subject| accepts(subject.current, finding.code()));
+        self.grade(&mut finding, reporter, subject);
         let tally = self.tallies.entry((finding.code(), finding.severity())).or_default();
-        let is_about_missing = finding.severity() == Severity::Warning
-            && finding.problem.missing.as_ref().is_some_and(|missing| missing.namespace.is_some());
-        if tally.kept < if is_about_missing { MOST_KEPT_MISSING } else { MOST_KEPT } {
+        if tally.kept < tally.most_kept.unwrap_or(MOST_KEPT) {
             tally.kept += 1;
             return self.keep(finding, subject);
         }
@@ -89,6 +93,10 @@ impl<'a> Findings<'a> {
         }
     }
 
+    pub fn raise_limit(&mut self, code: &'static str, most_warnings: usize) {
+        self.tallies.entry((code, Severity::Warning)).or_default().most_kept = Some(most_warnings);
+    }
+
     pub fn has_errors(&self) -> bool {
         self.kept.iter().any(|finding| finding.severity() == Severity::Error)
     }
@@ -103,16 +111,17 @@ impl<'a> Findings<'a> {
         self.kept.push(finding);
     }
 
-    fn severity(&self, reporter: Reporter, finding: &Finding, subject: Option<Subject>) -> Severity {
-        let severity = self.grader.map_or(finding.severity(), |grader| grader(finding));
-        if severity != Severity::Warning {
-            severity
-        } else if subject.is_some_and(|subject| accepts(subject.current, finding.code())) {
-            Severity::Info
-        } else if reporter.is_strict {
-            Severity::Error
-        } else {
-            Severity::Warning
+    fn grade(&self, finding: &mut Finding, reporter: Reporter, subject: Option<Subject>) {
+        let grade = self.grader.map_or(Grade::AsReported, |grader| grader(finding));
+        let problem = &mut finding.problem;
+        if grade == Grade::Warning {
+            problem.severity = Severity::Warning;
+        }
+        let is_annotated = || subject.is_some_and(|subject| accepts(subject.current, problem.code));
+        if grade == Grade::Accepted || (problem.severity != Severity::Error && is_annotated()) {
+            (problem.severity, problem.is_hint) = (Severity::Info, false);
+        } else if problem.severity == Severity::Warning && reporter.is_strict {
+            problem.severity = Severity::Error;
         }
     }
 }

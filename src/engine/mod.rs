@@ -22,7 +22,7 @@ pub use step::Step;
 
 pub(crate) use config::{API_VERSION, Config, config_kind};
 pub(crate) use finding::LONGEST_NAME;
-pub(crate) use findings::LONGEST_MESSAGE;
+pub(crate) use findings::{Grade, Grader, LONGEST_MESSAGE};
 pub(crate) use input::Input;
 pub(crate) use journal::{Journal, Pairing};
 pub(crate) use render::Rendered;

@@ -94,6 +94,11 @@ impl<'a> Outcome<'a> {
         if made < MOST_SUGGESTIONS { nearest(name, candidates, most_edits) } else { None }
     }
 
+    /// Keeps more than the usual 1,000 warnings of `code`.
+    pub(crate) fn keep_warnings(&self, code: &'static str, most: usize) {
+        self.findings.borrow_mut().raise_limit(code, most);
+    }
+
     pub(super) fn finish(self) -> (Edits<'a>, Findings<'a>) {
         (self.edits.into_inner(), self.findings.into_inner())
     }

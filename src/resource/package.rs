@@ -128,11 +128,6 @@ impl<'a> Package<'a> {
         self.setting.drop_local
     }
 
-    pub(crate) fn resource_or_config(&self, index: usize) -> Option<&Resource<'a>> {
-        self.resources.get(index).or(self.config.as_ref())
-    }
-
-    /// The resources of `kind`, in any group, that have `name` among their `names`.
     fn look_up<'p>(
         &'p self,
         names: Names,

@@ -42,11 +42,19 @@ fn a_group_and_a_namespace_choose_among_namesakes() {
 
 #[test]
 fn what_may_be_a_reference_is_a_warning() {
-    let custom = "apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: one, namespace: shop}\nspec: {baseName: settings}\n";
-    let workspace = folder(&[("widget.yaml", custom), ("settings.yaml", SETTINGS)]);
+    let variables =
+        "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: one, namespace: shop}\ndata: {APP_CONFIG_MAP: settings}\n";
+    let workspace = folder(&[("env.yaml", variables), ("settings.yaml", SETTINGS)]);
     assert_fails(&workspace.try_sh("preadmit rename ConfigMap settings options --strict"), 1, "[possible-reference]");
     assert_eq!(workspace.read("settings.yaml"), SETTINGS);
-    assert!(workspace.sh("preadmit rename ConfigMap settings options 2>&1").starts_with("widget.yaml:4:8: warning: "));
+
+    let renames = "functions: {update-name-refs: {kind: ConfigMap, from: settings, to: options}}";
+    workspace.write("hinted.txt", &config(&format!("{{strict: true, {renames}}}")));
+    workspace.write("accepted.txt", &config(&format!("{{accept: [{{code: possible-reference}}], {renames}}}")));
+    assert!(workspace.sh("preadmit check --config hinted.txt").starts_with("env.yaml:4:8: info: "));
+    assert!(workspace.sh("preadmit check --config accepted.txt").starts_with("0 errors"));
+
+    assert!(workspace.sh("preadmit rename ConfigMap settings options 2>&1").starts_with("env.yaml:4:8: warning: "));
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use serde_json::Value;
 
+use crate::generated::assert_current;
+use crate::markdown;
 use crate::sample::{self, find};
-use crate::support::{label, load_all};
+use crate::support::{label, load_all, repository};
 use crate::workspace::Workspace;
 
 const WEB: &str = "\
@@ -170,4 +172,24 @@ fn a_terminal_gets_colour_and_the_source_line() {
     assert!(!plain.contains('\u{1b}'), "{plain}");
     let help = on_terminal("preadmit");
     assert!(help.exit == Some(2) && help.stdout.contains("Usage:"), "{help:?}");
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn the_readme_shows_a_real_diff_and_a_real_finding() {
+    let workspace = Workspace::new();
+    workspace.sh(r#"cp -r "$REPOSITORY/sample" ."#);
+    let readme = std::fs::read_to_string(repository().join("README.md")).unwrap();
+    let first_command = markdown::blocks(&readme, "sh").next().unwrap().replace("cargo run --quiet --", "preadmit");
+    let diff = workspace.try_sh(&first_command);
+    assert!(diff.stderr.starts_with("0 errors, 0 warnings"), "{}", diff.stderr);
+    assert!(diff.stdout.contains(markdown::blocks(&readme, "diff").next().unwrap()), "{}", diff.stdout);
+
+    workspace.replace("sample/edge.yaml", "        - name: storefront\n", "        - name: storefornt\n");
+    let command = "preadmit check --as-files sample";
+    let screen = workspace
+        .sh(&format!("CLICOLOR_FORCE=1 script --quiet --command 'env -u NO_COLOR {command} 2>/dev/null' /dev/null"));
+    let screen = textwrap::fill(format!("$ {command}\n{}", screen.replace('\r', "")).trim_end(), 100);
+    assert!(screen.contains("did you mean"), "{screen}");
+    assert_current(&repository().join("docs/finding.svg"), &anstyle_svg::Term::new().render_svg(&screen));
 }
