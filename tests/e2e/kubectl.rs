@@ -43,12 +43,13 @@ fn yaml_that_only_kubectl_takes_is_edited_rightly() {
         ("---\n", "metadata:\n  name: web\n  labels:\n    team: oil\n    <<: {team: shop}\n"),
         ("---\n", "metadata:\n  name: web\n  annotations:\n    note:\n    |\n      no line break follows"),
         ("---\n", "metadata:\n  name: web\n    \t\nspec: {}\n"),
-        ("...\n---\n", "kind: ServiceList\nitems:\n- metadata: {name: web}\n"),
+        ("...\n---\n", "metadata: {name: web}\n"),
     ] {
         let input = [STUB, separator, TYPE, body].concat();
         assert_only_labelled(&input);
         assert_only_labelled(&input.replace('\n', "\r\n"));
     }
+    assert_only_labelled(&format!("{STUB}---\napiVersion: v1\nkind: ServiceList\nitems:\n- metadata: {{name: web}}\n"));
 }
 
 #[test]

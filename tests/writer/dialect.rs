@@ -41,8 +41,14 @@ fn json_may_hold_characters_that_yaml_must_escape() {
 }
 
 #[test]
-fn objects_in_a_row_that_kubectl_would_drop_are_refused() {
-    for text in ["# Not JSON.\n{\"a\": 1}\n{\"b\": 2}\n", "---\n{\"a\": 1}\n{\"b\": 2}\n", "\n{a: 1}\n{b: 2}\n"] {
+fn objects_in_a_row_that_kubectl_would_not_read_are_refused() {
+    let third_is_not_json = "{\"a\": 1}\n{\"b\": 2}\n{\"c\": 3,}\n";
+    for text in [
+        third_is_not_json,
+        "# Not JSON.\n{\"a\": 1}\n{\"b\": 2}\n",
+        "---\n{\"a\": 1}\n{\"b\": 2}\n",
+        "\n{a: 1}\n{b: 2}\n",
+    ] {
         let refusal = refusal(text);
         assert!(refusal.starts_with("line 3, column 1") && refusal.contains("`---` before this object"), "{refusal}");
     }

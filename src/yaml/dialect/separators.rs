@@ -107,8 +107,9 @@ impl JsonRow {
                 next = text.skip_whitespace(row.end);
             }
         }
-        // YAML may follow, from a line of its own.
+        // YAML may follow a single object, from a line of its own.
         if row.end > 0
+            && row.cuts.is_empty()
             && let Some(line) = text.end_of_bare_line(row.end).and_then(|line_end| text.next_line(line_end))
         {
             let rest = &text.0[text.next_token(line)..];
