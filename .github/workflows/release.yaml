@@ -1,15 +1,17 @@
-# A tag such as v0.1.0 publishes the images for amd64 and arm64, and a release with static binaries.
+# A tag such as v0.1.0 publishes the images for amd64 and arm64, and a release with an archive for each target.
 # It needs the variables IMAGE_PREFIX (such as registry.example.com/preadmit) and REGISTRY_USER, and
-# the secret REGISTRY_TOKEN.
+# the secret REGISTRY_TOKEN of the environment `release`.
 name: release
 
 on:
   push:
     tags: ["v*"]
 
-permissions: {}
+permissions:
+  contents: read
 
 env:
+  RUST: 1.95.0
   PREFIX: ${{ vars.IMAGE_PREFIX }}
   REGISTRY_USER: ${{ vars.REGISTRY_USER }}
 
@@ -18,83 +20,110 @@ defaults:
     shell: bash
 
 jobs:
-  test:
+  version:
     runs-on: ubuntu-24.04
-    permissions:
-      contents: read
     steps:
-      - uses: actions/checkout@v4
-      - name: Check that the tag is the crate's version
-        run: grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - run: rustup update stable && cargo +stable test --locked
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with: {persist-credentials: false}
+      - name: Check that the tag is the crate's version, and that the images have a name
+        run: |
+          grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+          : "${PREFIX:?set the repository variable IMAGE_PREFIX}"
 
-  build:
-    needs: test
+  checks:
+    needs: version
+    uses: ./.github/workflows/checks.yaml
+
+  linux:
+    needs: checks
     strategy:
       matrix:
         include:
-          - {arch: amd64, runner: ubuntu-24.04}
-          - {arch: arm64, runner: ubuntu-24.04-arm}
+          - {arch: amd64, target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04}
+          - {arch: arm64, target: aarch64-unknown-linux-gnu, runner: ubuntu-24.04-arm}
     runs-on: ${{ matrix.runner }}
-    permissions:
-      contents: read
+    environment: release
     env:
       TAG: ${{ github.ref_name }}-${{ matrix.arch }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with: {persist-credentials: false}
       - name: Build the images
-        run: |
-          : "${PREFIX:?set the repository variable IMAGE_PREFIX}"
-          scripts/build-images --label "org.opencontainers.image.source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        run: scripts/build-images --label "org.opencontainers.image.source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - name: Run each image as kpt does
         run: |
-          for folder in functions/*/; do
-            docker run --rm -i --network none --user nobody "$PREFIX/$(basename "$folder"):$TAG" \
-              <"$folder/examples/basic/input.yaml" >/dev/null
+          for name in preadmit functions/*/; do
+            docker run --rm -i --network none --user nobody "$PREFIX/$(basename "$name"):$TAG" \
+              <sample/training.yaml >/dev/null
           done
-      - name: Pack the binaries
-        run: |
-          mkdir binaries
-          docker cp "$(docker create "$PREFIX/all:$TAG" unused):/usr/local/bin/." binaries
-          cp LICENSE NOTICE binaries
-          tar --create --gzip --file "preadmit-$GITHUB_REF_NAME-linux-${{ matrix.arch }}.tar.gz" --directory binaries .
-      - uses: actions/upload-artifact@v4
+      - name: Take the programs from the image
+        run: docker cp "$(docker create "$PREFIX/all:$TAG" unused):/usr/local/bin" programs
+      - uses: actions/upload-artifact@ea165f8d65b6e75b540449e92b4886f43607fa02 # v4
         with:
-          name: linux-${{ matrix.arch }}
-          path: preadmit-*.tar.gz
+          name: ${{ matrix.target }}
+          path: programs
       - name: Push the images
         env:
           TOKEN: ${{ secrets.REGISTRY_TOKEN }}
         run: |
           docker login "${PREFIX%%/*}" --username "$REGISTRY_USER" --password-stdin <<<"$TOKEN"
-          for name in all functions/*/; do
+          for name in all preadmit functions/*/; do
             docker push "$PREFIX/$(basename "$name"):$TAG"
           done
 
+  other-systems:
+    needs: checks
+    strategy:
+      matrix:
+        include:
+          - {target: aarch64-apple-darwin, runner: macos-15}
+          - {target: x86_64-apple-darwin, runner: macos-15}
+          # So that it needs no Visual C++ runtime.
+          - {target: x86_64-pc-windows-msvc, runner: windows-2025, flags: -C target-feature=+crt-static}
+    runs-on: ${{ matrix.runner }}
+    env:
+      TARGET: ${{ matrix.target }}
+      RUSTFLAGS: ${{ matrix.flags }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with: {persist-credentials: false}
+      - name: Build the programs
+        run: |
+          rustup toolchain install "$RUST" --profile minimal --target "$TARGET"
+          cargo "+$RUST" install --locked --path . --target "$TARGET" --root installed
+      - uses: actions/upload-artifact@ea165f8d65b6e75b540449e92b4886f43607fa02 # v4
+        with:
+          name: ${{ matrix.target }}
+          path: installed/bin
+
   publish:
-    needs: build
+    needs: [linux, other-systems]
     runs-on: ubuntu-24.04
+    environment: release
     permissions:
       contents: write
-    env:
-      GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with: {persist-credentials: false}
+      - uses: actions/download-artifact@d3f86a106a0bac45b974a628896c90dbdf5c8093 # v4
         with:
-          path: dist
-          merge-multiple: true
+          path: programs
+      - name: Pack the archives
+        run: |
+          for folder in programs/*/; do
+            scripts/pack-archive "$(basename "$folder")" "$folder"
+          done
+          sha256sum preadmit-*.tar.gz >SHA256SUMS
       - name: Give both architectures one tag
         env:
           TOKEN: ${{ secrets.REGISTRY_TOKEN }}
         run: |
           docker login "${PREFIX%%/*}" --username "$REGISTRY_USER" --password-stdin <<<"$TOKEN"
-          for name in all functions/*/; do
+          for name in all preadmit functions/*/; do
             image="$PREFIX/$(basename "$name"):$GITHUB_REF_NAME"
             docker buildx imagetools create --tag "$image" "$image-amd64" "$image-arm64"
           done
       - name: Create the release
-        working-directory: dist
-        run: |
-          sha256sum preadmit-*.tar.gz >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes preadmit-*.tar.gz SHA256SUMS
