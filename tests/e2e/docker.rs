@@ -1,35 +1,64 @@
 //! The images that `scripts/build-images` made.
 
-use crate::sample::{self, assert_rendered};
-use crate::support::{FUNCTIONS, load};
-use crate::way::require_images;
+use crate::sample::{self, assert_rendered, sidecar_cpu};
+use crate::support::load;
+use crate::way::{image, programs, require_images};
 use crate::workspace::Workspace;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[test]
 #[ignore = "end-to-end"]
-fn each_image_is_small_labelled_and_unprivileged() {
+fn each_image_is_labelled_unprivileged_and_has_its_released_name() {
     require_images();
-    for function in FUNCTIONS {
-        let image = &load(&Workspace::new().sh(&format!("docker image inspect preadmit/{function}:dev")))[0];
-        assert!(image["Size"].as_u64().unwrap() <= 5_000_000, "{function} has {} bytes", image["Size"]);
-        assert_eq!(image["Config"]["User"], "nobody");
-        for (key, value) in [("title", function), ("version", VERSION), ("licenses", "Apache-2.0")] {
-            assert_eq!(image["Config"]["Labels"][format!("org.opencontainers.image.{key}")], value);
+    for program in programs().chain(["all"]) {
+        let names = format!("{} preadmit/{program}:dev", image(program));
+        let both = load(&Workspace::new().sh(&format!("docker image inspect {names}")));
+        assert_eq!(both[0]["Id"], both[1]["Id"]);
+        assert_eq!(both[0]["Config"]["User"], "65534:65534");
+        for (key, value) in [("title", program), ("version", VERSION), ("licenses", "Apache-2.0")] {
+            assert_eq!(both[0]["Config"]["Labels"][format!("org.opencontainers.image.{key}")], value);
         }
     }
 }
 
 #[test]
 #[ignore = "end-to-end"]
-fn one_image_holds_them_all() {
+fn each_image_is_small() {
     require_images();
-    for function in FUNCTIONS {
-        let printed =
-            Workspace::new().sh(&format!("docker run --rm --network none preadmit/all:dev {function} --version"));
-        assert_eq!(printed, format!("{function} {VERSION}\n"));
+    for program in programs() {
+        let size = Workspace::new().sh(&format!("docker image inspect --format '{{{{.Size}}}}' {}", image(program)));
+        let size: u64 = size.trim().parse().unwrap();
+        let has_cel = ["preadmit", "apply-admission-policies"].contains(&program);
+        let limit = if has_cel { 15_000_000 } else { 6_000_000 };
+        assert!(size <= limit, "{program} has {size} bytes");
     }
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn one_image_holds_them_all_with_their_notices() {
+    require_images();
+    let (workspace, all) = (Workspace::new(), image("all"));
+    for program in programs() {
+        let printed = workspace.sh(&format!("docker run --rm --network none {all} {program} --version"));
+        assert_eq!(printed, format!("{program} {VERSION}\n"));
+    }
+    workspace.copy_from_image(&all, "/licenses");
+    assert_eq!(workspace.sh("ls licenses"), "LICENSE\nNOTICE\nTHIRD-PARTY-NOTICES\n");
+    assert_eq!(
+        workspace.read("licenses/THIRD-PARTY-NOTICES"),
+        workspace.sh(r#"cd "$REPOSITORY"; scripts/print-notices"#)
+    );
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn the_commands_image_renders_a_stream_and_a_mounted_folder() {
+    require_images();
+    let workspace = sample::resources();
+    assert_eq!(sidecar_cpu(&workspace.follow("pipes.md", "Docker")), "250m");
+    assert_rendered(&workspace.manifests("pkg"));
 }
 
 #[test]
@@ -37,6 +66,6 @@ fn one_image_holds_them_all() {
 fn confined_containers_render_the_sample_in_a_pipe() {
     require_images();
     let workspace = sample::resources();
-    workspace.follow("pipes.md", "Docker");
+    workspace.follow("pipes.md", "Single functions' images");
     assert_rendered(&workspace.manifests("out"));
 }

@@ -2,7 +2,7 @@
 
 use crate::sample::{self, applied, assert_rendered, find, names, sidecar_cpu};
 use crate::support::{self, FUNCTIONS, assert_same, list, load};
-use crate::way::{Way, require_images};
+use crate::way::{Way, image, programs, require_images};
 use crate::workspace::Workspace;
 
 const RENDER: &str = "kpt fn render pkg --allow-exec";
@@ -27,9 +27,12 @@ fn gcsfuse_kptfile(way: Way, keys: &str) -> String {
 #[ignore = "end-to-end"]
 fn the_render_recipes_work() {
     require_images();
-    for heading in ["Render with programs", "Render with images"] {
+    let without_docker = [("image: localhost/preadmit/preadmit:dev", "exec: preadmit"), ("kpt fn render pkg", RENDER)];
+    for (heading, replacements) in
+        [("Render", &[][..]), ("Render", &without_docker), ("Render with single functions", &[])]
+    {
         let workspace = sample::resources();
-        workspace.follow("kpt.md", heading);
+        workspace.follow_with("kpt.md", heading, replacements);
         assert_rendered(&workspace.manifests("pkg"));
     }
 }
@@ -39,7 +42,7 @@ fn the_render_recipes_work() {
 fn the_eval_recipe_works() {
     require_images();
     let workspace = sample::resources();
-    let printed = workspace.follow("kpt.md", "Run one function once");
+    let printed = workspace.follow("kpt.md", "Run once");
     assert!(!workspace.read("pkg/web.yaml").contains("name: web-config"));
     assert_eq!(sidecar_cpu(&workspace.manifests("pkg")), "500m");
     assert!(workspace.read("results/results.yaml").contains("check-drift"));
@@ -48,11 +51,11 @@ fn the_eval_recipe_works() {
 
 #[test]
 #[ignore = "end-to-end"]
-fn doc_shows_each_functions_help() {
+fn doc_shows_each_programs_help() {
     require_images();
-    for function in FUNCTIONS {
-        let shown = Workspace::new().sh(&format!("kpt fn doc --image preadmit/{function}:dev"));
-        assert_eq!(shown.trim(), support::run(function, &["--help"], "").success().trim());
+    for program in programs() {
+        let shown = Workspace::new().sh(&format!("kpt fn doc --image {}", image(program)));
+        assert_eq!(shown.trim(), support::run(program, &["--help"], "").success().trim());
     }
 }
 
@@ -129,6 +132,22 @@ fn a_run_with_selectors_takes_nothing_back() {
             assert_eq!(workspace.manifests("pkg"), rendered, "{function} {selector}");
         }
     }
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn a_validator_takes_what_is_selected_for_the_whole_as_the_manual_warns() {
+    let workspace = sample::resources();
+    let render_as = |role: &str| {
+        let step = "{exec: bind-services, selectors: [{kind: ServiceBinding}]}";
+        let kptfile =
+            format!("apiVersion: kpt.dev/v1\nkind: Kptfile\nmetadata: {{name: pkg}}\npipeline: {{{role}: [{step}]}}\n");
+        workspace.write("pkg/Kptfile", &kptfile);
+        workspace.try_sh(RENDER).stderr
+    };
+    let [mutator, validator] = ["mutators", "validators"].map(render_as);
+    assert!(mutator.contains("[missing-workload]") && mutator.contains("selectors"), "{mutator}");
+    assert!(validator.contains("[missing-workload]") && !validator.contains("selectors"), "{validator}");
 }
 
 #[test]

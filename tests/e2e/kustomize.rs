@@ -13,8 +13,20 @@ const BUILD: &str = "kustomize build --enable-alpha-plugins --enable-exec";
 #[ignore = "end-to-end"]
 fn the_recipes_work() {
     require_images();
-    for heading in ["With programs", "With images"] {
-        assert_eq!(sidecar_cpu(&sample::resources().follow("kustomize.md", heading)), "500m");
+    let workspace = sample::resources();
+    // Its rename is of a resource that the recipe does not list.
+    workspace.sh("rm pkg/preadmit.yaml");
+    workspace.follow("kustomize.md", "Around the build");
+    assert_eq!(sidecar_cpu(&workspace.read("manifests.yaml")), "500m");
+
+    let without_docker = [
+        ("container: {image: localhost/preadmit/preadmit:dev}", "exec: {path: preadmit}"),
+        ("kustomize build --enable-alpha-plugins", BUILD),
+    ];
+    for (heading, replacements) in
+        [("As a transformer", &[][..]), ("As a transformer", &without_docker), ("Single functions", &[])]
+    {
+        assert_eq!(sidecar_cpu(&sample::resources().follow_with("kustomize.md", heading, replacements)), "500m");
     }
 }
 
@@ -22,7 +34,7 @@ fn the_recipes_work() {
 #[ignore = "end-to-end"]
 fn without_enable_exec_the_function_is_skipped_as_the_manual_warns() {
     let workspace = sample::resources();
-    workspace.follow("kustomize.md", "With programs");
+    workspace.follow("kustomize.md", "Single functions");
     assert!(sidecar_cpu(&workspace.sh("kustomize build --enable-alpha-plugins pkg")).is_null());
 }
 
@@ -30,7 +42,7 @@ fn without_enable_exec_the_function_is_skipped_as_the_manual_warns() {
 #[ignore = "end-to-end"]
 fn an_error_stops_the_build_and_is_shown() {
     let workspace = sample::resources();
-    workspace.follow("kustomize.md", "With programs");
+    workspace.follow("kustomize.md", "Single functions");
     workspace.replace("pkg/training.yaml", "volumes: 'true'", "volumes: 'yes'");
     let run = workspace.try_sh(&format!("{BUILD} pkg"));
     assert_eq!((run.exit, run.stdout.as_str()), (Some(1), ""));

@@ -1,5 +1,7 @@
 //! The two ways in which an orchestrator starts a function.
 
+use std::iter;
+
 use crate::support::FUNCTIONS;
 use crate::workspace::Workspace;
 
@@ -19,7 +21,7 @@ impl Way {
     pub fn kptfile(self, function: &str) -> String {
         match self {
             Self::Exec => format!("exec: {function}"),
-            Self::Image => format!("image: 'preadmit/{function}:dev'"),
+            Self::Image => format!("image: '{}'", image(function)),
         }
     }
 
@@ -32,18 +34,25 @@ impl Way {
     pub fn transformers(self, configs: &str) -> String {
         FUNCTIONS.iter().fold(configs.to_owned(), |configs, function| match self {
             Self::Exec => configs,
-            Self::Image => configs.replace(
-                &format!("exec: {{path: {function}}}"),
-                &format!("container: {{image: preadmit/{function}:dev}}"),
-            ),
+            Self::Image => configs
+                .replace(&format!("exec: {{path: {function}}}"), &format!("container: {{image: {}}}", image(function))),
         })
     }
 }
 
-/// Fails unless the images are built. The tools would otherwise try to pull a stranger's.
+/// The command, and then each function.
+pub fn programs() -> impl Iterator<Item = &'static str> {
+    iter::once("preadmit").chain(FUNCTIONS)
+}
+
+pub fn image(program: &str) -> String {
+    format!("localhost/preadmit/{program}:dev")
+}
+
+/// Fails unless the images are built. The tools would otherwise try to pull them.
 #[track_caller]
 pub fn require_images() {
-    let images = FUNCTIONS.map(|function| format!("preadmit/{function}:dev")).join(" ");
-    let run = Workspace::new().try_sh(&format!("docker image inspect preadmit/all:dev {images}"));
+    let images: Vec<String> = programs().chain(["all"]).map(image).collect();
+    let run = Workspace::new().try_sh(&format!("docker image inspect {}", images.join(" ")));
     assert_eq!(run.exit, Some(0), "run scripts/build-images first: {}", run.stderr);
 }

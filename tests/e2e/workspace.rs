@@ -9,8 +9,15 @@ use tempfile::TempDir;
 use crate::markdown;
 use crate::support::{self, Run};
 
-const PRIVATE_PATHS: [&str; 6] =
-    ["KUBECONFIG", "KUBECACHEDIR", "KPT_CACHE_DIR", "HELM_CACHE_HOME", "HELM_CONFIG_HOME", "HELM_DATA_HOME"];
+const PRIVATE_PATHS: [&str; 7] = [
+    "KUBECONFIG",
+    "KUBECACHEDIR",
+    "KPT_CACHE_DIR",
+    "HELM_CACHE_HOME",
+    "HELM_CONFIG_HOME",
+    "HELM_DATA_HOME",
+    "PRE_COMMIT_HOME",
+];
 
 pub struct Workspace(TempDir);
 
@@ -59,6 +66,15 @@ impl Workspace {
         self.commit(folder);
     }
 
+    /// Copies a file or folder of an image into the workspace.
+    pub fn copy_from_image(&self, image: &str, path: &str) {
+        self.sh(&format!(
+            r#"container=$(docker create {image} unused)
+            trap 'docker rm "$container"' EXIT
+            docker cp "$container:{path}" ."#
+        ));
+    }
+
     /// The text of every YAML file below `folder`, as one stream.
     pub fn manifests(&self, folder: &str) -> String {
         self.sh(&format!("cd {folder}; find . -name '*.yaml' | sort | xargs awk 'FNR == 1 {{ print \"---\" }} 1'"))
@@ -68,13 +84,24 @@ impl Workspace {
     /// file that its first line names, and each shell block is run.
     #[track_caller]
     pub fn follow(&self, page: &str, heading: &str) -> String {
+        self.follow_with(page, heading, &[])
+    }
+
+    /// The same, with some of the recipe's text replaced first, as its reader would replace a placeholder.
+    #[track_caller]
+    pub fn follow_with(&self, page: &str, heading: &str, replacements: &[(&str, &str)]) -> String {
         let page = fs::read_to_string(support::repository().join("docs").join(page)).unwrap();
-        let section = page.split("\n## ").find(|section| section.lines().next() == Some(heading)).expect(heading);
-        for block in markdown::blocks(section, "yaml") {
+        let section = page.split("\n## ").find(|section| section.lines().next() == Some(heading));
+        let mut section = section.expect(heading).to_owned();
+        for (old, new) in replacements {
+            assert!(section.contains(old), "{heading} lacks {old:?}");
+            section = section.replace(old, new);
+        }
+        for block in markdown::blocks(&section, "yaml") {
             let (name, text) = block.split_once('\n').unwrap();
             self.write(name.strip_prefix("# ").unwrap(), text);
         }
-        self.sh(&markdown::blocks(section, "sh").collect::<String>())
+        self.sh(&markdown::blocks(&section, "sh").collect::<String>())
     }
 
     /// A command that starts in the folder. `$REPOSITORY` is the checkout.
@@ -96,10 +123,7 @@ impl Workspace {
     /// Runs a bash script, which stops at the first command that fails. A missing tool fails the test.
     #[track_caller]
     pub fn try_sh(&self, script: &str) -> Run {
-        let output = self.command("bash").args(["-euo", "pipefail", "-c", script]).output().unwrap();
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert!(!stderr.contains("command not found"), "a tool is not on PATH: {stderr}");
-        Run { exit: output.status.code(), stdout, stderr }
+        run(self.command("bash").args(["-euo", "pipefail", "-c", script]))
     }
 
     /// What a script that must succeed prints.
@@ -109,4 +133,13 @@ impl Workspace {
         assert_eq!(run.exit, Some(0), "{script}\n{}", run.stderr);
         run.stdout
     }
+}
+
+/// Runs a command to its end. A tool that it cannot find fails the test.
+#[track_caller]
+pub fn run(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(!stderr.contains("command not found"), "a tool is not on PATH: {stderr}");
+    Run { exit: output.status.code(), stdout, stderr }
 }

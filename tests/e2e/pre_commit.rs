@@ -1,0 +1,49 @@
+//! The hooks, under the real pre-commit. Those that it builds itself are with the other installs.
+
+use crate::sample::{self, assert_rendered};
+use crate::support::Run;
+use crate::workspace::Workspace;
+
+/// A repository that holds the sample's resources and the manual's hooks, with `suffix` on their ids.
+pub fn repository_with_hooks(suffix: &str) -> Workspace {
+    let workspace = sample::resources();
+    workspace.copy_repository(".source");
+    workspace.sh("git -C .source tag VERSION; mv pkg/preadmit.yaml .; printf '/.home\n/.source\n' > .gitignore");
+    workspace.commit(".");
+    let source = workspace.path(".source");
+    let replacements = [("https://github.com/OWNER/preadmit", source.to_str().unwrap()), ("-system", suffix)];
+    workspace.follow_with("ci.md", "pre-commit", &replacements);
+    workspace
+}
+
+fn try_commit(workspace: &Workspace) -> Run {
+    let git = "git -c user.name=test -c user.email=test@example.com -c commit.gpgSign=false";
+    workspace.try_sh(&format!("git add --all; {git} commit --message test"))
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn the_hooks_stop_a_stale_render_and_an_error_and_show_a_warning() {
+    let workspace = repository_with_hooks("-system");
+    let stale = try_commit(&workspace);
+    assert!(stale.exit == Some(1) && stale.stderr.contains("files were modified by this hook"), "{stale:?}");
+    assert_rendered(&workspace.manifests("pkg"));
+    try_commit(&workspace).success();
+
+    // pre-commit would pass no file for this commit, and the finding lies in one that it does not touch.
+    workspace
+        .write("pkg/secret.yaml", "{apiVersion: v1, kind: Secret, metadata: {name: pull, namespace: orchard-ml}}\n");
+    workspace.replace(
+        "pkg/training.yaml",
+        "kind: ServiceAccount\n",
+        "kind: ServiceAccount\nimagePullSecrets: [{name: pull}]\n",
+    );
+    try_commit(&workspace).success();
+    workspace.sh("rm pkg/secret.yaml");
+    let warned = try_commit(&workspace);
+    assert!(warned.exit == Some(0) && warned.stderr.contains("pkg/training.yaml:4:21: warning: "), "{warned:?}");
+
+    workspace.replace("pkg/training.yaml", "volumes: 'true'", "volumes: 'yes'");
+    let refused = try_commit(&workspace);
+    assert!(refused.exit == Some(1) && refused.stderr.contains("[invalid-annotation]"), "{refused:?}");
+}
