@@ -43,7 +43,7 @@ fn definition(function: &str, mut schema: Value) -> Value {
                 "license": env!("CARGO_PKG_LICENSE"),
                 "usage": "README.md",
                 "examples": examples,
-                "runtime": {"container": {"image": format!("preadmit/{function}:dev")}},
+                "runtime": {"container": {"image": format!("localhost/preadmit/{function}:dev")}},
                 "schema": {"openAPIV3Schema": as_open_api(&schema)},
             }],
         },

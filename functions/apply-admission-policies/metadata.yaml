@@ -21,7 +21,7 @@ spec:
     - examples/refused
     runtime:
       container:
-        image: preadmit/apply-admission-policies:dev
+        image: localhost/preadmit/apply-admission-policies:dev
     schema:
       openAPIV3Schema:
         title: ApplyAdmissionPolicies

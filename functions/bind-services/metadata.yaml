@@ -21,7 +21,7 @@ spec:
     - examples/provisioned-service
     runtime:
       container:
-        image: preadmit/bind-services:dev
+        image: localhost/preadmit/bind-services:dev
     schema:
       openAPIV3Schema:
         title: BindServices

@@ -20,7 +20,7 @@ spec:
     - examples/no-room
     runtime:
       container:
-        image: preadmit/check-pod-admission:dev
+        image: localhost/preadmit/check-pod-admission:dev
     schema:
       openAPIV3Schema:
         title: CheckPodAdmission

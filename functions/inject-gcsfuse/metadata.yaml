@@ -21,7 +21,7 @@ spec:
     - examples/prefetch
     runtime:
       container:
-        image: preadmit/inject-gcsfuse:dev
+        image: localhost/preadmit/inject-gcsfuse:dev
     schema:
       openAPIV3Schema:
         title: InjectGcsfuse

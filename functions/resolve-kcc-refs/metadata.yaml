@@ -20,7 +20,7 @@ spec:
     - examples/inline
     runtime:
       container:
-        image: preadmit/resolve-kcc-refs:dev
+        image: localhost/preadmit/resolve-kcc-refs:dev
     schema:
       openAPIV3Schema:
         title: ResolveKccRefs

@@ -22,7 +22,7 @@ spec:
     - examples/rules
     runtime:
       container:
-        image: preadmit/set-tenant-metadata:dev
+        image: localhost/preadmit/set-tenant-metadata:dev
     schema:
       openAPIV3Schema:
         title: SetTenantMetadata

@@ -21,7 +21,7 @@ spec:
     - examples/moved-under-kpt
     runtime:
       container:
-        image: preadmit/update-name-refs:dev
+        image: localhost/preadmit/update-name-refs:dev
     schema:
       openAPIV3Schema:
         title: UpdateNameRefs
