@@ -1,7 +1,20 @@
-//! Prints the tables of `docs/performance.md`. It needs `yq` (the Go one) and `kustomize` on `PATH`.
+//! Prints the tables of `docs/performance.md`. It needs `yq` (the Go one), `kustomize`, `curl`, `etcd`,
+//! `kube-apiserver` and `kubectl` on `PATH`.
 
 mod measure;
 mod packages;
+mod policies;
+
+// The end-to-end tests' API server.
+#[path = "../../tests/e2e/api_server.rs"]
+mod api_server;
+#[path = "../../tests/support/markdown.rs"]
+mod markdown;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+#[allow(dead_code, reason = "the benchmark uses a part")]
+#[path = "../../tests/e2e/workspace.rs"]
+mod workspace;
 
 use std::fs;
 use std::io;
@@ -29,12 +42,15 @@ const TENANT: Function =
 const INJECT: Function = Function { name: "inject-gcsfuse", options: &[], proof: ("--v=5", |shops| shops) };
 const RESOLVE: Function =
     Function { name: "resolve-kcc-refs", options: &["mode=external"], proof: ("external: ", |shops| 2 * shops) };
+/// The package has no policy, so this is its floor.
+const APPLY: Function =
+    Function { name: "apply-admission-policies", options: &[], proof: ("kind: SQLUser", |shops| shops) };
 const CHECK: Function = Function {
     name: "check-pod-admission",
     options: &[],
     proof: ("code: over-quota", |shops| shops.div_ceil(SHOPS_PER_TENANT)),
 };
-const FUNCTIONS: [Function; 6] = [UPDATE, BIND, TENANT, INJECT, RESOLVE, CHECK];
+const FUNCTIONS: [Function; 7] = [UPDATE, BIND, TENANT, INJECT, RESOLVE, APPLY, CHECK];
 
 impl Function {
     fn job(&self, proof: (&'static str, usize)) -> Job {
@@ -58,7 +74,9 @@ fn main() {
     }
     let folder = tempfile::tempdir().unwrap();
     let is_wanted = |table: &str| arguments.len() == 1 || arguments.iter().any(|argument| argument == table);
-    for (name, table) in [("peers", peers as fn(&Path)), ("kustomize", kustomize), ("shapes", shapes)] {
+    for (name, table) in
+        [("peers", peers as fn(&Path)), ("kustomize", kustomize), ("policies", policies::table), ("shapes", shapes)]
+    {
         if is_wanted(name) {
             table(folder.path());
         }

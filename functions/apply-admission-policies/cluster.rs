@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::json::{self, put};
 use super::policy::conflict;
-use super::request::{Request, object_to_cel};
+use super::request::{Request, SERVER_SET, object_to_cel};
 use super::view::{self, NAME_LABEL, plugins};
 use super::{cel, record};
 use crate::kubernetes::{ContainerDefaults, Kinds, LimitRange};
@@ -89,6 +89,9 @@ impl<'a> Cluster<'a> {
     /// The view that the first policy gets of `written`.
     pub fn view(&self, request: &Request, written: &Json) -> Json {
         let mut view = request.decode(written);
+        for key in SERVER_SET {
+            put(&mut view, &["metadata", key], None);
+        }
         self.run_plugins(request, &mut view);
         view
     }

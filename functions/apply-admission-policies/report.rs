@@ -143,8 +143,12 @@ impl<'a, 'o> Reporter<'a, 'o> {
                 count => format!("{count} resources, such as {first}"),
             };
             let unknowns = listed_up_to(MOST_UNKNOWNS_NAMED, unknowns.iter(), "; ");
-            let message = format!("this policy is left to the cluster for {resources}, since it depends on {unknowns}");
-            self.outcome.report(policy.root().warning(NEEDS_CLUSTER, message));
+            let fact = format!("is left to the cluster for {resources}, since it depends on {unknowns}");
+            // Nothing is reported on the context, but the package's resources have gone unjudged.
+            self.outcome.report(match policy.origin.is_context {
+                true => first.root().warning(NEEDS_CLUSTER, format!("the policy {:?} {fact}", policy.name())),
+                false => policy.root().warning(NEEDS_CLUSTER, format!("this policy {fact}")),
+            });
         }
     }
 }

@@ -9,8 +9,8 @@ use super::{Options, cel, view};
 use crate::Resource;
 use crate::kubernetes::{Kinds, Schema, Scope};
 
-/// What the server sets only after, or apart from, the policies.
-const SERVER_SET: [&str; 3] = ["uid", "creationTimestamp", "managedFields"];
+/// The metadata that the server sets, whatever a request says.
+pub const SERVER_SET: [&str; 3] = ["uid", "creationTimestamp", "managedFields"];
 
 #[derive(Clone)]
 pub struct Request<'a> {

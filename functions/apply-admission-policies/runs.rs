@@ -45,6 +45,11 @@ impl<'a> Server<'a> {
         for binding in bindings {
             let doubt = match binding.matches(request, &labels, &self.cluster) {
                 Match::No => continue,
+                // The policy may be for another version of the object, on which it cannot be tried here.
+                Match::Unknown(what) if binding.rules_match(request) != Match::Yes => {
+                    notes.add(binding, None, Trouble::Unknown(what));
+                    continue;
+                }
                 Match::Unknown(what) => Some(what),
                 Match::Yes => None,
             };

@@ -11,7 +11,7 @@ items:
         operations: [CREATE]
         resources: [horizontalpodautoscalers]
     validations:
-    - expression: 'false'
+    - expression: '!has(object.spec.targetCPUUtilizationPercentage)'
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicyBinding
   metadata: {name: old}

@@ -43,3 +43,16 @@ fn context_that_cannot_be_read_is_an_error() {
     assert_eq!(workspace.check("--context values.txt"), ["values.txt error no-resources"]);
     assert_eq!(workspace.check("--context absent.yaml"), ["absent.yaml error unreadable-input"]);
 }
+
+#[test]
+fn a_policy_that_is_left_to_the_cluster_warns_on_the_package() {
+    let policy = "
+        {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: who}, spec: {
+          matchConstraints: {resourceRules: [{apiGroups: [''], apiVersions: [v1], operations: ['*'], resources: ['*']}]},
+          validations: [{expression: request.userInfo.username == 'ci'}]}}";
+    let binding = "
+        {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, metadata: {name: who},
+          spec: {policyName: who, validationActions: [Deny]}}";
+    let workspace = folder(&[("cluster.yaml", &[policy, binding].join("\n---")), ("app/web.yaml", SERVICE)]);
+    assert_eq!(workspace.check("app --context cluster.yaml"), ["app/web.yaml:2:1 warning needs-cluster"]);
+}

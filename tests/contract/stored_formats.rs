@@ -34,3 +34,15 @@ fn everything_recorded_in_format_1_can_be_taken_back() {
         "something was left behind",
     );
 }
+
+#[test]
+fn every_form_of_edit_in_a_format_1_journal_can_be_taken_back() {
+    let [unrendered, rendered] = ["journal-unrendered.yaml", "journal-format-1.yaml"].map(|file| {
+        let mut items = load_all(&fs::read_to_string(repository().join("testdata/records").join(file)).unwrap());
+        items.retain(|item| item["kind"] == "Deployment");
+        items
+    });
+    assert_ne!(unrendered, rendered);
+    let taken_back = render("apply-admission-policies", &rendered, &Value::Null).items();
+    assert_same(&unrendered, &taken_back, "something was left behind");
+}

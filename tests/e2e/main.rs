@@ -12,6 +12,7 @@ mod support;
 mod way;
 mod workspace;
 
+mod admission_policies;
 mod api_server;
 mod cel;
 mod command;
@@ -31,4 +32,5 @@ mod pod_admission;
 mod pre_commit;
 mod round_trips;
 mod sample;
+mod strict_validation;
 mod terminal;

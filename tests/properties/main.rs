@@ -1,5 +1,6 @@
 //! Seeded property tests. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` run more, or others.
 
+mod apply_admission_policies;
 mod bind_services;
 mod edited_renders;
 mod inject_gcsfuse;

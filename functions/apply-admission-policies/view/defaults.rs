@@ -23,19 +23,25 @@ struct Row {
     fill: Map<String, Json>,
 }
 
+impl Row {
+    fn apply(&self, fields: &mut Map<String, Json>) {
+        if !matches(fields, &self.when) {
+            return;
+        }
+        for key in &self.drop {
+            fields.shift_remove(key);
+        }
+        for (target, source) in &self.copy {
+            copy(fields, target, source.as_str().unwrap_or_default());
+        }
+        fill(fields, &self.fill);
+    }
+}
+
 /// Gives a struct the defaults of its Go type.
 pub fn apply(type_name: &str, fields: &mut Map<String, Json>) {
     for row in rows_of(type_name) {
-        if !matches(fields, &row.when) {
-            continue;
-        }
-        for key in &row.drop {
-            fields.shift_remove(key);
-        }
-        for (target, source) in &row.copy {
-            copy(fields, target, source.as_str().unwrap_or_default());
-        }
-        fill(fields, &row.fill);
+        row.apply(fields);
     }
 }
 
@@ -74,5 +80,47 @@ fn copy(fields: &mut Map<String, Json>, target: &str, source: &str) {
     let nested = target.rsplit('.').fold(value.clone(), |inner, key| Json::from_iter([(key, inner)]));
     if let Json::Object(defaults) = nested {
         fill(fields, &defaults);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::functions::apply_admission_policies::view::decode;
+    use crate::kubernetes::Schema;
+
+    /// Notes each row that has work in `written`, whose view tells which structs it has.
+    fn note_used_rows(written: &Json, view: &Json, schema: Schema, used: &mut BTreeSet<(String, usize)>) {
+        for (index, entry) in view.as_array().into_iter().flatten().enumerate() {
+            note_used_rows(&written[index], entry, schema.items(), used);
+        }
+        let (Some(seen), Some(type_name)) = (view.as_object(), schema.built_in_name()) else { return };
+        let mut fields = written.as_object().cloned().unwrap_or_default();
+        for (index, row) in rows_of(type_name).iter().enumerate() {
+            let before = fields.clone();
+            row.apply(&mut fields);
+            if fields != before {
+                used.insert((type_name.to_owned(), index));
+            }
+        }
+        for (key, value) in seen {
+            note_used_rows(&written[key], value, schema.field(key).unwrap_or(Schema::ANY), used);
+        }
+    }
+
+    #[test]
+    fn the_end_to_end_test_puts_every_row_to_work() {
+        let probes = Stream::parse(include_str!("../../../tests/e2e/fixtures/defaults.yaml").to_owned()).unwrap();
+        let mut used = BTreeSet::new();
+        for probe in probes.documents().map(|root| Value::from(root).to_json()) {
+            let [api_version, kind] = ["apiVersion", "kind"].map(|key| probe[key].as_str().unwrap());
+            let schema = Schema::built_in(api_version, kind).unwrap();
+            note_used_rows(&probe, &decode(&probe, schema), schema, &mut used);
+        }
+        let all: BTreeSet<_> =
+            ROWS.iter().flat_map(|(name, rows)| (0..rows.len()).map(|index| (name.clone(), index))).collect();
+        assert_eq!(&all - &used, BTreeSet::new());
     }
 }

@@ -86,6 +86,8 @@ batch.v1.Job:
       suspend: false
       manualSelector: false
       podReplacementPolicy: TerminatingOrFailed
+batch.v1.PodFailurePolicyOnPodConditionsPattern:
+- fill: {status: "True"}
 batch.v1.CronJobSpec:
 - fill: {concurrencyPolicy: Allow, suspend: false, successfulJobsHistoryLimit: 3, failedJobsHistoryLimit: 1}
 
@@ -95,6 +97,8 @@ autoscaling.v2.HorizontalPodAutoscalerSpec:
 - fill:
     minReplicas: 1
     metrics: [{type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 80}}}]
+autoscaling.v2.HorizontalPodAutoscalerStatus:
+- fill: {currentMetrics: null}
 autoscaling.v2.HorizontalPodAutoscalerBehavior:
 - fill:
     scaleUp:

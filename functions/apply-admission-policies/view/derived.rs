@@ -27,7 +27,9 @@ pub fn apply(type_name: &str, fields: &mut Map<String, Json>) {
         "core.v1.Namespace" => label_with_name(fields),
         "core.v1.Secret" => encode_string_data(fields),
         "apiextensions.v1.CustomResourceDefinitionNames" => {
-            if let Some(kind) = fields.get("kind").and_then(Json::as_str).map(str::to_owned) {
+            if let Some(kind) = fields.get("kind").and_then(Json::as_str).map(str::to_owned)
+                && !kind.is_empty()
+            {
                 fields.entry("singular").or_insert(kind.to_lowercase().into());
                 fields.entry("listKind").or_insert(format!("{kind}List").into());
             }

@@ -6,7 +6,7 @@
 //! list, `[*]type` for a set, or `[key,key]type` for a keyed list. `!` before a map or a struct makes it atomic,
 //! and `?` before a scalar means that its zero is dropped.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use rustc_hash::FxHashMap;
 use serde_json::Value as Json;
@@ -15,8 +15,16 @@ use crate::resource::Cursor;
 use crate::yaml::{Shape, View};
 
 /// The rest of each line, by its first word.
-static LINES: LazyLock<FxHashMap<&str, &str>> =
-    LazyLock::new(|| include_str!("schemas.txt").lines().filter_map(|line| line.split_once(' ')).collect());
+static LINES: LazyLock<FxHashMap<&str, Line>> = LazyLock::new(|| {
+    let lines = include_str!("schemas.txt").lines().filter_map(|line| line.split_once(' '));
+    lines.map(|(name, text)| (name, Line { text, fields: OnceLock::new() })).collect()
+});
+
+struct Line {
+    text: &'static str,
+    /// A struct's, read when they are first needed.
+    fields: OnceLock<Vec<(&'static str, Schema<'static>)>>,
+}
 
 /// The fields that a custom resource has whatever its schema says.
 const OF_EVERY_RESOURCE: [(&str, &str); 3] =
@@ -75,8 +83,8 @@ impl<'a> Schema<'a> {
     /// The schema of a kind that nothing defines. Only what every resource has is known.
     pub const UNDEFINED: Self = Self(Source::Defined { node: View::NULL, is_resource: true });
 
-    pub(super) fn built_in(api_version: &str, kind: &str) -> Option<Self> {
-        Some(Self::parse(LINES.get(format!("{api_version}/{kind}").as_str())?))
+    pub fn built_in(api_version: &str, kind: &str) -> Option<Self> {
+        Some(Self::parse(LINES.get(format!("{api_version}/{kind}").as_str())?.text))
     }
 
     /// The schema that a CRD's `spec` has for `version`.
@@ -114,7 +122,7 @@ impl<'a> Schema<'a> {
             Source::BuiltIn { notation: "any", .. } => Some(Self::ANY),
             Source::BuiltIn { notation, .. } => match notation.strip_prefix("{}") {
                 Some(values) => Some(Self::parse(values)),
-                None => Some(Self::parse(built_in_fields(notation).find(|&(name, _)| name == key)?.1)),
+                None => Some(built_in_fields(notation).iter().find(|(name, _)| *name == key)?.1),
             },
             Source::Defined { node, is_resource } => {
                 if is_resource && let Some((_, notation)) = OF_EVERY_RESOURCE.iter().find(|(name, _)| *name == key) {
@@ -134,9 +142,7 @@ impl<'a> Schema<'a> {
     /// The fields that a struct names.
     pub fn fields(self) -> Vec<(&'a str, Self)> {
         match self.0 {
-            Source::BuiltIn { notation, .. } => {
-                built_in_fields(notation).map(|(name, field)| (name, Self::parse(field))).collect()
-            }
+            Source::BuiltIn { notation, .. } => built_in_fields(notation).to_vec(),
             Source::Defined { node, .. } => {
                 let properties = node.get("properties").unwrap_or(View::NULL);
                 properties.entries().filter_map(|(name, _)| Some((name, self.field(name)?))).collect()
@@ -237,9 +243,12 @@ pub(super) fn built_in_versions(group: &str, kind: &str) -> Vec<&'static str> {
     versions
 }
 
-fn built_in_fields(struct_name: &str) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-    let line = LINES.get(struct_name).copied().unwrap_or_default();
-    line.split(' ').filter_map(|field| field.split_once(':'))
+fn built_in_fields(struct_name: &str) -> &'static [(&'static str, Schema<'static>)] {
+    let Some(line) = LINES.get(struct_name) else { return &[] };
+    line.fields.get_or_init(|| {
+        let fields = line.text.split(' ').filter_map(|field| field.split_once(':'));
+        fields.map(|(name, notation)| (name, Schema::parse(notation))).collect()
+    })
 }
 
 /// A list's keys, and the type of its entries.

@@ -1,0 +1,155 @@
+//! `apply-admission-policies` against a real API server that runs the same policies.
+
+use std::fs;
+
+use regex::Regex;
+use serde_json::{Value, json};
+
+use crate::api_server::{ApiServer, MUTATING_POLICIES};
+use crate::support::{self, assert_same, label, list, load, load_all, without_bookkeeping};
+use crate::workspace::Workspace;
+
+const FUNCTION: &str = "apply-admission-policies";
+const VIEW: &str = "example.com/view";
+
+/// Writes what a policy sees of each probe into an annotation, apart from the metadata that only a cluster knows.
+const SHOW_THE_VIEW: &str = r#"
+apiVersion: admissionregistration.k8s.io/v1beta1
+kind: MutatingAdmissionPolicy
+metadata: {name: show}
+spec:
+  matchConstraints:
+    matchPolicy: Exact
+    resourceRules: [{apiGroups: ["*"], apiVersions: ["*"], operations: [CREATE], resources: ["*"]}]
+  matchConditions: [{name: is-probe, expression: 'object.metadata.?name.orValue("").contains("probe")'}]
+  reinvocationPolicy: Never
+  mutations:
+  - patchType: JSONPatch
+    jsonPatch:
+      expression: |
+        [JSONPatch{op: "add", path: "/metadata/annotations", value: {"example.com/view": "%s".format([[
+          dyn(object.metadata.?namespace.orValue("")),
+          dyn(object.metadata.?labels.orValue({})),
+          dyn(["spec", "status", "data", "binaryData", "stringData", "type", "rules", "roleRef", "subjects", "webhooks",
+               "subsets", "endpoints", "ports", "value", "preemptionPolicy", "reclaimPolicy", "volumeBindingMode"]
+            .filter(key, key in object && object.kind + "." + key != "CustomResourceDefinition.status")
+            .map(key, {key: object[key]}))
+        ]])}}]
+---
+apiVersion: admissionregistration.k8s.io/v1beta1
+kind: MutatingAdmissionPolicyBinding
+metadata: {name: show}
+spec: {policyName: show}
+"#;
+
+/// What the built-in plugins read.
+const SURROUNDINGS: &str = "
+{apiVersion: v1, kind: Namespace, metadata: {name: limited}}
+---
+{apiVersion: v1, kind: ServiceAccount, metadata: {name: default}}
+---
+{apiVersion: v1, kind: ServiceAccount, metadata: {name: web}, imagePullSecrets: [{name: registry}]}
+---
+{apiVersion: v1, kind: ServiceAccount, metadata: {name: default, namespace: limited}, automountServiceAccountToken: false}
+---
+apiVersion: v1
+kind: LimitRange
+metadata: {name: defaults, namespace: limited}
+spec: {limits: [{type: Container, max: {cpu: 2, memory: 1Gi}, defaultRequest: {cpu: 100m}}]}
+";
+
+struct Cluster {
+    workspace: Workspace,
+    _server: ApiServer,
+}
+
+impl Cluster {
+    /// It has only those plugins that change a request which the function has too.
+    fn start() -> Self {
+        let workspace = Workspace::new();
+        let flags = format!("{MUTATING_POLICIES} --disable-admission-plugins Priority,ResourceQuota");
+        Self { _server: ApiServer::start_with(&workspace, &flags), workspace }
+    }
+
+    fn create(&self, items: &[Value], flags: &str) -> Vec<Value> {
+        self.workspace.write("items.json", &json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string());
+        let output = self.workspace.sh(&format!("kubectl create --validate=false -f items.json -o json {flags}"));
+        let output = Regex::new("kube-api-access-[a-z0-9]{5}").unwrap().replace_all(&output, "kube-api-access-xxxxx");
+        let answers = serde_json::Deserializer::from_str(&output).into_iter::<Value>().map(Result::unwrap);
+        answers
+            .flat_map(|answer| answer.get("items").map_or_else(|| vec![answer.clone()], |it| list(it).to_vec()))
+            .collect()
+    }
+
+    /// Returns once they are in force. The server takes policies in order, so the one that shows the view tells.
+    fn enforce(&self, policies: &[Value]) {
+        self.create(&[policies, &load_all(SHOW_THE_VIEW)].concat(), "");
+        let probe = "kubectl create configmap probe --dry-run=server -o json";
+        self.workspace
+            .sh(&format!("for _ in $(seq 120); do [[ $({probe}) = *{VIEW}* ]] && exit; sleep 1; done; false"));
+    }
+
+    /// What the server makes of each item, and then of the Pod of each template.
+    fn admit(&self, items: &[Value]) -> Vec<Value> {
+        let mut admitted = self.create(items, "--dry-run=server");
+        let mut pods = Vec::new();
+        for workload in admitted.iter_mut().filter(|item| item["spec"]["template"].is_object()) {
+            let mut pod = workload["spec"]["template"].take();
+            let metadata =
+                json!({"name": workload["metadata"]["name"], "namespace": workload["metadata"]["namespace"]});
+            support::merge(&mut pod, &json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata}));
+            pods.push(pod);
+        }
+        admitted.extend(self.create(&pods, "--dry-run=server"));
+        for item in &mut admitted {
+            support::merge(item, &json!({"metadata": {"uid": null, "creationTimestamp": null}}));
+        }
+        admitted.iter().map(without_bookkeeping).collect()
+    }
+}
+
+fn read(path: &str) -> String {
+    fs::read_to_string(support::repository().join(path)).unwrap()
+}
+
+fn render(documents: &[&str]) -> Vec<Value> {
+    load_all(&support::run(FUNCTION, &["strict=true"], documents.join("---\n")).success())
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn policies_see_each_default_as_the_server_has_it() {
+    let probes = read("tests/e2e/fixtures/defaults.yaml");
+    let views = |items: &[Value]| -> Vec<Value> {
+        let view = |item: &Value| Some(json!({label(item): load(item["metadata"]["annotations"][VIEW].as_str()?)}));
+        items.iter().filter_map(view).collect()
+    };
+    let ours = views(&render(&[SHOW_THE_VIEW, SURROUNDINGS, &probes]));
+    assert_eq!(ours.len(), load_all(&probes).len());
+
+    let cluster = Cluster::start();
+    cluster.create(&load_all(SURROUNDINGS), "");
+    cluster.enforce(&[]);
+    assert_same(&views(&cluster.create(&load_all(&probes), "--dry-run=server")), &ours, "the views differ");
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn the_server_makes_our_output_of_the_input_and_leaves_that_unchanged() {
+    let package = [read("sample/policies.yaml"), read("tests/e2e/fixtures/admission.yaml")];
+    let is_stub = |item: &Value| item["metadata"]["annotations"]["config.kubernetes.io/local-config"] == "true";
+    let is_policy = |item: &Value| item["apiVersion"].as_str().unwrap().starts_with("admissionregistration");
+    let (stubs, rest): (Vec<_>, Vec<_>) = load_all(&package.join("---\n")).into_iter().partition(is_stub);
+    let (policies, input): (Vec<_>, Vec<_>) = rest.into_iter().partition(is_policy);
+    let mut output = render(&[&package[0], &package[1]]);
+    output.retain(|item| !is_stub(item) && !is_policy(item));
+    assert!(input.iter().zip(&output).all(|(before, after)| before != after), "some resource tests nothing");
+
+    let cluster = Cluster::start();
+    cluster.create(&stubs, "");
+    cluster.workspace.sh("kubectl create serviceaccount default --namespace shop");
+    let as_written = cluster.admit(&output);
+    cluster.enforce(&policies);
+    assert_same(&cluster.admit(&input), &as_written, "the policies make something else of the input");
+    assert_same(&as_written, &cluster.admit(&output), "the policies change the output");
+}
