@@ -6,11 +6,8 @@ use serde::Deserialize;
 use super::kustomize;
 use crate::engine::{Function, Outcome};
 use crate::functions;
-use crate::resource::{LOCAL_CONFIG, Package, RECORD_PREFIX, Resource};
+use crate::resource::{LOCAL_CONFIG, Package, RECORD_PREFIX};
 use crate::yaml::Path;
-
-/// Tools read these kinds from files, and no cluster serves them.
-const GROUPS_OF_TOOLS: [&str; 2] = ["kustomize.config.k8s.io", "fn.preadmit.dev"];
 
 pub struct ForCluster;
 
@@ -37,7 +34,7 @@ impl Function for ForCluster {
         for resource in package.resources() {
             if drops_local && resource.is_stub() {
                 continue;
-            } else if drops_local && is_for_a_tool(resource) {
+            } else if drops_local && resource.is_for_a_tool() {
                 outcome.edit(resource, |draft| draft.set(&annotations.join(LOCAL_CONFIG), "true"));
             } else if resource.annotation_keys().any(|key| is_unwanted(&key)) {
                 outcome.edit(resource, |draft| {
@@ -54,8 +51,4 @@ impl Function for ForCluster {
 /// `preadmit.dev/accept` is none: the user wrote it.
 pub fn is_record(key: &str) -> bool {
     key.strip_prefix(RECORD_PREFIX).is_some_and(|name| functions::ALL.iter().any(|function| function.name == name))
-}
-
-fn is_for_a_tool(resource: &Resource) -> bool {
-    GROUPS_OF_TOOLS.contains(&resource.group()) || resource.is("kpt.dev", "Kptfile")
 }

@@ -11,12 +11,14 @@ use super::report::policies_of;
 use super::request::schema_of;
 use crate::engine::Journal;
 use crate::kubernetes::{Kinds, Schema};
+use crate::resource::KUSTOMIZE_ORIGIN;
 use crate::wording::quoted;
 use crate::{Outcome, Package, Path, Problem, Record, Resource};
 
-/// kpt, kustomize and Helm add these on the way, and take them off before the cluster sees a resource.
+/// kpt, kustomize and Helm add these on the way, so no policy is written for them.
 const PASSING_PREFIXES: [&str; 2] = ["internal.config.kubernetes.io/", "internal.config.k8s.io/"];
-const PASSING_KEYS: [&str; 5] = [
+const PASSING_KEYS: [&str; 6] = [
+    KUSTOMIZE_ORIGIN,
     "config.kubernetes.io/path",
     "config.kubernetes.io/index",
     "config.k8s.io/id",

@@ -13,6 +13,7 @@ use crate::{Cursor, Outcome, Path, Problem, Resource, Severity};
 const MOST_UNKNOWNS_NAMED: usize = 5;
 
 /// What stops a binding or a run from simply passing.
+#[derive(PartialEq)]
 pub enum Trouble {
     /// What only the cluster knows.
     Unknown(String),
@@ -173,7 +174,9 @@ fn group<'n, 'a>(refusals: &'n [(&'a Binding<'a>, Trouble)]) -> Vec<Refusal<'n, 
         if position == groups.len() {
             groups.push(Refusal { severity, trouble, bindings: Vec::new() });
         }
-        groups[position].bindings.push(binding);
+        if groups[position].trouble == trouble {
+            groups[position].bindings.push(binding);
+        }
     }
     groups
 }

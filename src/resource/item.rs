@@ -156,6 +156,11 @@ impl<'a> Resource<'a> {
         self.is_stub
     }
 
+    /// Whether a tool reads its kind from files, and no cluster serves that.
+    pub(crate) fn is_for_a_tool(&self) -> bool {
+        matches!(self.group, "kustomize.config.k8s.io" | "fn.preadmit.dev") || self.is("kpt.dev", "Kptfile")
+    }
+
     /// One of its annotations, as it is spelt.
     pub fn annotation(&self, key: &str) -> Option<&'a str> {
         self.annotations.get(key)?.spelling()

@@ -1,4 +1,4 @@
-about: A policy on every kind reaches neither a kustomization, a Kptfile nor itself.
+about: A policy on every kind reaches no file of a tool, and not itself.
 items:
 - apiVersion: admissionregistration.k8s.io/v1beta1
   kind: MutatingAdmissionPolicy
@@ -16,6 +16,7 @@ items:
   metadata: {name: owner}
   spec: {policyName: owner}
 - {apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomization, resources: [web.yaml]}
+- {apiVersion: config.example.com/v1, kind: ManagerConfig, leaderElect: true}
 - apiVersion: kpt.dev/v1
   kind: Kptfile
   metadata: {name: shop}

@@ -70,9 +70,8 @@ impl<'a> Bindings<'a> {
 /// Stubs and the tools' own files never reach the server, and it lets no policy judge a policy.
 pub fn is_admitted(resource: &Resource) -> bool {
     let is_of = |family: &Family| resource.is(GROUP, family.policy_kind) || resource.is(GROUP, family.binding_kind);
-    let is_for_a_tool =
-        matches!(resource.group(), "kustomize.config.k8s.io" | "fn.preadmit.dev") || resource.is("kpt.dev", "Kptfile");
-    !resource.is_stub() && !is_for_a_tool && !is_of(&MUTATING) && !is_of(&VALIDATING)
+    let is_applied = !resource.is_stub() && !resource.is_for_a_tool() && resource.at(["metadata"]).exists();
+    is_applied && !is_of(&MUTATING) && !is_of(&VALIDATING)
 }
 
 /// Whether the package has this mutating binding, its policy, and the Namespace and the param that they read.
