@@ -1,6 +1,7 @@
 //! Prints the tables of `docs/performance.md`. It needs `yq` (the Go one), `kustomize`, `curl`, `etcd`,
-//! `kube-apiserver` and `kubectl` on `PATH`.
+//! `kube-apiserver`, `kubectl` and `kpt` on `PATH`, and the images.
 
+mod images;
 mod measure;
 mod packages;
 mod policies;
@@ -74,9 +75,13 @@ fn main() {
     }
     let folder = tempfile::tempdir().unwrap();
     let is_wanted = |table: &str| arguments.len() == 1 || arguments.iter().any(|argument| argument == table);
-    for (name, table) in
-        [("peers", peers as fn(&Path)), ("kustomize", kustomize), ("policies", policies::table), ("shapes", shapes)]
-    {
+    for (name, table) in [
+        ("peers", peers as fn(&Path)),
+        ("kustomize", kustomize),
+        ("policies", policies::table),
+        ("shapes", shapes),
+        ("images", images::table),
+    ] {
         if is_wanted(name) {
             table(folder.path());
         }
