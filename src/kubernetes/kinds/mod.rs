@@ -138,14 +138,6 @@ impl<'a> Kinds<'a> {
         defined.or_else(|| Schema::built_in(api_version, kind))
     }
 
-    /// The versions in which the server, or a definition in the package, serves a kind.
-    pub fn versions(&self, group: &str, kind: &str) -> Vec<&'a str> {
-        let Some(definition) = self.defined(group, kind).next() else { return schema::built_in_versions(group, kind) };
-        let served =
-            definition.spec.get("versions").items().filter(|entry| entry.get("served").as_bool() != Some(false));
-        served.filter_map(|entry| entry.str_at("name")).collect()
-    }
-
     fn defined(&self, group: &str, kind: &str) -> impl Iterator<Item = &Definition<'a>> {
         let of_kind = self.defined_in_any_group(kind);
         let first = of_kind.partition_point(|definition| definition.group < group);

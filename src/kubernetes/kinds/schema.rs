@@ -232,17 +232,6 @@ impl<'a> Schema<'a> {
     }
 }
 
-pub(super) fn built_in_versions(group: &str, kind: &str) -> Vec<&'static str> {
-    let version_in = |name: &&'static str| {
-        let api_version = name.strip_suffix(kind)?.strip_suffix('/')?;
-        let (own_group, version) = api_version.split_once('/').unwrap_or(("", api_version));
-        (own_group == group).then_some(version)
-    };
-    let mut versions: Vec<_> = LINES.keys().filter_map(version_in).collect();
-    versions.sort_unstable();
-    versions
-}
-
 fn built_in_fields(struct_name: &str) -> &'static [(&'static str, Schema<'static>)] {
     let Some(line) = LINES.get(struct_name) else { return &[] };
     line.fields.get_or_init(|| {

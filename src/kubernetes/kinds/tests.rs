@@ -75,8 +75,6 @@ impl Function for Probe {
             ["cacti", "cactuses"]
         );
         assert_eq!(kinds.plural("", "Endpoints"), "endpoints");
-        assert_eq!(kinds.versions("example.com", "Cactus"), ["v1"]);
-        assert_eq!(kinds.versions("autoscaling", "HorizontalPodAutoscaler"), ["v1", "v2"]);
 
         let cactus = kinds.schema("example.com/v1", "Cactus").unwrap();
         let merges = ["arms", "spines", "tags", "pot", "notes"].map(|path| at(cactus, path).merge());
