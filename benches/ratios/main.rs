@@ -238,6 +238,12 @@ fn shapes(folder: &Path) {
         &[(&UPDATE, |n| ("{name: new, key: k}", n)), (&BIND, |n| ("- name: BOUND_", n))],
     );
     shape(
+        "A chain of 2,000 renames in 2,000 namespaces",
+        packages::long_chain_of_renames,
+        2_000,
+        &[(&UPDATE, |n| ("configMapRef: {name: last}", n))],
+    );
+    shape(
         "10,000 errors",
         packages::many_errors,
         10_000,

@@ -184,6 +184,19 @@ pub fn large_env(entries: usize) -> String {
     ])
 }
 
+/// That many entries from one name to the next, and as many namespaces, each of which has reached another of them.
+pub fn long_chain_of_renames(count: usize) -> String {
+    let config_maps = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: name-#, namespace: ns-#}";
+    let pods = pod("name: web, namespace: ns-#", "    envFrom: [{configMapRef: {name: name-0}}]");
+    let entry = |number: usize| {
+        let to = if number + 1 == count { "last".to_owned() } else { format!("name-{}", number + 1) };
+        format!("    - {{kind: ConfigMap, from: name-{number}, to: {to}}}\n")
+    };
+    resource_list(numbered(count, config_maps).chain(numbered(count, &pods)))
+        + "functionConfig:\n  apiVersion: fn.preadmit.dev/v1alpha1\n  kind: UpdateNameRefs\n  spec:\n    renames:\n"
+        + &(0..count).map(entry).collect::<String>()
+}
+
 /// That many errors for each function, and names for it to suggest from.
 pub fn many_errors(count: usize) -> String {
     let templates = [

@@ -45,6 +45,7 @@ items:
     a: {secretRef: {name: login}}
     b: {secretName: login, secretNamespace: shop}
     url: http://cart/keys
+    c: {bucketRef: {name: photos, namespace: shop, group: s3.example.com}}
 expect:
   exit: 0
   changed:
@@ -87,6 +88,7 @@ expect:
       a: {secretRef: {name: login}}
       b: {secretName: db-login, secretNamespace: shop}
       url: http://cart/keys
+      c: {bucketRef: {name: pictures, namespace: shop, group: s3.example.com}}
   results:
   - {severity: info, code: possible-reference, resource: Mirror/west, field: 'spec.buckets[2].name'}
   - {severity: info, code: possible-reference, resource: Mirror/west, field: 'spec.tracing.serviceName'}

@@ -64,6 +64,7 @@ fn pod_spec_keys(kind: &str) -> &'static [&'static str] {
 /// `kind` may be `Kind.group`.
 fn resource(kind: &str, name: &str, mut body: Value) -> Value {
     let (kind, version) = match kind.split_once('.') {
+        Some((kind, "")) => (kind, "v1".to_owned()),
         Some((kind, group)) => (kind, format!("{group}/v1")),
         None => (kind, api_version(kind).to_owned()),
     };
@@ -279,7 +280,7 @@ fn kustomize_repairs_exactly_the_fields_that_we_leave_to_it() {
         for (path, target) in
             field_path::expand(row.path).iter().flat_map(|path| row.targets.iter().map(move |it| (path, it)))
         {
-            let name = format!("to-{}", target.to_lowercase());
+            let name = format!("to-{}", target.split('.').next().unwrap().to_lowercase());
             let keys = [above.iter().map(|&key| key.to_owned()).collect(), field_path::parse(path).unwrap()].concat();
             let value = match keys.last().unwrap().as_str() {
                 "subjects" => json!([{"kind": target, "name": name}]),

@@ -1,7 +1,7 @@
 //! The committed tables of built-in kinds are what a real API server gives.
 
 #[path = "../../tools/kinds_table/generator/mod.rs"]
-mod generator;
+pub mod generator;
 
 use std::{env, fs};
 

@@ -14,6 +14,7 @@ mod workspace;
 
 mod admission_policies;
 mod api_server;
+mod built_in_references;
 mod cel;
 mod command;
 mod differential;

@@ -11,6 +11,7 @@ use crate::support::{self, Run, assert_same, without_bookkeeping};
 const FUNCTION: &str = "update-name-refs";
 const KINDS: [&str; 4] = ["ConfigMap", "Secret", "ServiceAccount", "Service"];
 const NAMESPACES: usize = 2;
+const WAYS: usize = 5;
 const IDENTIFIER: &str = "internal.kpt.dev/upstream-identifier";
 
 /// Targets begin with the same few names in every kind and namespace, so that a careless match shows.
@@ -65,7 +66,7 @@ impl Model {
     }
 }
 
-/// A resource with no name of its own that refers to the target in one of three ways.
+/// A resource with no name of its own that refers to the target in one of [`WAYS`] ways.
 fn referrer(kind: &str, namespace: &str, name: &str, way: usize) -> Value {
     const RBAC: &str = "rbac.authorization.k8s.io/v1";
     let pod = match kind {
@@ -81,6 +82,19 @@ fn referrer(kind: &str, namespace: &str, name: &str, way: usize) -> Value {
             ("admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration", webhooks)
         }
         ("ServiceAccount", 2) => (RBAC, "ClusterRoleBinding", json!({"subjects": [stated]})),
+        ("Service", 3) => {
+            let hosts = [name.to_owned(), format!("{name}.{namespace}"), format!("*.{name}.{namespace}.svc")];
+            ("cert-manager.io/v1", "Certificate", json!({"spec": {"dnsNames": hosts}}))
+        }
+        ("ServiceAccount", 3) => {
+            let principals = json!({"principals": [format!("cluster.local/ns/{namespace}/sa/{name}")]});
+            ("security.istio.io/v1", "AuthorizationPolicy", json!({"spec": {"rules": [{"from": [principals]}]}}))
+        }
+        (_, 3) => ("example.com/v1", "Backup", json!({"spec": {format!("source{kind}Name"): name}})),
+        (_, 4) => {
+            let sources = json!({format!("source{kind}Refs"): [{"name": name, "namespace": namespace}]});
+            ("example.com/v1", "Backup", json!({"spec": sources}))
+        }
         (_, 0) => ("v1", "Pod", json!({"spec": pod})),
         (_, 1) => ("argoproj.io/v1alpha1", "Rollout", json!({"spec": {"template": {"spec": pod}}})),
         _ => ("gateway.networking.k8s.io/v1", "HTTPRoute", json!({"spec": {"rules": [{"backendRefs": [stated]}]}})),
@@ -127,7 +141,7 @@ fn rename(model: &mut Model, items: &mut [Value], target: Index, version: usize,
 }
 
 fn model() -> impl Strategy<Value = Model> {
-    vec((any::<Index>(), 0..3_usize), 8..32).prop_map(Model::new)
+    vec((any::<Index>(), 0..WAYS), 8..32).prop_map(Model::new)
 }
 
 fn step() -> impl Strategy<Value = Step> {

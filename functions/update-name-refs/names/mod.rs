@@ -11,7 +11,7 @@ mod rename_chains;
 mod renames;
 
 pub use affixes::{AffixIndex, Affixes};
-pub use changed::{ChangedNames, is_in_word, words};
+pub use changed::ChangedNames;
 pub use index::{MOST_SCANNED, Names};
 pub use made_secrets::{TARGET_NAME, is_sealed_secret};
 pub use name_rule::NameRule;

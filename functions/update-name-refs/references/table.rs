@@ -52,6 +52,7 @@ const ACCOUNT: KindNames = &["ServiceAccount"];
 const STORAGE_CLASS: KindNames = &["StorageClass"];
 const ATTRIBUTES_CLASS: KindNames = &["VolumeAttributesClass.storage.k8s.io"];
 const VOLUME: KindNames = &["PersistentVolume"];
+const NODE: KindNames = &["Node"];
 const NONE: KindNames = &[];
 
 const BUT_CONTROLLERS: KindNames =
@@ -82,7 +83,12 @@ pub static POD_SPEC: &[Row] = &[
     row(NONE, "volumes/ephemeral/volumeClaimTemplate/spec/{dataSource,dataSourceRef}/name", NONE).with(AnyKind).optional(),
     row(NONE, "volumes/projected/sources/clusterTrustBundle/name", &["ClusterTrustBundle.certificates.k8s.io"]).optional(),
     row(NONE, "volumes/glusterfs/endpoints", &["Endpoints."]).optional(),
-    row(NONE, "nodeName", &["Node"]).optional(),
+    row(NONE, "nodeName", NODE).optional(),
+    row(
+        NONE,
+        "{,containers/,initContainers/,ephemeralContainers/}securityContext/windowsOptions/gmsaCredentialSpecName",
+        &["GMSACredentialSpec.windows.k8s.io"],
+    ).optional(),
     row(NONE, "volumes/csi/volumeAttributes/secretProviderClass", &["SecretProviderClass"]),
     row(NONE, "resourceClaims/resourceClaimName", &["ResourceClaim"]),
     row(NONE, "resourceClaims/resourceClaimTemplateName", &["ResourceClaimTemplate"]),
@@ -166,6 +172,11 @@ pub static BEYOND_KUSTOMIZE: &[Row] = &[
     row(&["FlowSchema"], "spec/rules/subjects/serviceAccount/name", ACCOUNT).optional(),
     row(&["MutatingAdmissionPolicyBinding"], "spec/policyName", &["MutatingAdmissionPolicy.admissionregistration.k8s.io"]).optional(),
     row(&["DeviceTaintRule"], "spec/deviceSelector/deviceClassName", &["DeviceClass.resource.k8s.io"]).optional(),
+    row(&["VolumeAttachment"], "spec/source/persistentVolumeName", VOLUME).optional(),
+    row(&["VolumeAttachment", "PodCertificateRequest"], "spec/nodeName", NODE).optional(),
+    row(&["PodCertificateRequest"], "spec/podName", &["Pod"]).optional(),
+    row(&["ResourceSlice"], "spec/{,devices/,devices/basic/}nodeName", NODE).optional(),
+    row(&["EndpointSlice"], "endpoints/{nodeName,hints/forNodes/name}", NODE).optional(),
 
     // Istio
     row(&["VirtualService.networking.istio.io"], "spec/http/delegate/name", &["VirtualService.networking.istio.io"]).optional(),

@@ -32,6 +32,7 @@ fn find(kind: &str) -> Option<WellKnown> {
         "HelmRelease" => ("helm.toolkit.fluxcd.io", Namespaced),
         "ServiceBinding" => ("servicebinding.io", Namespaced),
         "ClusterWorkloadResourceMapping" => ("servicebinding.io", Cluster),
+        "GMSACredentialSpec" => ("windows.k8s.io", Cluster),
         "Tenant" => ("capsule.clastix.io", Cluster),
         "ClusterQueue" | "ResourceFlavor" | "AdmissionCheck" | "ProvisioningRequestConfig" | "Topology" => (KUEUE, Cluster),
         _ => return None,

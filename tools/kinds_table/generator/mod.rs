@@ -1,7 +1,7 @@
 //! Makes the tables of built-in kinds from a server's discovery and OpenAPI.
 
 mod schemas;
-mod server;
+pub mod server;
 mod zeros;
 
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! A ServiceAccount as a user, a principal or a Workload Identity member.
 
 use super::site::Site;
-use crate::functions::update_name_refs::names::is_in_word;
+use super::words::is_in_word;
 use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Certainty, NameRef};
 

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use super::accounts::accounts;
 use super::site::Site;
 use super::traps::{Sign, is_within};
+use super::words::is_in_word;
 use crate::Path;
-use crate::functions::update_name_refs::names::is_in_word;
 use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Address, NameRef, Spelling};
 

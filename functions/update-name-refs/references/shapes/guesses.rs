@@ -7,7 +7,8 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::site::{MOST_SIBLINGS, Site};
-use super::vocabulary::{Vocabulary, key_words, singulars};
+use super::vocabulary::Vocabulary;
+use super::words::{key_words, singulars};
 use crate::functions::update_name_refs::names::{Named, Names};
 use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Address, Certainty, Home, NameRef, group_in, text_at};
@@ -19,6 +20,9 @@ const SELF_NAMED: [&str; 6] = ["containers", "initContainers", "env", "ports", "
 /// How a key or a variable that holds a host ends.
 const ADDRESS_ENDINGS: [&str; 9] =
     ["host", "hosts", "hostname", "url", "addr", "address", "dnsnames", "commonname", "servername"];
+
+/// Words that stand for a kind in many projects' keys.
+const OTHER_WORDS: [(&str, &str); 2] = [("credential", "Secret"), ("parent", "Gateway")];
 
 /// What says something of a string's meaning.
 enum Label<'a> {
@@ -39,6 +43,8 @@ struct KeyLabel<'a> {
     /// Its words in each singular, without `Ref`, `Name` and `Key` at the end.
     readings: Vec<Vec<String>>,
     has_ref: bool,
+    /// It ends in `KeyRef`.
+    selects_a_key: bool,
     is_address: bool,
 }
 
@@ -189,13 +195,14 @@ impl<'a> KeyLabel<'a> {
             spelt_kind: vocabulary.spelt(key).map(|it| it.kind),
             readings,
             has_ref,
+            selects_a_key: has_ref && words.last().is_some_and(|word| word == "key"),
             is_address: is_address(&letters(key)),
         }
     }
 
     fn likeness(&self, kind: &str, is_of_same_group: bool) -> Option<Likeness> {
         let of_kind = key_words(kind);
-        let is_last_word = |word: &String| Some(word) == of_kind.last() || kind == "Secret" && word == "credential";
+        let is_last_word = |word: &String| Some(word) == of_kind.last() || OTHER_WORDS.contains(&(word.as_str(), kind));
         if self.spelt_kind == Some(kind) || self.readings.iter().any(|words| words.ends_with(&of_kind)) {
             Some(Likeness::WholeKind { length: kind.len() })
         } else if let Some(spelt) = self.spelt_kind {
@@ -203,6 +210,8 @@ impl<'a> KeyLabel<'a> {
             (kind.strip_prefix("Cluster") == Some(spelt)).then_some(Likeness::LastWord)
         } else if self.readings.iter().filter_map(|words| words.last()).any(is_last_word) {
             Some(Likeness::LastWord)
+        } else if self.selects_a_key {
+            matches!(kind, "Secret" | "ConfigMap").then_some(Likeness::LastWord)
         } else {
             self.has_ref.then_some(Likeness::AnyReference { is_of_same_group })
         }

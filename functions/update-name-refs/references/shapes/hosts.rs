@@ -1,7 +1,7 @@
 //! A Service's name as a host, anywhere in a string. Such text is reported, and never changed.
 
 use super::site::Site;
-use crate::functions::update_name_refs::names::{is_in_word, words};
+use super::words::{is_in_word, words};
 use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Certainty, Home, NameRef, offset_in};
 

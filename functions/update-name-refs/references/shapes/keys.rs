@@ -2,8 +2,9 @@
 
 use super::site::{MOST_SIBLINGS, Site};
 use super::traps::{Entry, KeySign, Sign};
-use super::vocabulary::{SpeltKind, Vocabulary, key_words};
-use crate::functions::update_name_refs::names::Names;
+use super::vocabulary::{SpeltKind, Vocabulary};
+use super::words::key_words;
+use crate::functions::update_name_refs::names::{Named, Names};
 use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Home, NameRef, group_in};
 
@@ -42,36 +43,48 @@ pub fn reference<'a>(site: &Site<'_, 'a>, names: &Names<'a>, vocabulary: &Vocabu
 
     let spelt = vocabulary.spelt(label.key)?;
     let mut reference = with_namespace(site, TargetKind::stated(group, spelt.kind));
-    let reach = reference.wanted.reach(site.referrer);
-    let own_group = site.referrer.group();
-    let of_own_group = |kind| names.bearers(Some(kind), site.text, reach).find(|it| it.group() == own_group);
+    let own_group = OwnGroup { site, names, reach: reference.wanted.reach(site.referrer) };
     let is_common = COMMON_KINDS.contains(&spelt.kind) || is_volume_source(site) && spelt.kind == "SecretProviderClass";
-
-    let own =
-        if sign.is_of_kubernetes || group.is_some_and(|it| it != own_group) { None } else { of_own_group(spelt.kind) };
-    match own {
-        // A bucket's `bucketName` is its name in the cloud. And renaming a Namespace moves nothing into it.
-        Some(own) if own.id == site.referrer.id || own.is("", "Namespace") => return None,
-        Some(_) => reference.wanted.kinds = vec![TargetKind::exactly(own_group, spelt.kind)],
-        None if is_common => {}
-        None => return None,
-    }
-
-    let is_service = spelt.kind == "Service" && reference.wanted.kinds[0].exact_group() == Some("");
-    if is_service {
-        let mut own_services = vocabulary.kinds_of(own_group)?.iter().filter(|kind| kind.ends_with("Service"));
-        let has_rival = !own_group.is_empty() && own_services.any(|kind| of_own_group(kind).is_some());
-        if has_rival || !is_address_of_service(site, spelt) {
-            return None;
+    let is_group_settled = group.is_some() || is_common && sign.is_of_kubernetes;
+    if !is_group_settled {
+        match own_group.bearer(spelt.kind) {
+            // A bucket's `bucketName` is its name in the cloud. And renaming a Namespace moves nothing into it.
+            Some(own) if own.id == site.referrer.id || own.is("", "Namespace") => return None,
+            Some(own) => reference.wanted.kinds = vec![TargetKind::exactly(own.group(), spelt.kind)],
+            None if is_common => {}
+            None => return None,
         }
     }
-    let is_doubtful = if is_name {
+
+    let is_doubtful = if reference.wanted.kinds == [TargetKind::implied("Service")] {
+        !is_address_of_service(site, spelt) || group.is_none() && own_group.has_a_service(vocabulary)
+    } else if is_name {
         // A Pipeline's `tasks` have names of their own.
-        spelt.is_plural && !spelt.has_ref && !is_service && !sign.is_of_kubernetes && !has_only_an_address(site)
+        spelt.is_plural && !spelt.has_ref && !sign.is_of_kubernetes && !has_only_an_address(site)
     } else {
         may_be_a_password(label.key) && !site.is_in_list()
     };
     if is_doubtful { None } else { Some(reference) }
+}
+
+/// The resources of the referrer's API group that are in reach, and have or had the name.
+struct OwnGroup<'s, 'a> {
+    site: &'s Site<'s, 'a>,
+    names: &'s Names<'a>,
+    reach: Option<&'a str>,
+}
+
+impl<'s, 'a> OwnGroup<'s, 'a> {
+    fn bearer(&self, kind: &'a str) -> Option<&'s Named<'a>> {
+        self.names.bearers(Some(kind), self.site.text, self.reach).find(|it| it.group() == self.site.referrer.group())
+    }
+
+    /// Whether one is of a kind such as TraefikService, which `service` may mean too.
+    fn has_a_service(&self, vocabulary: &Vocabulary<'_, 'a>) -> bool {
+        let group = self.site.referrer.group();
+        let mut kinds = vocabulary.kinds_of(group).into_iter().flatten();
+        !group.is_empty() && kinds.any(|kind| kind.ends_with("Service") && self.bearer(kind).is_some())
+    }
 }
 
 fn key_sign(site: &Site, label: Entry) -> KeySign {

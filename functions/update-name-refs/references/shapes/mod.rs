@@ -10,6 +10,7 @@ mod site;
 mod storage;
 mod traps;
 mod vocabulary;
+mod words;
 
 use std::cell::OnceCell;
 

@@ -1,7 +1,7 @@
 //! The walk over a resource's strings, and the place of each.
 
 use super::traps::{Entry, Surroundings};
-use super::vocabulary::key_words;
+use super::words::key_words;
 use crate::functions::update_name_refs::names::{ChangedNames, Named};
 use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Certainty, Home, NameRef, text_at};

@@ -4,7 +4,7 @@ use crate::Resource;
 use crate::functions::update_name_refs::names::{NameRule, Named};
 use crate::functions::update_name_refs::references::config_connector::CloudReferences;
 use crate::functions::update_name_refs::references::reference::text_at;
-use crate::yaml::View;
+use crate::yaml::{Shape, View};
 
 /// One key of a map, on the way to a field.
 #[derive(Clone, Copy)]
@@ -138,12 +138,13 @@ fn is_object(map: View) -> bool {
 
 fn trap_of_whole(resource: &Resource, cloud: &CloudReferences) -> Option<Trap> {
     let group = resource.group();
-    let has_kube_config = resource.root().view().get("spec").and_then(|spec| spec.get("kubeConfig"));
+    let kube_config = resource.root().view().get("spec").and_then(|spec| spec.get("kubeConfig"));
+    let has_kube_config = kube_config.is_some_and(|it| it.shape() != Shape::Null);
     let is_of_a_tool = ["kpt.dev", "kustomize.config.k8s.io", "fn.preadmit.dev"].iter().any(|it| is_within(group, it))
         || resource.api_version() == "builtin"
         || resource.is("", "Kustomization");
     let is_policy = is_within(group, "kyverno.io") || is_within(group, "gatekeeper.sh");
-    if resource.is("argoproj.io", "Application") || has_kube_config.is_some_and(View::is_map) {
+    if resource.is("argoproj.io", "Application") || has_kube_config {
         Some(Trap::DeliveredElsewhere)
     } else if is_of_a_tool || is_policy || resource.is("networking.istio.io", "ServiceEntry") {
         Some(Trap::Pattern)
