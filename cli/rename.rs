@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::for_cluster::is_record;
 use crate::engine::Input;
+use crate::resource::MissingTarget;
 use crate::yaml::{Stream, View};
 
 pub struct Rename {
@@ -29,7 +30,7 @@ impl Rename {
         Ok(Self { kind, namespace, old, new })
     }
 
-    /// Options that ask for this rename and for nothing else, whatever the config says.
+    /// Options that ask for this rename and for no other, whatever the config says.
     pub fn options(&self, inputs: &[Input]) -> serde_json::Value {
         let (kind, group) = self.kind.split_once('.').unwrap_or((&self.kind, ""));
         let resources = inputs.iter().flat_map(|input| &input.resources);
@@ -44,8 +45,15 @@ impl Rename {
             "from": self.old,
             "to": self.new,
             "namespace": self.namespace,
-            "dangling": "ignore",
+            "dangling": "warning",
         })
+    }
+
+    /// Whether a reference that has no target would have had this one, had it been in the same package.
+    pub fn may_be(&self, target: &MissingTarget) -> bool {
+        let kind = self.kind.split('.').next().unwrap_or_default();
+        let is_in_namespace = self.namespace.is_none() || self.namespace == target.namespace;
+        target.name == self.old && is_in_namespace && target.kinds().any(|it| it.eq_ignore_ascii_case(kind))
     }
 
     /// Context is never edited, so references must not follow a rename that is made there.

@@ -86,7 +86,7 @@ impl Glob {
 impl Target {
     fn is(&self, missing: &MissingTarget) -> bool {
         let Self(wanted) = self;
-        missing.kind.split(" or ").any(|kind| kind == wanted.kind)
+        missing.kinds().any(|kind| kind == wanted.kind)
             && wanted.name == missing.name
             && (wanted.namespace.is_none() || wanted.namespace == missing.namespace)
     }

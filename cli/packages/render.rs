@@ -17,7 +17,7 @@ use crate::cli::report::Entry;
 use crate::cli::{paths, rename};
 use crate::engine::{Finding, Function, Grade, Input};
 use crate::functions::NOTHING_TO_RENAME;
-use crate::resource::Severity;
+use crate::resource::{MissingTarget, Severity};
 use crate::yaml::Stream;
 
 /// A text that a render has made.
@@ -125,8 +125,13 @@ impl Renderer<'_> {
     fn run<'a>(&'a self, parts: Vec<Part<'a>>, form: Form) -> Results {
         let (setup, pipeline) = (&self.package.setup, self.pipeline());
         let is_idle_rename = |finding: &Finding| self.is_one_of_several && finding.code() == NOTHING_TO_RENAME;
-        let grader =
-            |finding: &Finding| if is_idle_rename(finding) { Grade::Accepted } else { pipeline.grade(finding) };
+        let grader = |finding: &Finding| {
+            if is_idle_rename(finding) || self.is_beside_the_rename(finding) {
+                Grade::Accepted
+            } else {
+                pipeline.grade(finding)
+            }
+        };
         let texts: Vec<(Option<&Path>, &Stream)> = parts.iter().map(|part| (part.path, part.input.stream)).collect();
         let mut inputs = parts.into_iter().map(|part| part.input).collect();
         setup.context.add_to(&mut inputs, pipeline.default_namespace());
@@ -137,6 +142,8 @@ impl Renderer<'_> {
         for finding in &rendered.findings {
             if is_idle_rename(finding) {
                 results.idle_renames.push(self.entry(finding));
+            } else if self.is_beside_the_rename(finding) {
+                continue;
             } else if finding.needs_attention() || (shows_info && finding.function() != ForCluster::NAME) {
                 results.entries.push(self.entry(finding));
             }
@@ -163,8 +170,25 @@ impl Renderer<'_> {
         })
     }
 
+    /// Of references to what the package lacks, `rename` tells only of those that it may have broken from another.
+    fn is_beside_the_rename(&self, finding: &Finding) -> bool {
+        let Some(rename) = &self.job.rename else { return false };
+        let may_be_broken =
+            self.is_one_of_several && finding.missing_target().is_some_and(|target| rename.may_be(target));
+        let is_count_of_accepted = finding.count > 1 && !finding.needs_attention();
+        (finding.missing_target().is_some() && !may_be_broken) || is_count_of_accepted
+    }
+
     fn entry(&self, finding: &Finding) -> Entry {
-        let entry = Entry::of(finding);
+        let mut entry = Entry::of(finding);
+        if self.job.rename.is_some()
+            && let Some(MissingTarget { kind, name, .. }) = finding.missing_target()
+        {
+            entry.message = format!(
+                "this package has no {kind} {name:?}, so the name is left as it is; \
+                 if it means the one that another package renames, change it by hand"
+            );
+        }
         let is_about_options = finding.origin.is_none() && finding.severity() != Severity::Info && finding.count == 1;
         if is_about_options
             && self.job.rename.is_none()

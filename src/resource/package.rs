@@ -128,6 +128,7 @@ impl<'a> Package<'a> {
         self.setting.drop_local
     }
 
+    /// The resources of `kind`, in any group, that have `name` among their `names`.
     fn look_up<'p>(
         &'p self,
         names: Names,

@@ -43,9 +43,16 @@ pub struct Problem {
 /// A resource that something names, and that the package lacks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MissingTarget {
+    /// If the field takes several, as `Role or ClusterRole`.
     pub kind: String,
     pub namespace: Option<String>,
     pub name: String,
+}
+
+impl MissingTarget {
+    pub fn kinds(&self) -> impl Iterator<Item = &str> {
+        self.kind.split(" or ")
+    }
 }
 
 impl Problem {

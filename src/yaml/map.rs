@@ -73,6 +73,22 @@ fn is_simple(text: Text, tree: &Tree, map: Id) -> bool {
     })
 }
 
+/// Looking keys up is most of what reading a resource is, so most are ruled out by their length alone.
+fn scan_for_key(text: Text, tree: &Tree, map: Id, name: &str) -> Option<Id> {
+    let end = map + tree.raw(map).size();
+    let mut key = map + 1;
+    while key < end {
+        let raw = tree.raw(key);
+        let is_spelt_out = raw.kind == Kind::Plain && raw.link == 0;
+        if (!is_spelt_out || raw.end() - raw.start() == name.len()) && tree.bytes(text, key) == name.as_bytes() {
+            return Some(key);
+        }
+        let value = if is_spelt_out { key + 1 } else { key + raw.size() };
+        key = value + tree.raw(value).size();
+    }
+    None
+}
+
 fn merge_sources(tree: &Tree, merge_key: Id) -> impl Iterator<Item = Id> {
     let value = tree.resolve(tree.value_of(merge_key));
     let is_list = tree.raw(value).kind.is_list();
@@ -119,8 +135,7 @@ impl<'a> Node<'a> {
         if !map.kind().is_map() {
             return None;
         } else if map.raw().reading != Reading::Indexed {
-            let found = Keys::Written(tree.children(map.id)).find(|&key| tree.bytes(text, key) == name.as_bytes());
-            return found.map(|key| self.stream.node(key));
+            return scan_for_key(text, tree, map.id, name).map(|key| self.stream.node(key));
         }
         let (sorted, wanted) = (&tree.map_indexes[&map.id].sorted, FxBuildHasher.hash_one(name));
         let candidates = sorted[sorted.partition_point(|&(hash, _)| hash < wanted)..].iter();

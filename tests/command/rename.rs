@@ -76,3 +76,12 @@ fn the_context_is_not_renamed() {
     assert_fails(&run, 1, "[nothing-to-rename]");
     assert_eq!(workspace.read("app/pod.yaml"), POD);
 }
+
+#[test]
+fn a_reference_in_another_package_is_left_with_a_warning() {
+    let unrelated = POD.replace("settings", "absent").replace("name: web", "name: job");
+    let workspace = folder(&[("a/settings.yaml", SETTINGS), ("b/pods.yaml", &[POD, &unrelated].join("---\n"))]);
+    let said = workspace.sh("preadmit rename configmap settings options a b --verbose 2>&1");
+    assert!(said.contains("\nb/pods.yaml:11:13: warning: ") && !said.contains("absent"), "{said}");
+    assert!(said.ends_with("\n0 errors, 1 warning, 1 file changed: the name, and 0 references in 0 files\n"), "{said}");
+}
