@@ -1,6 +1,7 @@
 //! Prints the tables of `docs/performance.md`. It needs `yq` (the Go one), `kustomize`, `curl`, `etcd`,
 //! `kube-apiserver`, `kubectl` and `kpt` on `PATH`, and the images.
 
+mod command;
 mod images;
 mod measure;
 mod packages;
@@ -78,6 +79,7 @@ fn main() {
     for (name, table) in [
         ("peers", peers as fn(&Path)),
         ("kustomize", kustomize),
+        ("command", command::table),
         ("policies", policies::table),
         ("shapes", shapes),
         ("images", images::table),
@@ -179,7 +181,7 @@ fn kustomize(folder: &Path) {
 
 fn shapes(folder: &Path) {
     type Proof = fn(usize) -> (&'static str, usize);
-    let errors: Proof = |n| ("severity: error", n);
+    let errors: Proof = |_| ("more of this code are not shown", 1);
     let strict_resolve = Function { options: &["strict=true"], ..RESOLVE };
     heading(&["Shape", "Function", "Time", "Time at ten times the size ÷ that", "Memory, likewise"]);
     let shape = |name: &str, generate: fn(usize) -> String, size: usize, work: &[(&Function, Proof)]| {

@@ -36,7 +36,7 @@ metadata:
 /// `RENAMED` stands before the name of a resource that kustomize has prefixed.
 const SHOP: &str = include_str!("shop.txt");
 
-fn manifests(resources: usize) -> impl Iterator<Item = String> {
+pub fn manifests(resources: usize) -> impl Iterator<Item = String> {
     (0..resources / RESOURCES_PER_SHOP).flat_map(|shop| {
         let tenant = if shop % SHOPS_PER_TENANT == 0 { format!("{TENANT}---\n") } else { String::new() };
         let text =

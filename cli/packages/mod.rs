@@ -20,7 +20,7 @@ use self::folder::Folder;
 pub use self::render::Product;
 use self::render::Renderer;
 use self::setup::{Setup, Setups};
-use super::arguments::{Job, is_stdin};
+use super::arguments::{Destination, Job, is_stdin};
 use super::codes::{KUSTOMIZATION_IN_PLACE, NO_RESOURCES};
 use super::report::{Entry, Report};
 use super::{kustomize, paths};
@@ -37,7 +37,7 @@ struct Package {
 enum Source {
     Files(Vec<PathBuf>),
     Kustomization(PathBuf),
-    Piped(Stream),
+    Piped(Box<Stream>),
 }
 
 /// The packages of a job.
@@ -55,7 +55,7 @@ impl Survey {
         let mut survey = Self::default();
         let mut setups = Setups::new(job);
         if let Some(stream) = piped {
-            survey.add(Source::Piped(stream), setups.nearest(&paths::WORKING_FOLDER, report));
+            survey.add(Source::Piped(Box::new(stream)), setups.nearest(&paths::WORKING_FOLDER, report));
         }
         let mut named: Vec<PathBuf> =
             job.paths.iter().filter(|path| !is_stdin(path)).map(|it| paths::real(it)).collect();
@@ -125,7 +125,11 @@ impl Survey {
 
     fn add_folder(&mut self, root: &Path, job: &Job, setups: &mut Setups, report: &mut Report) {
         let Some(setup) = setups.nearest(root, report) else { return };
-        let folder = Folder::read(root, job.flags.as_files, &setup.context.paths);
+        let mut folder = Folder::read(root, job.flags.as_files, &setup.context.paths);
+        // What lies below a kustomization, and is not listed in it, has been left out on purpose.
+        if job.destination == Destination::Stdout && folder.kustomizations.iter().any(|it| it == root) {
+            folder = Folder { kustomizations: vec![root.to_owned()], ..Folder::default() };
+        }
         report.extend(folder.entries);
         if job.edits_in_place() && !folder.kustomizations.is_empty() {
             return report.add(refusal_of(&folder.kustomizations));

@@ -112,8 +112,8 @@ impl<'a> Origin<'a> {
     }
 
     fn helm_template(&self) -> Option<&'a str> {
-        let commented = self.node.text_above_document().lines().filter_map(|line| line.strip_prefix(HELM_COMMENT));
-        self.annotation(HELM_FILE).or_else(|| commented.last().map(str::trim))
+        let mut commented = self.node.text_above_document().lines().filter_map(|line| line.strip_prefix(HELM_COMMENT));
+        self.annotation(HELM_FILE).or_else(|| commented.next_back().map(str::trim))
     }
 
     fn annotation(&self, key: &str) -> Option<&'a str> {

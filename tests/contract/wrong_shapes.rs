@@ -4,9 +4,12 @@ use std::fs;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use preadmit::Render;
+use preadmit::functions::{self, BuiltIn};
+use preadmit::yaml::Stream;
 use serde_json::{Value, json};
 
-use crate::support::{FUNCTIONS, list, load, repository, run};
+use crate::support::{list, load, repository};
 
 fn pointers(value: &Value, at: String, found: &mut Vec<String>) {
     let entries =
@@ -16,8 +19,20 @@ fn pointers(value: &Value, at: String, found: &mut Vec<String>) {
     found.push(at);
 }
 
+/// Fails if the function panics, loses an item, or changes one as it fails.
+fn try_one(function: &BuiltIn, input: &Value) {
+    let [stream, config] = [input, &input["functionConfig"]].map(|json| Stream::parse(json.to_string()).unwrap());
+    let mut render = Render::new(&stream);
+    render.apply(&function.step_from_config(config.documents().next().unwrap()));
+    assert!(render.findings().iter().all(|finding| finding.code() != "internal-error"), "{:?}", render.findings());
+    let has_errors = render.has_errors();
+    let output: Value = serde_json::from_str(&render.into_string()).unwrap();
+    assert_eq!(list(&output["items"]).len(), list(&input["items"]).len());
+    assert!(!has_errors || output["items"] == input["items"], "a failure changed an item");
+}
+
 /// The number of runs.
-fn try_every_shape(function: &str, case: &Value) -> usize {
+fn try_every_shape(function: &BuiltIn, case: &Value) -> usize {
     let input = json!({
         "apiVersion": "config.kubernetes.io/v1",
         "kind": "ResourceList",
@@ -35,24 +50,20 @@ fn try_every_shape(function: &str, case: &Value) -> usize {
         for shape in &shapes {
             let mut input = input.clone();
             *input.pointer_mut(place).unwrap() = shape.clone();
-            let run = run(function, &[], input.to_string());
-            let context = format!("{function}: {}: {place} = {shape}: {}", case["about"], run.stderr);
-            assert!(matches!(run.exit, Some(0 | 1)) && !run.stderr.contains("internal-error"), "{context}");
-            let output: Value = serde_json::from_str(&run.stdout).expect(&context);
-            assert_eq!(list(&output["items"]).len(), list(&input["items"]).len(), "{context}");
-            assert!(run.exit == Some(0) || output["items"] == input["items"], "a failure changed an item: {context}");
+            let outcome = std::panic::catch_unwind(|| try_one(function, &input));
+            assert!(outcome.is_ok(), "{}: {}: {place} = {shape}", function.name, case["about"]);
         }
     }
     places.len() * shapes.len()
 }
 
 #[test]
-#[ignore = "starts a process for each of about 70,000 inputs"]
+#[ignore = "renders over 100,000 inputs"]
 fn no_function_panics_or_changes_an_item_when_it_fails() {
-    let of_function = |function| {
-        fs::read_dir(repository().join("testdata").join(function)).unwrap().map(move |file| (function, file))
+    let of_function = |function: &'static BuiltIn| {
+        fs::read_dir(repository().join("testdata").join(function.name)).unwrap().map(move |file| (function, file))
     };
-    let cases = Mutex::new(FUNCTIONS.into_iter().flat_map(of_function));
+    let cases = Mutex::new(functions::ALL.iter().flat_map(of_function));
     let runs = AtomicUsize::new(0);
     std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().unwrap().get() {

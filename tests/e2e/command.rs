@@ -112,6 +112,7 @@ fn a_printed_build_has_what_the_transformer_gives() {
 fn a_build_keeps_its_own_order_and_says_why_it_fails() {
     let workspace = overlay_and_base();
     workspace.sh("echo 'sortOptions: {order: fifo}' >> base/kustomization.yaml");
+    workspace.write("base/disabled/kustomization.yaml", "configMapGenerator: [{name: unlisted}]\n");
     let labels = |command| load_all(&workspace.sh(command)).iter().map(label).collect::<Vec<_>>();
     assert_eq!(labels("preadmit render --stdout base"), labels("kustomize build base"));
 

@@ -1,0 +1,55 @@
+//! The `preadmit` command, against the five binaries in a pipe and against kpt reading the same folder.
+
+use std::path::Path;
+
+use crate::measure::side_by_side;
+use crate::packages::{self, RESOURCES_PER_SHOP};
+use crate::{BIND, INJECT, RESOLVE, TENANT, UPDATE, heading, job, milliseconds, row, save};
+
+const PREADMIT: &str = env!("CARGO_BIN_EXE_preadmit");
+/// The package's quotas refuse the sidecars, and an error would spare the command its output.
+const LENIENT: &str = "--set=check-pod-admission.refusals=warning";
+
+pub fn table(folder: &Path) {
+    against_a_pipe(folder);
+    against_kpt(folder);
+}
+
+fn against_a_pipe(folder: &Path) {
+    const SIZE: usize = 10_000;
+    let input = save(folder.join("input"), &packages::renamed(SIZE));
+    let proof = (INJECT.proof.0, SIZE / RESOURCES_PER_SHOP);
+    let stages = [UPDATE, BIND, TENANT, INJECT, RESOLVE].map(|function| function.job(proof).command.join(" "));
+    let command = job(&[PREADMIT, "--set", "resolve-kcc-refs.mode=external", LENIENT], proof);
+    let pipe = job(&["sh", "-c", &stages.join(" | ")], proof);
+    let costs = side_by_side(&[(&command, &input), (&pipe, &input)]);
+    let [all, five] = [costs[0].processor_seconds, costs[1].processor_seconds];
+
+    heading(&["Processor time", "`preadmit`, all seven", "Five binaries in a pipe", "Ratio (at most 0.5)"]);
+    let in_milliseconds = [all, five].map(|seconds| format!("{:.0} ms", seconds * 1e3));
+    row(["10,000 resources".to_owned()].into_iter().chain(in_milliseconds).chain([format!("{:.2}", all / five)]));
+}
+
+fn against_kpt(folder: &Path) {
+    let nothing = save(folder.join("nothing"), "");
+    let [small, large] = [5_000, 50_000].map(|size| {
+        let root = folder.join(format!("files-{size}"));
+        for (number, manifest) in packages::manifests(size).enumerate() {
+            save(root.join(format!("{}/{number}.yaml", number / 100)), &manifest.replace("RENAMED", ""));
+        }
+        (root.to_str().unwrap().to_owned(), size / RESOURCES_PER_SHOP)
+    });
+    let render = |(root, shops): &(String, usize)| {
+        job(&[PREADMIT, "render", "--stdout", LENIENT, root], (INJECT.proof.0, *shops))
+    };
+    let jobs = [render(&small), render(&large), job(&["kpt", "fn", "source", &small.0], ("kind: SQLUser", small.1))];
+    let costs = side_by_side(&jobs.each_ref().map(|job| (job, nothing.as_path())));
+    let [small, large, kpt] = costs[..] else { unreachable!("each job has a cost") };
+
+    let growth = ["Time at 50,000 ÷ that", "Memory, likewise"];
+    heading(&[&["Files", "`preadmit render --stdout`", "`kpt fn source`", "Ratio (at least 6)"], &growth[..]].concat());
+    let ratios = [kpt.seconds / small.seconds, large.seconds / small.seconds, large.peak_bytes / small.peak_bytes];
+    row(["5,000".to_owned(), milliseconds(small), milliseconds(kpt)]
+        .into_iter()
+        .chain(ratios.map(|it| format!("{it:.1}"))));
+}
