@@ -27,6 +27,9 @@ const LAYERS: [&str; 11] = [
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let mut sources = Vec::new();
     for path in files(&repository().join(folder), ".rs") {
+        if path.ends_with("tests.rs") {
+            continue;
+        }
         let text = fs::read_to_string(&path).unwrap();
         let lines = text.lines().take_while(|line| *line != "#[cfg(test)]");
         let code: Vec<&str> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
