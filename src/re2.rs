@@ -1,22 +1,45 @@
 //! Go's regular expressions, as Capsule and CEL take them. This respells the few forms that the `regex` crate reads
 //! otherwise.
 
-use regex::{Error, Regex, RegexBuilder};
+use std::cell::RefCell;
+use std::error::Error as _;
 
-/// Compiles `pattern`, or says in a few words what is wrong with it.
-pub fn compile(pattern: &str) -> Result<Regex, String> {
-    Regex::new(&respell(pattern)).map_err(in_a_few_words)
+use regex::{Error, Regex, RegexBuilder};
+use regex_automata::nfa::thompson::pikevm::{Cache, PikeVM};
+
+/// The `regex` crate's own limit.
+const LARGEST_PATTERN: usize = 10 << 20;
+
+/// A pattern for short texts. It uses the smallest engine, which keeps the others out of a binary.
+pub struct Matcher {
+    engine: PikeVM,
+    cache: RefCell<Cache>,
 }
 
-/// As [`compile`], but `None` if the compiled pattern takes more than `bytes`.
-pub fn compile_within(pattern: &str, bytes: usize) -> Result<Option<Regex>, String> {
-    match RegexBuilder::new(&respell(pattern)).size_limit(bytes).build() {
-        Err(Error::CompiledTooBig(_)) => Ok(None),
-        compiled => compiled.map(Some).map_err(in_a_few_words),
+impl Matcher {
+    pub fn is_match(&self, text: &str) -> bool {
+        self.engine.is_match(&mut self.cache.borrow_mut(), text)
     }
 }
 
-fn in_a_few_words(error: Error) -> String {
+/// Compiles `pattern`, or says in a few words what is wrong with it.
+pub fn compile(pattern: &str) -> Result<Matcher, String> {
+    let limited = regex_automata::nfa::thompson::Config::new().nfa_size_limit(Some(LARGEST_PATTERN));
+    match PikeVM::builder().thompson(limited).build(&respell(pattern)) {
+        Ok(engine) => Ok(Matcher { cache: RefCell::new(engine.create_cache()), engine }),
+        Err(error) => Err(in_a_few_words(error.source().unwrap_or(&error))),
+    }
+}
+
+/// As [`compile`], but for searches, and `None` if the compiled pattern takes more than `bytes`.
+pub fn compile_within(pattern: &str, bytes: usize) -> Result<Option<Regex>, String> {
+    match RegexBuilder::new(&respell(pattern)).size_limit(bytes).build() {
+        Err(Error::CompiledTooBig(_)) => Ok(None),
+        compiled => compiled.map(Some).map_err(|error| in_a_few_words(&error)),
+    }
+}
+
+fn in_a_few_words(error: &dyn std::error::Error) -> String {
     error.to_string().lines().last().unwrap_or_default().trim_start_matches("error: ").to_owned()
 }
 

@@ -1,9 +1,7 @@
 //! Reading a Tenant's fields past a fault, so that one run finds them all.
 
-use regex::Regex;
-
 use crate::functions::set_tenant_metadata::codes::INVALID_REGEX;
-use crate::re2;
+use crate::re2::{self, Matcher};
 use crate::{Cursor, Outcome, Problem};
 
 #[derive(Default)]
@@ -43,7 +41,7 @@ impl Faults {
     }
 
     /// Compiles `expression`, which `field` gives as its `name` and spells as `written`.
-    pub fn regex(&mut self, field: &Cursor, name: &str, written: &str, expression: &str) -> Option<Regex> {
+    pub fn regex(&mut self, field: &Cursor, name: &str, written: &str, expression: &str) -> Option<Matcher> {
         let refuse = |fault| format!("{name} {written:?} does not compile ({fault}); write it in RE2");
         self.ok(re2::compile(expression).map_err(|fault| field.error(INVALID_REGEX, refuse(fault))))
     }

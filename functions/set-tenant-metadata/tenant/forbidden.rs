@@ -1,16 +1,16 @@
 //! A Tenant's `forbiddenLabels` and `forbiddenAnnotations`.
 
-use regex::Regex;
 use rustc_hash::FxHashSet;
 
 use super::faults::Faults;
 use crate::Cursor;
 use crate::functions::set_tenant_metadata::metadata::{Field, is_tool_key};
+use crate::re2::Matcher;
 
 #[derive(Default)]
 pub struct Forbidden<'a> {
     denied: FxHashSet<&'a str>,
-    regex: Option<Regex>,
+    regex: Option<Matcher>,
 }
 
 impl<'a> Forbidden<'a> {

@@ -1,7 +1,5 @@
 //! What a metadata rule says of one key: a value to write, and the values to allow or deny.
 
-use regex::Regex;
-
 use super::faults::Faults;
 use super::kind_filter::KindFilter;
 use super::layout::V1BETA2;
@@ -9,6 +7,7 @@ use crate::Cursor;
 use crate::codes::INVALID_FIELD;
 use crate::functions::set_tenant_metadata::codes::INVALID_METADATA;
 use crate::functions::set_tenant_metadata::metadata::Field;
+use crate::re2::Matcher;
 
 pub struct KeyRule<'a> {
     pub field: Field,
@@ -24,13 +23,13 @@ pub struct KeyRule<'a> {
     /// Whether its key or an `exp` holds a template, so that what it checks is not known.
     pub has_templated_pattern: bool,
     /// Only a rule that checks something needs one.
-    pattern: Option<Regex>,
+    pattern: Option<Matcher>,
 }
 
 /// One of `values`.
 pub struct ValueMatch<'a> {
     pub exact: Vec<&'a str>,
-    pub regex: Option<Regex>,
+    pub regex: Option<Matcher>,
     pub is_negated: bool,
 }
 
