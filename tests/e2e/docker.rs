@@ -29,8 +29,11 @@ fn each_image_is_small() {
     for program in programs() {
         let size = Workspace::new().sh(&format!("docker image inspect --format '{{{{.Size}}}}' {}", image(program)));
         let size: u64 = size.trim().parse().unwrap();
-        let has_cel = ["preadmit", "apply-admission-policies"].contains(&program);
-        let limit = if has_cel { 15_000_000 } else { 6_000_000 };
+        let limit = match program {
+            "preadmit" => 15_000_000,
+            "apply-admission-policies" => 8_000_000,
+            _ => 6_000_000,
+        };
         assert!(size <= limit, "{program} has {size} bytes");
     }
 }

@@ -55,6 +55,8 @@ fn take_away_every_cause(workspace: &Workspace) {
     let web = workspace.read("pkg/web.yaml");
     let binding = web.split_inclusive("---\n").find(|document| document.contains("kind: ServiceBinding")).unwrap();
     workspace.replace("pkg/web.yaml", binding, "");
+
+    workspace.sh("rm pkg/policies.yaml");
 }
 
 #[track_caller]
