@@ -233,12 +233,9 @@ fn shapes(folder: &Path) {
         &[(&CHECK, |_| (CHECK.proof.0, 1))],
     );
     shape("Maps of 100,000 keys", packages::large_maps, 100_000, &[(&TENANT, |_| (TENANT.proof.0, 1))]);
-    shape(
-        "10,000 env entries",
-        packages::large_env,
-        10_000,
-        &[(&UPDATE, |n| ("{name: new, key: k}", n)), (&BIND, |n| ("- name: BOUND_", n))],
-    );
+    shape("10,000 env entries", packages::large_env, 10_000, &[(&UPDATE, |n| ("{name: new, key: k}", n))]);
+    // The record of many more would pass the limit on annotations.
+    shape("1,000 env entries", packages::large_env, 1_000, &[(&BIND, |n| ("- name: BOUND_", n))]);
     shape(
         "A chain of 2,000 renames in 2,000 namespaces",
         packages::long_chain_of_renames,

@@ -30,7 +30,7 @@ pub struct Kustomization {
 }
 
 pub fn is_kustomization(file: &Path) -> bool {
-    FILE_NAMES.iter().any(|name| file.ends_with(name))
+    file.file_name().is_some_and(|name| FILE_NAMES.iter().any(|known| name == *known))
 }
 
 pub fn file_in(folder: &Path) -> PathBuf {

@@ -21,6 +21,7 @@ pub struct Folder {
 }
 
 /// The folders that say what kind of thing they are.
+#[derive(Default)]
 struct Markers<'f> {
     charts: BTreeSet<&'f Path>,
     kpt_packages: BTreeSet<&'f Path>,
@@ -48,17 +49,18 @@ impl Folder {
         let mut kustomizations = Vec::new();
         for Found { path, is_link } in &found.files {
             let parent = path.parent().unwrap_or(root);
+            let is_config = path.file_name().is_some_and(|name| name == config::FILE_NAME);
             match markers.owner(path, root) {
                 Owner::Chart(chart) if parent == chart && path.ends_with(CHART) => {
                     folder.entries.push(chart_note(chart))
                 }
                 Owner::Kustomization if kustomize::is_kustomization(path) => kustomizations.push(parent.to_owned()),
-                Owner::Package(package) if path.ends_with(config::FILE_NAME) && parent != package => {
+                Owner::Package(package) if is_config && parent != package => {
                     let message = "this config is not read, since its folder is a part of a larger package; \
                                    give that folder as a path, or list it in `packages`";
                     folder.entries.push(Entry::note(PASSED_OVER, message).at_top_of(path));
                 }
-                Owner::Package(package) if may_hold_manifests(path) && !path.ends_with(config::FILE_NAME) => {
+                Owner::Package(package) if may_hold_manifests(path) && !is_config => {
                     let real = if *is_link { paths::real(path) } else { path.clone() };
                     folder.packages.entry(package.to_owned()).or_default().push(real);
                 }
@@ -72,18 +74,23 @@ impl Folder {
 
 impl<'f> Markers<'f> {
     fn of(files: &'f [Found]) -> Self {
-        let folders_with = |is_marker: fn(&Path) -> bool| {
-            files.iter().filter(|file| is_marker(&file.path)).filter_map(|file| file.path.parent()).collect()
-        };
-        Self {
-            charts: folders_with(|path| path.ends_with(CHART)),
-            kpt_packages: folders_with(|path| path.ends_with(KPTFILE)),
-            kustomizations: folders_with(kustomize::is_kustomization),
+        let mut markers = Self::default();
+        for Found { path, .. } in files {
+            let marked = match path.file_name() {
+                Some(name) if name == CHART => &mut markers.charts,
+                Some(name) if name == KPTFILE => &mut markers.kpt_packages,
+                _ if kustomize::is_kustomization(path) => &mut markers.kustomizations,
+                _ => continue,
+            };
+            marked.extend(path.parent());
         }
+        markers
     }
 
     fn owner(&self, file: &'f Path, root: &'f Path) -> Owner<'f> {
-        let outermost = |marked: &BTreeSet<&Path>| file.ancestors().filter(|folder| marked.contains(folder)).last();
+        let outermost = |marked: &BTreeSet<&Path>| {
+            if marked.is_empty() { None } else { file.ancestors().filter(|folder| marked.contains(folder)).last() }
+        };
         if let Some(chart) = outermost(&self.charts) {
             Owner::Chart(chart)
         } else if let Some(package) = outermost(&self.kpt_packages) {

@@ -106,16 +106,16 @@ impl Survey {
             }
         }
 
-        let mut holders = BTreeSet::new();
+        let mut holders = Vec::new();
         let mut products = Vec::new();
         for result in &mut results {
             report.extend(std::mem::take(&mut result.entries));
             products.append(&mut result.products);
-            holders.extend(result.holders.iter().map(PathBuf::as_path));
+            holders.append(&mut result.holders);
         }
+        holders.sort_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
         for path in &self.named {
-            let holds_resources = holders.range(path.as_path()..).next().is_some_and(|holder| holder.starts_with(path));
-            if was_all_surveyed && !holds_resources {
+            if was_all_surveyed && !has_any_at_or_below(&holders, path) {
                 let message = "it holds no resource; check the path, and .gitignore and .krmignore";
                 report.add(Entry::error(NO_RESOURCES, message).about(path));
             }
@@ -159,6 +159,12 @@ impl Source {
             Self::Kustomization(_) | Self::Piped(_) => 1,
         }
     }
+}
+
+/// `sorted` is in the order of its bytes, in which `a-b` stands between `a` and `a/b`.
+fn has_any_at_or_below(sorted: &[PathBuf], path: &Path) -> bool {
+    let first_from = |start: &Path| sorted.get(sorted.partition_point(|it| it.as_os_str() < start.as_os_str()));
+    [first_from(path), first_from(&path.join(""))].into_iter().flatten().any(|it| it.starts_with(path))
 }
 
 fn common_folder(files: &[PathBuf]) -> &Path {

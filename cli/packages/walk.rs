@@ -52,7 +52,8 @@ pub fn walk(root: &Path, excluded: &[PathBuf]) -> Walk {
             }
         }
     }
-    walk.files.sort_by(|one, other| one.path.cmp(&other.path));
+    // As bytes, which is many times faster than part by part.
+    walk.files.sort_unstable_by(|one, other| one.path.as_os_str().cmp(other.path.as_os_str()));
     walk
 }
 

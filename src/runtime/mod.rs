@@ -107,8 +107,10 @@ pub(crate) fn read_config(path: &std::path::Path) -> anyhow::Result<Stream> {
 }
 
 pub(crate) fn read(source: impl Read) -> anyhow::Result<Stream> {
-    let mut bytes = Vec::new();
+    // Most files then take one read, and not one for each doubling of the buffer.
+    let mut bytes = Vec::with_capacity(8 << 10);
     source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
     Ok(Stream::from_bytes(bytes)?)
 }
 

@@ -32,7 +32,9 @@ fn a_file_that_does_not_parse_is_an_error_that_says_how_to_ignore_it() {
 
 #[test]
 fn a_path_that_holds_no_resource_is_an_error() {
-    let workspace = folder(&[("app/web.yaml", SERVICE), ("app-docs/values.yaml", "replicas: 3\n")]);
+    let workspace =
+        folder(&[("app/web.yaml", SERVICE), ("app-docs/values.yaml", "replicas: 3\n"), ("app.d/web.yaml", SERVICE)]);
+    assert_eq!(workspace.check("app app.d"), [""; 0]);
     assert_eq!(workspace.check("app app-docs"), ["app-docs error no-resources"]);
     assert_eq!(workspace.check("app/web.yaml app-docs/values.yaml"), ["app-docs/values.yaml error no-resources"]);
     assert_eq!(workspace.check("absent"), ["absent error unreadable-input"]);
