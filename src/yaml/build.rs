@@ -27,12 +27,13 @@ pub struct ParseError {
     line: usize,
     column: usize,
     reason: String,
+    is_too_deep: bool,
 }
 
 impl ParseError {
     pub(super) fn new(text: Text, at: usize, reason: impl Into<String>) -> Self {
         let (line, column) = text.position(at);
-        Self { line, column, reason: reason.into() }
+        Self { line, column, reason: reason.into(), is_too_deep: false }
     }
 
     pub(crate) fn position(&self) -> Position {
@@ -44,7 +45,8 @@ impl ParseError {
     }
 
     pub(super) fn too_deep(text: Text, at: usize) -> Self {
-        Self::new(text, at, format!("nesting is deeper than the limit of {MAX_DEPTH} levels"))
+        let reason = format!("nesting is deeper than the limit of {MAX_DEPTH} levels");
+        Self { is_too_deep: true, ..Self::new(text, at, reason) }
     }
 
     pub(super) fn too_large() -> Self {
@@ -117,17 +119,26 @@ impl<'t> Builder<'t> {
         let text = Text(source);
         // Nearly every text is standard YAML, and must not pay for the others.
         if !dialect::has_odd_separator(text)
-            && let Some(tree) = Self::build_standard(text)
+            && let Some(verdict) = Self::read_as_standard(text)
         {
-            return Ok(tree);
+            return verdict;
         }
         Self::build_from_stand_in(text)
     }
 
     pub fn build_standard(text: Text<'t>) -> Option<Tree> {
+        Self::read_as_standard(text)?.ok()
+    }
+
+    /// `None` if kubectl may read it otherwise. What is too deep is so either way, and is refused at once.
+    fn read_as_standard(text: Text<'t>) -> Option<Result<Tree, ParseError>> {
         let mut builder = Self::new(text);
-        events::parse(text.0, 0..text.len(), &mut builder).ok()?;
-        (!builder.has_doubtful_colon).then_some(builder.tree)
+        match events::parse(text.0, 0..text.len(), &mut builder) {
+            _ if builder.has_doubtful_colon => None,
+            Ok(()) => Some(Ok(builder.tree)),
+            Err(error) if error.is_too_deep => Some(Err(error)),
+            Err(_) => None,
+        }
     }
 
     fn build_from_stand_in(text: Text<'t>) -> Result<Tree, ParseError> {
