@@ -1,6 +1,5 @@
 //! One of the user's files, parsed.
 
-use std::fs::File;
 use std::path::Path;
 
 use crate::cli::paths;
@@ -18,7 +17,7 @@ pub struct SourceFile {
 impl SourceFile {
     pub fn read(path: &Path) -> Result<Self, Box<Entry>> {
         let name = paths::shown(path);
-        match File::open(path).map_err(Into::into).and_then(runtime::read) {
+        match runtime::read_file(path) {
             Ok(stream) => Ok(Self { name, stream }),
             Err(error) => {
                 let is_walked = path.is_file() || path.is_symlink();

@@ -1,7 +1,6 @@
 //! Finds each package's config, and reads it and its context once.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -114,8 +113,7 @@ impl Setup {
 }
 
 fn read_document(path: &Path) -> Result<Node<'static>, Box<Entry>> {
-    let stream = File::open(path).map_err(Into::into).and_then(runtime::read);
-    let stream = stream.map_err(|error| Entry::unreadable(&paths::shown(path), &error, ""))?;
+    let stream = runtime::read_file(path).map_err(|error| Entry::unreadable(&paths::shown(path), &error, ""))?;
     // Options borrow from the text, and every package may need them until the process ends.
     let document = Config::only_document(Box::leak(Box::new(stream)));
     Ok(document.map_err(|message| Entry::error(INVALID_CONFIG, message).at_top_of(path))?)

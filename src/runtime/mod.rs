@@ -102,11 +102,14 @@ pub(crate) fn answer<'a>(rendered: Rendered<'a>, resource_list: Option<Node<'a>>
 }
 
 pub(crate) fn read_config(path: &std::path::Path) -> anyhow::Result<Stream> {
-    let stream = File::open(path).map_err(Into::into).and_then(read);
-    stream.with_context(|| format!("cannot read --config {}", path.display()))
+    read_file(path).with_context(|| format!("cannot read --config {}", path.display()))
 }
 
-pub(crate) fn read(source: impl Read) -> anyhow::Result<Stream> {
+pub(crate) fn read_file(path: &std::path::Path) -> anyhow::Result<Stream> {
+    read(File::open(path)?)
+}
+
+fn read(source: impl Read) -> anyhow::Result<Stream> {
     // Most files then take one read, and not one for each doubling of the buffer.
     let mut bytes = Vec::with_capacity(8 << 10);
     source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
