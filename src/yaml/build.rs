@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::dialect::{self, StandIn};
 use super::events;
-use super::lines::Position;
+use super::lines::{Lines, Position};
 use super::map::MapIndex;
 use super::text::Text;
 use super::tree::{AliasSite, BlockScalar, Document, Id, Kind, Properties, Raw, Reading, Tree};
@@ -24,20 +24,19 @@ const MOST_RESERVED_BYTES: usize = 64 << 10;
 /// Why a text was refused, and where.
 #[derive(Debug)]
 pub struct ParseError {
-    line: usize,
-    column: usize,
+    position: Position,
     reason: String,
     is_too_deep: bool,
 }
 
 impl ParseError {
     pub(super) fn new(text: Text, at: usize, reason: impl Into<String>) -> Self {
-        let (line, column) = text.position(at);
-        Self { line, column, reason: reason.into(), is_too_deep: false }
+        let position = Lines::of(Text(text.slice(0..at))).position(at);
+        Self { position, reason: reason.into(), is_too_deep: false }
     }
 
     pub(crate) fn position(&self) -> Position {
-        Position { line: self.line, column: self.column }
+        self.position
     }
 
     pub(crate) fn reason(&self) -> &str {
@@ -58,7 +57,7 @@ impl ParseError {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line, self.column, self.reason)
+        write!(f, "line {}, column {}: {}", self.position.line, self.position.column, self.reason)
     }
 }
 
@@ -376,7 +375,8 @@ impl<'t> Builder<'t> {
         let Some(frame) = self.open.last() else { return reported.start() };
         let parent = self.tree.raw(frame.id);
         let previous = frame.last_child.map(|id| self.tree.raw(id));
-        if let Some(key) = previous.filter(|_| parent.kind.is_map() && frame.children % 2 == 1) {
+        let is_value = parent.kind.is_map() && frame.children % 2 == 1;
+        if is_value && let Some(key) = previous {
             return parent.after_colon(self.text, key.end()).unwrap_or(key.end());
         }
         let start = parent.entry_start(self.text, previous.map(Raw::end));

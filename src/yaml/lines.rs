@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::text::Text;
+use super::text::{BOM, Text};
 
 /// A line and a column in characters, both counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,25 +18,31 @@ impl Position {
 pub(super) struct Lines {
     /// Where each line starts.
     starts: Vec<u32>,
-    /// The bytes that start no character.
-    continuations: Vec<u32>,
+    /// The bytes that take no column: those that start no character, and a BOM that opens a line.
+    unseen: Vec<u32>,
 }
 
 impl Lines {
     pub fn of(text: Text) -> Self {
         let bytes = text.0.as_bytes();
         let mut starts = vec![text.origin() as u32];
-        starts.extend(memchr::memchr_iter(b'\n', bytes).map(|at| at as u32 + 1));
-        let mut continuations = Vec::new();
-        if !bytes.is_ascii() {
-            continuations.extend((0..bytes.len()).filter(|&at| !text.0.is_char_boundary(at)).map(|at| at as u32));
+        for line_break in memchr::memchr2_iter(b'\n', b'\r', bytes) {
+            if !bytes[line_break..].starts_with(b"\r\n") {
+                starts.push(line_break as u32 + 1);
+            }
         }
-        Self { starts, continuations }
+        let mut unseen = Vec::new();
+        if !bytes.is_ascii() {
+            let opens_line_with_bom = |at: usize| text.0[at..].starts_with(BOM) && text.0[..at].ends_with('\n');
+            let is_unseen = |&at: &usize| !text.0.is_char_boundary(at) || opens_line_with_bom(at);
+            unseen.extend((0..bytes.len()).filter(is_unseen).map(|at| at as u32));
+        }
+        Self { starts, unseen }
     }
 
     pub fn position(&self, offset: usize) -> Position {
         let line = self.number(offset);
-        let characters_before = |end: usize| end - self.continuations.partition_point(|&at| (at as usize) < end);
+        let characters_before = |end: usize| end - self.unseen.partition_point(|&at| (at as usize) < end);
         let start = self.starts[line - 1] as usize;
         Position { line, column: characters_before(offset).saturating_sub(characters_before(start)) + 1 }
     }

@@ -42,7 +42,9 @@ impl MapIndex {
         let (mut own, mut in_order) = (Vec::new(), Vec::new());
         for &key in written.iter().rev() {
             if !tree.raw(key).is_merge() {
-                own.extend(seen.insert(tree.text(text, key)).then_some(key));
+                if seen.insert(tree.text(text, key)) {
+                    own.push(key);
+                }
                 continue;
             }
             for source in merge_sources(tree, key) {
@@ -79,7 +81,7 @@ fn scan_for_key(text: Text, tree: &Tree, map: Id, name: &str) -> Option<Id> {
     let mut key = map + 1;
     while key < end {
         let raw = tree.raw(key);
-        let is_spelt_out = raw.kind == Kind::Plain && raw.link == 0;
+        let is_spelt_out = raw.is_spelt_out();
         if (!is_spelt_out || raw.end() - raw.start() == name.len()) && tree.bytes(text, key) == name.as_bytes() {
             return Some(key);
         }
@@ -91,9 +93,11 @@ fn scan_for_key(text: Text, tree: &Tree, map: Id, name: &str) -> Option<Id> {
 
 fn merge_sources(tree: &Tree, merge_key: Id) -> impl Iterator<Item = Id> {
     let value = tree.resolve(tree.value_of(merge_key));
-    let is_list = tree.raw(value).kind.is_list();
-    let listed = tree.children(value).take_while(move |_| is_list);
-    listed.map(|id| tree.resolve(id)).chain((!is_list).then_some(value))
+    if tree.raw(value).kind.is_list() {
+        either::Left(tree.children(value).map(|id| tree.resolve(id)))
+    } else {
+        either::Right(std::iter::once(value))
+    }
 }
 
 fn keys(tree: &Tree, map: Id) -> Keys<'_> {
@@ -171,8 +175,8 @@ impl<'a> Node<'a> {
 
     /// The items of the list at `name`, if they are written right there and not through an alias.
     pub(crate) fn written_items(self, name: &str) -> Option<impl Iterator<Item = Node<'a>>> {
-        let key = self.key(name).filter(|_| self.kind() != Kind::Alias)?;
-        let is_own = self.written_keys().any(|own| own.is(key));
+        let key = self.key(name)?;
+        let is_own = self.kind() != Kind::Alias && self.written_keys().any(|own| own.is(key));
         (is_own && key.value().kind().is_list()).then(|| key.value().children())
     }
 }

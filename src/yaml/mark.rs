@@ -100,7 +100,7 @@ fn follow<'v, 'a>(written: Node<'a>, current: View<'v>, path: &Path) -> Trail<'v
 fn written_item<'a>(written: Node<'a>, current: View, index: usize) -> Option<Node<'a>> {
     let items = || View::Input(written).items().filter_map(View::as_node);
     if current.as_node().is_some_and(|list| list.is(written)) {
-        return items().nth(index);
+        return written.item(index);
     }
     let item = current.item(index)?;
     if let View::Edited(Value(Repr::List(list))) = current
@@ -110,8 +110,8 @@ fn written_item<'a>(written: Node<'a>, current: View, index: usize) -> Option<No
         return Some(found);
     }
     // It was taken out and written again, or a build has copied it.
-    if let Some(name) = item.get("name").and_then(View::as_str) {
-        return items().find(|&node| View::Input(node).get("name").and_then(View::as_str) == Some(name));
+    if let Some(name) = item.str_at("name") {
+        return items().find(|&node| View::Input(node).str_at("name") == Some(name));
     }
     let equal = items().find(|&node| item.equals(View::Input(node)));
     if equal.is_none() && items().count() == current.items().count() { items().nth(index) } else { equal }

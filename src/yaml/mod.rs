@@ -29,6 +29,7 @@ mod dialect;
 mod embedded;
 mod events;
 mod lines;
+mod list;
 mod map;
 mod mark;
 mod path;

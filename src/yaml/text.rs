@@ -117,10 +117,4 @@ impl<'a> Text<'a> {
         let start = self.skip_blanks(at);
         (self.byte(start) == Some(b'#')).then(|| self.slice(start..self.line_end(start)))
     }
-
-    /// The one-based line and column, for messages.
-    pub fn position(self, at: usize) -> (usize, usize) {
-        let line = self.0[..at].matches('\n').count() + 1;
-        (line, self.slice(self.line_start(at)..at).chars().count() + 1)
-    }
 }

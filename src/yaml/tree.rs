@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::build::{Builder, MAX_INPUT_BYTES, ParseError};
 use super::lines::Lines;
+use super::list::LongLists;
 use super::map::MapIndex;
 use super::pieces;
 use super::scalar::Shape;
@@ -101,6 +102,11 @@ impl Raw {
         self.reading == Reading::Merge
     }
 
+    /// Whether its span is its value, as for nearly every key and most values.
+    pub fn is_spelt_out(&self) -> bool {
+        self.kind == Kind::Plain && self.link == 0
+    }
+
     /// The span without its quotes.
     pub fn inner(&self) -> Range<usize> {
         let quote = usize::from(matches!(self.kind, Kind::SingleQuoted | Kind::DoubleQuoted));
@@ -124,9 +130,7 @@ impl Raw {
     /// The end of the colon after one of this map's keys. `{key}` and `? key` have none.
     pub fn after_colon(&self, text: Text, key_end: usize) -> Option<usize> {
         let end = text.after(b':', key_end)?;
-        let Some(indentation) = text.indentation(end - 1).filter(|_| self.kind == Kind::BlockMap) else {
-            return Some(end);
-        };
+        let (Kind::BlockMap, Some(indentation)) = (self.kind, text.indentation(end - 1)) else { return Some(end) };
         // On a line of its own, it may be an outer map's, or start the next key.
         let stands_alone = text.byte(end).is_none_or(|byte| byte.is_ascii_whitespace());
         (stands_alone && indentation.len() == text.column(self.start())).then_some(end)
@@ -229,7 +233,16 @@ impl Tree {
     }
 
     /// A scalar's value. A collection, which only matters as a key, gives its source.
+    #[inline]
     pub fn text<'a>(&'a self, text: Text<'a>, id: Id) -> &'a str {
+        match self.raw(id) {
+            raw if raw.is_spelt_out() => text.slice(raw.start()..raw.end()),
+            _ => self.text_of_any(text, id),
+        }
+    }
+
+    #[inline(never)]
+    fn text_of_any<'a>(&'a self, text: Text<'a>, id: Id) -> &'a str {
         let raw = self.raw(self.resolve(id));
         if raw.link == 0 || raw.kind.is_map() || raw.kind.is_list() {
             text.slice(raw.inner())
@@ -242,8 +255,8 @@ impl Tree {
     #[inline]
     pub fn bytes<'a>(&'a self, text: Text<'a>, id: Id) -> &'a [u8] {
         match self.raw(id) {
-            raw @ Raw { kind: Kind::Plain, link: 0, .. } => &text.0.as_bytes()[raw.start()..raw.end()],
-            _ => self.text(text, id).as_bytes(),
+            raw if raw.is_spelt_out() => &text.0.as_bytes()[raw.start()..raw.end()],
+            _ => self.text_of_any(text, id).as_bytes(),
         }
     }
 
@@ -282,6 +295,7 @@ pub struct Stream {
     pub(super) tree: Tree,
     /// Only a message needs these.
     lines: OnceLock<Lines>,
+    pub(super) long_lists: OnceLock<LongLists>,
 }
 
 impl Stream {
@@ -291,7 +305,7 @@ impl Stream {
             return Err(ParseError::too_large());
         }
         let tree = pieces::parse(&source, pieces::PIECE_BYTES).map_or_else(|| Builder::build(&source), Ok)?;
-        Ok(Self { source, tree, lines: OnceLock::new() })
+        Ok(Self { source, tree, lines: OnceLock::new(), long_lists: OnceLock::new() })
     }
 
     /// Parses UTF-8 bytes.

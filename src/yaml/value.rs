@@ -92,7 +92,9 @@ impl<'a> Map<'a> {
         if position >= MOST_KEYS_SCANNED {
             let unlisted = if position == MOST_KEYS_SCANNED { 0 } else { position };
             for (position, entry) in self.entries.iter().enumerate().skip(unlisted) {
-                self.positions.extend(entry.as_ref().map(|entry| (entry.name.clone(), position)));
+                if let Some(entry) = entry {
+                    self.positions.insert(entry.name.clone(), position);
+                }
             }
         }
         position
@@ -115,7 +117,10 @@ impl<'a> Map<'a> {
     }
 
     fn rename(&mut self, from: &str, to: &str) {
-        let Some(position) = self.position(from).filter(|_| from != to) else { return };
+        let Some(position) = self.position(from) else { return };
+        if from == to {
+            return;
+        }
         self.remove(to);
         if self.positions.remove(from).is_some() {
             self.positions.insert(to.into(), position);
@@ -262,7 +267,11 @@ impl<'a> Value<'a> {
         node.kind().is_map().then(|| {
             let mut map = Map { is_flow, predecessor: is_kept.then_some(node), ..Map::default() };
             // A map is opened to be edited, which is most often to gain a key.
-            map.entries.reserve_exact(node.keys().count() + 1);
+            let capacity = node.keys().count() + 1;
+            map.entries.reserve_exact(capacity);
+            if capacity > MOST_KEYS_SCANNED {
+                map.positions.reserve(capacity);
+            }
             for key in node.keys() {
                 let is_kept = is_kept && node.ids().contains(&key.id);
                 let (name, value) = (key.text().into(), child(key.value(), is_kept));

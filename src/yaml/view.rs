@@ -82,10 +82,26 @@ impl<'a> View<'a> {
         }
     }
 
+    /// The value below a chain of keys.
+    pub fn below(self, keys: &[&str]) -> Option<Self> {
+        keys.iter().try_fold(self, |map, key| map.get(key))
+    }
+
+    /// The value of `key`, if it is a string.
+    pub fn str_at(self, key: &str) -> Option<&'a str> {
+        self.get(key)?.as_str()
+    }
+
+    /// The spelling of the scalar below a chain of keys. It is empty if there is none.
+    pub fn text_at(self, keys: &[&str]) -> &'a str {
+        self.below(keys).and_then(Self::spelling).unwrap_or_default()
+    }
+
     pub fn item(self, index: usize) -> Option<Self> {
         match self {
             Self::Edited(Value(Repr::List(list))) => Some(list.items.get(index)?.value.view()),
-            _ => self.items().nth(index),
+            Self::Input(node) => node.item(index).map(Self::Input),
+            Self::Edited(_) => None,
         }
     }
 

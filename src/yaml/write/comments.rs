@@ -14,9 +14,7 @@ impl<'a> View<'a> {
 
     /// The comment on the line of `key` in this map of the input.
     pub(crate) fn comment_at(self, key: &str) -> Option<&'a str> {
-        let key = self.as_node()?.key(key)?;
-        let text = key.stream.text();
-        key.value().trailing_comment().or_else(|| text.comment_after(text.after(b':', key.end())?))
+        self.as_node()?.key(key)?.comment_of_entry()
     }
 }
 

@@ -90,11 +90,15 @@ impl<'a> Differ<'a> {
         }
         let places = Place::all_in(old);
         for place in script.removed_among(&places) {
-            place.key.into_iter().chain([place.value]).for_each(|node| self.forget(node));
+            if let Some(key) = place.key {
+                self.forget(key);
+            }
+            self.forget(place.value);
         }
-        match old.kind().is_block_collection() {
-            true => self.edit_block(old, &places, script),
-            false => self.edit_flow(old, &places, script),
+        if old.kind().is_block_collection() {
+            self.edit_block(old, &places, script);
+        } else {
+            self.edit_flow(old, &places, script);
         }
     }
 
@@ -114,7 +118,9 @@ impl<'a> Differ<'a> {
         let mut placed = 0;
         for entry in new.entries() {
             let own = overridden.get(entry.name.as_str()).copied();
-            let key = if dissolves && own.is_some() { own } else { old.key(&entry.name) };
+            // Most entries still have their own key, which saves a large map a search by name for each.
+            let kept = entry.key.kept().filter(|&kept| index_of(kept).is_some_and(|index| keys[index].is(kept)));
+            let key = if dissolves && own.is_some() { own } else { kept.or_else(|| old.key(&entry.name)) };
             let is_equal = || key.is_some_and(|key| holds(key, &entry.value));
             let mut addition = Addition::Entry(entry, entry.key.kept());
             match key.zip(key.and_then(index_of)) {

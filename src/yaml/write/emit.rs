@@ -107,9 +107,10 @@ impl<'s, 'a> Emitter<'s, 'a> {
                 self.comments_above(former_place(value), column);
                 self.push("-");
                 self.spaces(item_indent - 1);
-                match value.takes_lines() {
-                    true => self.block(value, column + item_indent),
-                    false => self.inline_with_comment(value, None),
+                if value.takes_lines() {
+                    self.block(value, column + item_indent);
+                } else {
+                    self.inline_with_comment(value, None);
                 }
             }
             Addition::Entry(entry, former_key) => {
@@ -117,10 +118,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
                     self.new_line(column);
                 }
                 self.push(":");
-                let comment = former_key.and_then(|key| {
-                    let text = key.stream.text();
-                    key.value().trailing_comment().or_else(|| text.comment_after(text.after(b':', key.end())?))
-                });
+                let comment = former_key.and_then(Node::comment_of_entry);
                 if entry.value.takes_lines() {
                     self.comment(comment);
                     let column = self.nested_column(&entry.value, column);
@@ -176,7 +174,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
             }
             _ => return self.scalar(value, true),
         };
-        let indentation = indentation.filter(|_| !value.view().is_empty_collection());
+        let indentation = if value.view().is_empty_collection() { None } else { indentation };
         let inner = self.style.document.json.zip(indentation).map(|(json, outer)| format!("{outer}{}", json.step));
         self.push(open);
         for (index, addition) in value.opened().additions().enumerate() {
@@ -279,9 +277,8 @@ impl<'s, 'a> Emitter<'s, 'a> {
             _ => false,
         };
         let is_safe = is_safe && !source.contains(['\n', '\r']);
-        if let Some(tag) =
-            node.tag().filter(|_| !node.raw().is_merge() && !node.kind().is_map() && !node.kind().is_list())
-        {
+        let keeps_tag = !node.raw().is_merge() && !node.kind().is_map() && !node.kind().is_list();
+        if keeps_tag && let Some(tag) = node.tag() {
             self.push(text.slice(tag));
             self.push(" ");
         }

@@ -13,7 +13,7 @@ impl<'a> Differ<'a> {
     pub(super) fn edit_flow(&mut self, collection: Node<'a>, places: &[Place<'a>], script: Script<'_, 'a>) {
         let text = self.text;
         let is_bare = collection.kind() == Kind::BarePair;
-        let comma_after = |place: &Place| text.after(b',', place.end()).filter(|_| !is_bare);
+        let comma_after = |place: &Place| if is_bare { None } else { text.after(b',', place.end()) };
         let has_trailing_comma = places.last().and_then(comma_after).is_some();
         let last_kept = script.removed.iter().rposition(|is_removed| !is_removed);
         let grows_at_end = script.added.last().is_some_and(|&(before, _)| before == places.len());
@@ -48,11 +48,8 @@ impl<'a> Differ<'a> {
         for (number, (before, addition)) in script.added.into_iter().enumerate() {
             let next = places.get(before);
             let line_end = next.map_or_else(|| text.end_of_bare_line(last_end), |next| Some(next.comments_above()?.0));
-            let line = next
-                .or(places.last())
-                .and_then(|model| text.indentation(model.start))
-                .zip(line_end)
-                .filter(|_| !is_bare);
+            let indentation = next.or(places.last()).and_then(|model| text.indentation(model.start));
+            let line = if is_bare { None } else { indentation.zip(line_end) };
             let entry = self.emit(|out| {
                 match line {
                     Some((indentation, _)) => out.flow_line(indentation),

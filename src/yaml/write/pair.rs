@@ -17,7 +17,7 @@ pub(super) fn pair(old: &[Node], new: &[Item]) -> Vec<Option<usize>> {
     let index_of = |origin: Node| old.binary_search_by_key(&origin.id, |node| node.id).ok();
     let mut pairs: Vec<_> = new.iter().map(|item| item.origin.and_then(index_of)).collect();
     pair_by(old, new, &mut pairs, |view| Some(view.fingerprint()), View::equals);
-    pair_by(old, new, &mut pairs, |view| view.get("name")?.as_str(), |_, _| true);
+    pair_by(old, new, &mut pairs, |view| view.str_at("name"), |_, _| true);
     pairs
 }
 

@@ -124,6 +124,12 @@ impl<'a> Node<'a> {
 
     /// The comment on the line of a node that is not a block collection.
     pub(super) fn trailing_comment(self) -> Option<&'a str> {
-        self.stream.text().comment_after(self.head_end()).filter(|_| !self.kind().is_block_collection())
+        if self.kind().is_block_collection() { None } else { self.stream.text().comment_after(self.head_end()) }
+    }
+
+    /// The comment on the line of this key: after its value, or after its colon.
+    pub(super) fn comment_of_entry(self) -> Option<&'a str> {
+        let text = self.stream.text();
+        self.value().trailing_comment().or_else(|| text.comment_after(text.after(b':', self.end())?))
     }
 }

@@ -21,7 +21,7 @@ pub(super) struct JsonStyle<'a> {
 impl<'a> DocumentStyle<'a> {
     pub fn of(root: Node<'a>, line_break: &'static str) -> Self {
         let text = root.stream.text();
-        let first_key = root.children().next().filter(|_| root.kind() == Kind::FlowMap);
+        let first_key = if root.kind() == Kind::FlowMap { root.children().next() } else { None };
         let json = first_key.filter(|key| key.kind() == Kind::DoubleQuoted).map(|key| JsonStyle {
             space: if key.value().start() > key.end() + 1 { " " } else { "" },
             step: text.indentation(key.start()).unwrap_or("  "),
