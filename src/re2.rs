@@ -53,10 +53,12 @@ fn respell(pattern: &str) -> String {
             '\\' => after = respell_escape(after, is_in_class, &mut out),
             '[' if !is_in_class => {
                 is_in_class = true;
-                // A `]` that comes first is a member.
-                let members = after.strip_prefix('^').unwrap_or(after);
-                after = members.strip_prefix(']').unwrap_or(members);
-                out.push_str(&rest[..rest.len() - after.len()]);
+                after = open_class(after, &mut out);
+            }
+            // Nothing reads a group's text, and with captures a search takes memory for each group in each state.
+            '(' if !is_in_class && let Some(inside) = after_capture_name(after) => {
+                out.push_str("(?:");
+                after = inside;
             }
             '[' if let Some(end) = after_named_class(after) => {
                 out.push_str(&rest[..rest.len() - end.len()]);
@@ -74,6 +76,28 @@ fn respell(pattern: &str) -> String {
         rest = after;
     }
     out
+}
+
+/// Writes the start of the class that `rest` continues, and returns what follows it.
+fn open_class<'a>(rest: &'a str, out: &mut String) -> &'a str {
+    out.push_str(if rest.starts_with('^') { "[^" } else { "[" });
+    let members = rest.strip_prefix('^').unwrap_or(rest);
+    // A `]` or a `-` that comes first is a member, at which a range may start.
+    let Some(after) = members.strip_prefix([']', '-']) else { return members };
+    out.extend(["\\", &members[..1]]);
+    after
+}
+
+/// What follows the name, if any, of the group that `rest` continues. `None` if that group captures nothing.
+fn after_capture_name(rest: &str) -> Option<&str> {
+    if !rest.starts_with('?') {
+        return Some(rest);
+    }
+    let name = rest.strip_prefix("?P<").or(rest.strip_prefix("?<"))?;
+    if name.starts_with('>') {
+        return None;
+    }
+    name.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_').strip_prefix('>')
 }
 
 /// Writes the escape that `rest` continues, and returns what follows it.
@@ -159,6 +183,8 @@ mod tests {
             (r"^[a&&[]+$", "a&[", "b"),
             (r"^a{,2}\<$", "a{,2}<", "aa"),
             (r"^[+--]\012\0$", ",\n\0", "a\n\0"),
+            (r"^[--9][]-a]$", ".^", ".-"),
+            (r"^(?P<1st>a)(?<b>[(])(c)$", "a(c", "a?c"),
             (r"\ba", "éa", "ba"),
             (r"(?i)^\p{Lu}\x{41}\W$", "aa/", "aab"),
         ] {
@@ -168,8 +194,14 @@ mod tests {
     }
 
     #[test]
+    fn memory_does_not_grow_with_the_square_of_the_groups() {
+        let matcher = compile(&"(a)".repeat(1_000)).unwrap();
+        assert!(matcher.cache.borrow().memory_usage() < 1 << 20);
+    }
+
+    #[test]
     fn refuses_what_go_refuses() {
-        for pattern in ["(a", "[a", "*", r"a\", "(?!a)", r"(a)\1", r"\p{é"] {
+        for pattern in ["(a", "[a", "*", r"a\", "(?!a)", r"(a)\1", r"\p{é", "(?<=a)", "(?P<>a)"] {
             assert!(compile(pattern).is_err_and(|fault| !fault.contains('\n')), "{pattern}");
         }
     }
