@@ -17,4 +17,5 @@ pub use kind_mapping::{FilledField, Form, Holds, KindMapping, Site, Target, came
 pub use mappings::{GROUP_SUFFIX, Mappings};
 pub use service_mapping::ResourceConfig;
 pub use unmapped::{Unmapped, unmapped_places};
+pub(crate) use walk::stated;
 pub use walk::{CloudReference, Held, Slot};

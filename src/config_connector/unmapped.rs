@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::cloud_kind::{CloudKind, KindKey, ReferenceField};
 use super::kind_mapping::{Holds, Site};
-use super::walk::{CloudReference, Slot, elements};
+use super::walk::{CloudReference, Slot, elements, stated};
 use crate::resource::{Cursor, Problem, Resource, api_group};
 use crate::yaml::Path;
 
@@ -75,12 +75,12 @@ impl<'a> Unmapped<'a> {
 
     /// The reference, with the kind that it states, that its field takes, or that its key implies.
     pub fn reference(&self, referrer: &Resource) -> Result<CloudReference<'a>, Problem> {
-        let text = |key| Ok(self.at.get(key).string()?.filter(|text| !text.is_empty()));
         let at = self.at.clone();
         let targets = self.field.map_or(&[][..], |field| &field.targets);
         let may_state_kind = targets.is_empty() || self.field.is_some_and(|field| field.kind_key != KindKey::Ignored);
-        if may_state_kind && let Some(kind) = text("kind")? {
-            return Ok(CloudReference { at, group: text("apiVersion")?.map(api_group), kind: Some(kind) });
+        if may_state_kind && let Some(kind) = stated(&at, "kind")? {
+            let group = stated(&at, "apiVersion")?.map(api_group);
+            return Ok(CloudReference { at, group, kind: Some(kind) });
         }
         let [target] = targets else {
             return Ok(CloudReference { at, group: None, kind: self.implied_kind(referrer) });

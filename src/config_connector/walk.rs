@@ -51,6 +51,14 @@ impl<'a> CloudReference<'a> {
     }
 }
 
+/// The string at a reference's `key`. An empty one counts as absent.
+pub(crate) fn stated<'a>(reference: &Cursor<'a>, key: &str) -> Result<Option<&'a str>, Problem> {
+    if !reference.has(key) {
+        return Ok(None);
+    }
+    Ok(reference.get(key).string()?.filter(|text| !text.is_empty()))
+}
+
 impl KindMapping {
     /// The sites that `spec` sets. A scalar on the way to any of them is reported once.
     pub fn slots<'a>(&self, spec: &Cursor<'a>, mut report: impl FnMut(Problem)) -> Vec<Slot<'a>> {
@@ -88,7 +96,9 @@ fn follow<'a>(from: &Cursor<'a>, path: &str, visit: &mut impl FnMut(Reached<'a>)
             _ => {}
         }
     } else if from.is_list() {
-        from.items().for_each(|item| follow(&item, path, visit));
+        for item in from.items() {
+            follow(&item, path, visit);
+        }
     } else if !from.is_map() && from.exists() {
         visit(Reached::Obstacle(from.clone()));
     }

@@ -29,7 +29,7 @@ pub fn check_annotation_size(resource: &Resource, draft: &Draft) -> Result<(), P
 }
 
 fn size(resource: View, holder: &[&str]) -> usize {
-    let annotations = holder.iter().chain(&["metadata", "annotations"]).try_fold(resource, |map, key| map.get(key));
+    let annotations = resource.below(holder).and_then(|holder| holder.below(&["metadata", "annotations"]));
     let applied = annotations.unwrap_or(View::NULL).entries().filter(|(key, _)| !is_removed_before_applying(key));
     applied.map(|(key, value)| key.len() + value.spelling().map_or(0, str::len)).sum()
 }

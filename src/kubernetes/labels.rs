@@ -54,49 +54,16 @@ impl Selector {
         if let Some(key) = selector.map()?.keys().find(|key| !matches!(*key, "matchLabels" | "matchExpressions")) {
             return Err(refuse(selector, format!("has the unknown key {key:?}; put labels under matchLabels")));
         }
-        let check = |at: &Cursor, key: &str, values: &BTreeSet<String>| match values
-            .iter()
-            .find(|value| !is_label_value(value))
-        {
-            _ if !is_label_key(key) => {
-                Err(refuse(at, format!("has the key {key:?}; write an optional DNS prefix/ and {NAME_RULE}")))
-            }
-            Some(value) => Err(refuse(at, format!("has the value {value:?} for {key}; write {NAME_RULE}"))),
-            None => Ok(()),
-        };
         let mut expressions = Vec::new();
         for (key, value) in selector.get("matchLabels").map()?.entries() {
             let values = BTreeSet::from([value.parse::<String>()?]);
-            check(&value, key, &values)?;
-            expressions.push(Expression::In(key.to_owned(), values));
+            expressions.push(requirement(key, "In", values).map_err(|fault| refuse(&value, fault))?);
         }
         for entry in selector.get("matchExpressions").list()?.items() {
-            let key = entry.get("key").string()?.unwrap_or_default().to_owned();
-            let values: BTreeSet<String> = entry.get("values").parse()?;
-            check(&entry, &key, &values)?;
-            expressions.push(match (entry.get("operator").string()?.unwrap_or_default(), values.is_empty()) {
-                ("In", false) => Expression::In(key, values),
-                ("NotIn", false) => Expression::NotIn(key, values),
-                ("Exists", true) => Expression::Exists(key),
-                ("DoesNotExist", true) => Expression::DoesNotExist(key),
-                (operator @ ("In" | "NotIn"), _) => {
-                    return Err(refuse(
-                        &entry,
-                        format!("has the operator {operator} for {key} with no values; list some"),
-                    ));
-                }
-                (operator @ ("Exists" | "DoesNotExist"), _) => {
-                    return Err(refuse(
-                        &entry,
-                        format!("has the operator {operator} for {key} with values; remove them"),
-                    ));
-                }
-                (operator, _) => {
-                    let fault =
-                        format!("has the operator {operator:?} for {key}; write In, NotIn, Exists or DoesNotExist");
-                    return Err(refuse(&entry, fault));
-                }
-            });
+            let key = entry.get("key").string()?.unwrap_or_default();
+            let values = entry.get("values").parse()?;
+            let operator = entry.get("operator").string()?.unwrap_or_default();
+            expressions.push(requirement(key, operator, values).map_err(|fault| refuse(&entry, fault))?);
         }
         Ok(Self(expressions))
     }
@@ -114,6 +81,26 @@ impl Selector {
     /// The key of each requirement.
     pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(key_of)
+    }
+}
+
+/// The error is what to say after the selector's name.
+fn requirement(key: &str, operator: &str, values: BTreeSet<String>) -> Result<Expression, String> {
+    if !is_label_key(key) {
+        return Err(format!("has the key {key:?}; write an optional DNS prefix/ and {NAME_RULE}"));
+    }
+    if let Some(value) = values.iter().find(|value| !is_label_value(value)) {
+        return Err(format!("has the value {value:?} for {key}; write {NAME_RULE}"));
+    }
+    let has_values = !values.is_empty();
+    match operator {
+        "In" if has_values => Ok(Expression::In(key.to_owned(), values)),
+        "NotIn" if has_values => Ok(Expression::NotIn(key.to_owned(), values)),
+        "Exists" if !has_values => Ok(Expression::Exists(key.to_owned())),
+        "DoesNotExist" if !has_values => Ok(Expression::DoesNotExist(key.to_owned())),
+        "In" | "NotIn" => Err(format!("has the operator {operator} for {key} with no values; list some")),
+        "Exists" | "DoesNotExist" => Err(format!("has the operator {operator} for {key} with values; remove them")),
+        _ => Err(format!("has the operator {operator:?} for {key}; write In, NotIn, Exists or DoesNotExist")),
     }
 }
 

@@ -41,16 +41,19 @@ impl<'a> Resource<'a> {
                 return false;
             }
             let is_template = cursor.at(["spec", "containers"]).is_list();
-            found.extend(is_template.then_some(cursor));
+            if is_template {
+                found.push(cursor);
+            }
             !is_template
         });
         let mut taken = FxHashSet::default();
-        let with_key = |cursor: Cursor<'a>| {
-            let key = stable_key(&root, cursor.path()).0;
+        let mut templates = Vec::new();
+        for cursor in found {
+            let (key, _) = stable_key(&root, cursor.path());
             let key = if taken.insert(key.clone()) { key } else { cursor.path().to_string() };
-            PodTemplate { cursor, key }
-        };
-        found.into_iter().map(with_key).collect()
+            templates.push(PodTemplate { cursor, key });
+        }
+        templates
     }
 
     fn built_in_template_keys(&self) -> Option<&'static [&'static str]> {
@@ -58,6 +61,7 @@ impl<'a> Resource<'a> {
     }
 }
 
+/// The [`PodTemplate::key`] of `path`, and the field that is there.
 fn stable_key<'a>(root: &Cursor<'a>, path: &Path) -> (String, Cursor<'a>) {
     let Some((parent, step)) = path.split_last() else { return (String::new(), root.clone()) };
     let (mut key, above) = stable_key(root, parent);

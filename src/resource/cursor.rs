@@ -18,6 +18,12 @@ pub struct Cursor<'a> {
     obstacle: Option<(Path, View<'a>)>,
 }
 
+/// A step of a search, which costs no allocation.
+enum Crumb<'a> {
+    Key(&'a str),
+    Index(usize),
+}
+
 impl<'a> Cursor<'a> {
     pub(crate) fn new(resource: usize, path: Path, view: View<'a>) -> Self {
         Self { resource, path, view, obstacle: None }
@@ -84,7 +90,7 @@ impl<'a> Cursor<'a> {
 
     /// The value of `key`, if it is a string: `get(key).as_str()`, but cheaper.
     pub fn str_at(&self, key: &str) -> Option<&'a str> {
-        self.view.get(key)?.as_str()
+        self.view.str_at(key)
     }
 
     /// The value, if it is a boolean.
@@ -188,24 +194,34 @@ impl<'a> Cursor<'a> {
     fn search_below(
         &self,
         view: View<'a>,
-        trail: &mut Vec<Result<&'a str, usize>>,
+        trail: &mut Vec<Crumb<'a>>,
         is_wanted: &impl Fn(&str) -> bool,
         visit: &mut impl FnMut(&'a str, Self) -> bool,
     ) {
         for (index, item) in view.items().enumerate() {
-            trail.push(Err(index));
+            trail.push(Crumb::Index(index));
             self.search_below(item, trail, is_wanted, visit);
             trail.pop();
         }
         for (key, value) in view.entries() {
-            trail.push(Ok(key));
-            let join = |path: Path, step: &Result<&str, usize>| step.map_or_else(|i| path.join(i), |k| path.join(k));
-            let found = || Self::new(self.resource, trail.iter().fold(self.path.clone(), join), value);
-            if (!is_wanted(key) || visit(key, found())) && (value.is_map() || value.is_list()) {
+            trail.push(Crumb::Key(key));
+            let looks_inside = !is_wanted(key) || visit(key, self.at_end_of(trail, value));
+            if looks_inside && (value.is_map() || value.is_list()) {
                 self.search_below(value, trail, is_wanted, visit);
             }
             trail.pop();
         }
+    }
+
+    fn at_end_of(&self, trail: &[Crumb], view: View<'a>) -> Self {
+        let mut path = self.path.clone();
+        for crumb in trail {
+            path = match *crumb {
+                Crumb::Key(key) => path.join(key),
+                Crumb::Index(index) => path.join(index),
+            };
+        }
+        Self::new(self.resource, path, view)
     }
 
     /// The error that this field should be `what`, such as "a map or a list".

@@ -39,7 +39,10 @@ impl<'a> Resource<'a> {
                            kustomize writes them, so remove them from the source file";
             return Err(self.at(["metadata", "annotations", PREVIOUS_NAMES]).error(INVALID_HISTORY, message));
         }
-        let identities = names.zip(namespaces).zip(kinds).filter(|_| !self.keeps_first_identity());
+        if self.keeps_first_identity() {
+            return Ok(Vec::new());
+        }
+        let identities = names.zip(namespaces).zip(kinds);
         Ok(identities.map(|((name, noted), kind)| Identity { kind, namespace: namespace(noted), name }).collect())
     }
 
@@ -60,13 +63,16 @@ impl<'a> Resource<'a> {
     }
 
     pub(super) fn earlier_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let renamed = Some(self.kustomize_names()).filter(|_| !self.keeps_first_identity());
+        let renamed = if self.keeps_first_identity() { None } else { Some(self.kustomize_names()) };
         renamed.into_iter().flatten().chain(self.upstream_identity().ok().flatten().map(|identity| identity.name))
     }
 
     /// A stub stands for something in the cluster, which kustomize cannot rename.
     pub(super) fn first_identity(&self) -> Option<Identity<'a>> {
-        let name = self.keeps_first_identity().then(|| self.kustomize_names().next())??;
+        if !self.keeps_first_identity() {
+            return None;
+        }
+        let name = self.kustomize_names().next()?;
         let namespace = self.noted(PREVIOUS_NAMESPACES).next().map_or(self.written_namespace(), namespace);
         Some(Identity { kind: self.kind(), namespace, name })
     }

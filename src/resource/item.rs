@@ -35,7 +35,7 @@ pub fn api_group(api_version: &str) -> &str {
 
 /// Whether this resource is kept out of the cluster.
 pub(crate) fn is_local(resource: View) -> bool {
-    resource.get("metadata").and_then(|metadata| metadata.get("annotations")).is_some_and(has_local_mark)
+    resource.below(&["metadata", "annotations"]).is_some_and(has_local_mark)
 }
 
 fn has_local_mark(annotations: View) -> bool {
@@ -187,7 +187,7 @@ impl<'a> Resource<'a> {
     }
 
     fn metadata_text(&self, key: &str) -> Option<&'a str> {
-        self.view.get("metadata")?.get(key)?.spelling().filter(|text| !text.is_empty())
+        self.view.below(&["metadata", key])?.spelling().filter(|text| !text.is_empty())
     }
 }
 

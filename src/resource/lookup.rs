@@ -9,7 +9,15 @@ use super::item::Resource;
 use super::package::Package;
 use super::repeats::Repeats;
 
-type Key<'a> = (&'a str, &'a str, Option<&'a str>, &'a str);
+#[derive(PartialEq, Eq, Hash)]
+struct Key<'a> {
+    group: &'a str,
+    kind: &'a str,
+    namespace: Option<&'a str>,
+    name: &'a str,
+}
+
+/// The one resource and what it gives, nothing, or the candidates that differ.
 type Found<'a, T> = Result<Option<(&'a Resource<'a>, T)>, Rc<[&'a Resource<'a>]>>;
 
 /// Reads a `T` from the resource of each name. Repeats count as one if they give the same `T`.
@@ -35,7 +43,7 @@ impl<'a, T: Clone + PartialEq> Lookup<'a, T> {
         name: &'a str,
         read: impl Fn(&'a Resource<'a>) -> T,
     ) -> Found<'a, T> {
-        let key = (group, kind, namespace, name);
+        let key = Key { group, kind, namespace, name };
         if let Some(found) = self.repeated.borrow().get(&key) {
             return found.clone();
         }

@@ -51,13 +51,13 @@ impl<'a> Origin<'a> {
 
     pub fn implied_type(&self) -> Option<ImpliedType<'a>> {
         let list = View::Input(self.typed_list?);
-        let text_at = |key| list.get(key).and_then(View::as_str).unwrap_or_default();
-        Some(ImpliedType { api_version: text_at("apiVersion"), kind: text_at("kind").strip_suffix("List")? })
+        let api_version = list.str_at("apiVersion").unwrap_or_default();
+        Some(ImpliedType { api_version, kind: list.str_at("kind")?.strip_suffix("List")? })
     }
 
     /// Whether SOPS has signed it, or the list that it is in, so that any edit makes it undecryptable.
     pub fn is_encrypted(&self) -> bool {
-        let is_signed = |node| View::Input(node).get("sops").is_some_and(|sops| sops.get("mac").is_some());
+        let is_signed = |node| View::Input(node).below(&["sops", "mac"]).is_some();
         is_signed(self.node) || is_signed(self.node.document_root())
     }
 
@@ -117,7 +117,7 @@ impl<'a> Origin<'a> {
     }
 
     fn annotation(&self, key: &str) -> Option<&'a str> {
-        View::Input(self.node).get("metadata")?.get("annotations")?.get(key)?.spelling()
+        View::Input(self.node).below(&["metadata", "annotations", key])?.spelling()
     }
 
     fn first_annotation(&self, keys: [&str; 2]) -> Option<&'a str> {

@@ -106,7 +106,7 @@ impl<'a> Schema<'a> {
                 "quantity" => Type::Quantity,
                 scalar => scalar_type(scalar),
             },
-            Source::Defined { node, .. } => match text(node, "type") {
+            Source::Defined { node, .. } => match node.text_at(&["type"]) {
                 _ if is_set(node, "x-kubernetes-int-or-string") => Type::IntOrString,
                 "array" => Type::List,
                 "object" if node.get("additionalProperties").is_some_and(View::is_map) => Type::Map,
@@ -128,7 +128,7 @@ impl<'a> Schema<'a> {
                 if is_resource && let Some((_, notation)) = OF_EVERY_RESOURCE.iter().find(|(name, _)| *name == key) {
                     return Some(Self::parse(notation));
                 }
-                let named = node.get("properties").and_then(|properties| properties.get(key));
+                let named = node.below(&["properties", key]);
                 if let Some(field) = named.or(node.get("additionalProperties")).filter(|field| field.is_map()) {
                     return Some(Self::of_node(field));
                 }
@@ -168,13 +168,13 @@ impl<'a> Schema<'a> {
                 None if has_keys && !is_atomic => Merge::ByKey,
                 _ => Merge::Atomic,
             },
-            Source::Defined { node, .. } => match text(node, "x-kubernetes-list-type") {
+            Source::Defined { node, .. } => match node.text_at(&["x-kubernetes-list-type"]) {
                 "set" => Merge::Set,
                 "map" => {
                     let keys = node.get("x-kubernetes-list-map-keys").unwrap_or(View::NULL);
                     Merge::Keyed(keys.items().filter_map(View::as_str).collect())
                 }
-                _ if has_keys && text(node, "x-kubernetes-map-type") != "atomic" => Merge::ByKey,
+                _ if has_keys && node.text_at(&["x-kubernetes-map-type"]) != "atomic" => Merge::ByKey,
                 _ => Merge::Atomic,
             },
         }
@@ -253,10 +253,6 @@ fn scalar_type(name: &str) -> Type {
         "string" => Type::String,
         _ => Type::Any,
     }
-}
-
-fn text<'a>(node: View<'a>, key: &str) -> &'a str {
-    node.get(key).and_then(View::as_str).unwrap_or_default()
 }
 
 fn is_set(node: View, key: &str) -> bool {
