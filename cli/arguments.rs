@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
@@ -12,6 +11,7 @@ use clap_complete::Shell;
 use super::rename::Rename;
 use super::{config, explain};
 use crate::functions;
+use crate::runtime::Invocation;
 use crate::wording::listed;
 
 const EXAMPLES: &str = "\
@@ -175,27 +175,17 @@ pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-pub enum Invocation {
-    Run(Box<Job>),
-    Print { text: String, status: ExitCode },
-    Refuse(clap::Error),
-}
-
-pub fn parse() -> Invocation {
-    let print = |text| Invocation::Print { text, status: ExitCode::SUCCESS };
+pub fn parse() -> Invocation<Job> {
     let Arguments { command, schema, flags } = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(error) if error.use_stderr() => return Invocation::Refuse(error),
-        Err(help) => return print(help.to_string()),
+        Err(help) => return Invocation::Print(help.to_string()),
     };
     let mut job = Job { paths: Vec::new(), destination: Destination::Files, rename: None, flags };
     match command {
-        None if schema => return print(format!("{:#}\n", config::schema())),
+        None if schema => return Invocation::Print(format!("{:#}\n", config::schema())),
         None if io::stdin().is_terminal() => {
-            return Invocation::Print {
-                text: Arguments::command().render_help().to_string(),
-                status: ExitCode::from(2),
-            };
+            return Invocation::ShowUsage(Arguments::command().render_help().to_string());
         }
         None => job.paths.push("-".into()),
         Some(Command::Check { paths }) => (job.paths, job.destination) = (paths, Destination::Nowhere),
@@ -216,11 +206,11 @@ pub fn parse() -> Invocation {
                 Err(complaint) => return refuse(&complaint),
             }
         }
-        Some(Command::Explain { code: None }) => return print(explain::list()),
+        Some(Command::Explain { code: None }) => return Invocation::Print(explain::list()),
         Some(Command::Explain { code: Some(code) }) => {
-            return explain::one(&code).map_or_else(|complaint| refuse(&complaint), print);
+            return explain::one(&code).map_or_else(|complaint| refuse(&complaint), Invocation::Print);
         }
-        Some(Command::Completions { shell }) => return print(completions(shell)),
+        Some(Command::Completions { shell }) => return Invocation::Print(completions(shell)),
     }
     if job.reads_stdin() && job.paths.len() > 1 {
         return refuse("give either - or other paths; --context adds files to what stdin holds");
@@ -228,7 +218,7 @@ pub fn parse() -> Invocation {
     if job.reads_stdin() && job.destination == Destination::Files {
         job.destination = Destination::Stdout;
     }
-    Invocation::Run(Box::new(job))
+    Invocation::Run(job)
 }
 
 fn epilogue() -> String {
@@ -236,7 +226,7 @@ fn epilogue() -> String {
     format!("Functions, in order:\n  {names}\n\n{EXAMPLES}")
 }
 
-fn refuse(complaint: &str) -> Invocation {
+fn refuse(complaint: &str) -> Invocation<Job> {
     Invocation::Refuse(Arguments::command().error(ErrorKind::InvalidValue, complaint))
 }
 

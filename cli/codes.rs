@@ -30,7 +30,7 @@ codes! {
     }
     PASSED_OVER = "passed-over" {
         severity: "info",
-        summary: "A Helm chart, a link to a folder, or a `preadmit.yaml` inside a package was not read.",
-        mend: "Pipe in the output of `helm template`, or give that folder as a path of its own.",
+        summary: "A Helm chart, a link to a folder, an inner `preadmit.yaml`, or a document that lacks `apiVersion` or `kind` was not read.",
+        mend: "Pipe in the chart's output, name the folder as a path, or add the key.",
     }
 }

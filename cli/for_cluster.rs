@@ -27,18 +27,23 @@ impl Function for ForCluster {
 
     fn run(options: Options, package: &Package, outcome: &Outcome) {
         let drops_local = package.drop_local() == Some(true);
-        let is_unwanted =
-            |key: &&str| (drops_local && is_record(key)) || (options.was_built && kustomize::is_note(key));
         let metadata = Path::from(["metadata"]);
         let annotations = metadata.join("annotations");
         for resource in package.resources() {
             if drops_local && resource.is_stub() {
                 continue;
-            } else if drops_local && resource.is_for_a_tool() {
+            }
+            if drops_local && resource.is_for_a_tool() {
                 outcome.edit(resource, |draft| draft.set(&annotations.join(LOCAL_CONFIG), "true"));
-            } else if resource.annotation_keys().any(|key| is_unwanted(&key)) {
-                outcome.edit(resource, |draft| {
-                    for key in resource.annotation_keys().filter(is_unwanted) {
+                continue;
+            }
+            // SOPS has signed a record that was there when it encrypted the document.
+            let drops_record = |key| drops_local && is_record(key) && !resource.origin.is_encrypted();
+            let is_unwanted = |key| drops_record(key) || (options.was_built && kustomize::is_note(key));
+            let unwanted: Vec<&str> = resource.annotation_keys().filter(|key| is_unwanted(*key)).collect();
+            if !unwanted.is_empty() {
+                outcome.edit_unchecked(resource, |draft| {
+                    for key in unwanted {
                         draft.remove(&annotations.join(key), &metadata);
                     }
                     Ok(())

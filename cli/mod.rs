@@ -14,10 +14,10 @@ mod pipeline;
 mod rename;
 mod report;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use self::arguments::{Destination, Invocation, Job};
+use self::arguments::{Destination, Job};
 use self::packages::Survey;
 use self::report::{Entry, Report};
 use crate::engine::Input;
@@ -25,16 +25,7 @@ use crate::runtime;
 
 /// Runs the command. It is all that its `main` needs.
 pub fn main() -> ExitCode {
-    runtime::start_logs();
-    let status = match arguments::parse() {
-        Invocation::Run(job) => run(&job),
-        Invocation::Print { text, status } => runtime::print(|out| out.write_all(text.as_bytes())).map(|()| status),
-        Invocation::Refuse(error) => {
-            _ = error.print();
-            Ok(ExitCode::from(2))
-        }
-    };
-    runtime::conclude(status)
+    arguments::parse().carry_out(|job| run(&job))
 }
 
 fn run(job: &Job) -> anyhow::Result<ExitCode> {

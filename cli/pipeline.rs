@@ -79,9 +79,7 @@ impl<'a> Pipeline<'a> {
         let mut render = Render::of(inputs);
         render.grade_with(grader);
         let Some((last, others)) = steps.split_last() else { return render.finish() };
-        for step in others {
-            render.apply(step);
-        }
+        render.apply_all(others);
         render.finish_with(last)
     }
 

@@ -34,7 +34,7 @@ impl Rename {
     pub fn options(&self, inputs: &[Input]) -> serde_json::Value {
         let (kind, group) = self.kind.split_once('.').unwrap_or((&self.kind, ""));
         let resources = inputs.iter().flat_map(|input| &input.resources);
-        let mut kinds = resources.filter_map(|resource| View::Input(resource.node).get("kind")?.as_str());
+        let mut kinds = resources.filter_map(|resource| View::Input(resource.node).str_at("kind"));
         let mut kind = kinds.find(|written| written.eq_ignore_ascii_case(kind)).unwrap_or(kind).to_owned();
         if !group.is_empty() {
             kind = format!("{kind}.{}", group.to_ascii_lowercase());
@@ -53,7 +53,7 @@ impl Rename {
     pub fn may_be(&self, target: &MissingTarget) -> bool {
         let kind = self.kind.split('.').next().unwrap_or_default();
         let is_in_namespace = self.namespace.is_none() || self.namespace == target.namespace;
-        target.name == self.old && is_in_namespace && target.kinds().any(|it| it.eq_ignore_ascii_case(kind))
+        target.name == self.old && is_in_namespace && target.kinds.iter().any(|it| it.eq_ignore_ascii_case(kind))
     }
 
     /// Context is never edited, so references must not follow a rename that is made there.
@@ -77,7 +77,7 @@ pub fn count_references(before: &Stream, after: &str) -> usize {
 }
 
 fn own_name(resource: View<'_>) -> Option<&str> {
-    resource.get("metadata")?.get("name")?.spelling()
+    resource.below(&["metadata", "name"])?.spelling()
 }
 
 fn count_differences(before: View, after: View) -> usize {

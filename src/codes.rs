@@ -13,6 +13,12 @@ pub struct Code {
     pub mend: &'static str,
 }
 
+/// Whether a code means that a resource could not be read, and not that it was read and found wanting.
+/// Such a code is named with one of these prefixes.
+pub(crate) fn is_about_reading(code: &str) -> bool {
+    ["invalid-", "conflicting-", "unsupported-"].iter().any(|prefix| code.starts_with(prefix))
+}
+
 /// Declares a constant for each code's id, and `ALL`, which lists the codes in order.
 macro_rules! codes {
     ($($name:ident = $id:literal { severity: $severity:literal, summary: $summary:literal, mend: $mend:literal, })*) => {
@@ -42,7 +48,7 @@ codes! {
     }
     NOT_A_RESOURCE = "not-a-resource" {
         severity: "error",
-        summary: "A document or item is not a map or holds two resources, or a list's `items` is an alias.",
+        summary: "A document or item is not a map, holds two resources or lacks its type, or a list's `items` is an alias.",
         mend: "Write a map with `apiVersion` and `kind`, or remove it. Put `---` between joined files.",
     }
     INVALID_CONFIG = "invalid-config" {

@@ -38,10 +38,14 @@ struct KnownCode(String);
 #[serde(try_from = "String")]
 struct Glob(Pattern);
 
-/// With no namespace, it is in any.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
-struct Target(MissingTarget);
+struct Target {
+    kind: String,
+    /// With none, it is in any.
+    namespace: Option<String>,
+    name: String,
+}
 
 /// What a rule can ask of a warning.
 pub struct Warning<'w> {
@@ -85,10 +89,9 @@ impl Glob {
 
 impl Target {
     fn is(&self, missing: &MissingTarget) -> bool {
-        let Self(wanted) = self;
-        missing.kinds().any(|kind| kind == wanted.kind)
-            && wanted.name == missing.name
-            && (wanted.namespace.is_none() || wanted.namespace == missing.namespace)
+        missing.kinds.contains(&self.kind)
+            && self.name == missing.name
+            && (self.namespace.is_none() || self.namespace == missing.namespace)
     }
 }
 
@@ -118,6 +121,6 @@ impl TryFrom<String> for Target {
             [kind, namespace, name] => (kind, Some(namespace.to_owned()), name),
             _ => return Err("names no resource; write Kind/name or Kind/namespace/name"),
         };
-        Ok(Self(MissingTarget { kind: kind.into(), namespace, name: name.into() }))
+        Ok(Self { kind: kind.into(), namespace, name: name.into() })
     }
 }

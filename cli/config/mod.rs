@@ -73,7 +73,7 @@ pub struct Settings<'a> {
 impl<'a> Settings<'a> {
     pub fn read(document: Node<'a>) -> Self {
         let mut settings = Self::default();
-        let is_config_map = View::Input(document).get("kind").and_then(View::as_str) == Some("ConfigMap");
+        let is_config_map = View::Input(document).str_at("kind") == Some("ConfigMap");
         match Config::read(document, NAME, &[]) {
             Ok(Config::Options(data)) if is_config_map => settings.read_data(data),
             Ok(Config::Options(spec)) => settings.read_spec(spec),

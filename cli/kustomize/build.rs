@@ -26,11 +26,19 @@ const KEPT: &str = "kept-for-preadmit.";
 const NAMES: &str = "build.preadmit.dev/names";
 /// What a transformer would see of a resource's earlier names. Those in one row come together.
 const HISTORY: [&[&str]; 3] = [&["previousNames", "previousNamespaces", "previousKinds"], &["prefixes"], &["suffixes"]];
-/// What kustomize says when it needs more than the command allows it, and the flag that allows that.
-const NEEDS: [(&str, &str, &str); 2] = [
-    ("external plugins disabled", "a plugin", "--enable-alpha-plugins"),
-    ("must specify --enable-helm", "Helm", "--enable-helm"),
+const NEEDS: [Need; 2] = [
+    Need { sign: "external plugins disabled", what: "a plugin", flag: "--enable-alpha-plugins" },
+    Need { sign: "must specify --enable-helm", what: "Helm", flag: "--enable-helm" },
 ];
+
+/// Something that kustomize needs, and that the command does not allow it.
+struct Need {
+    /// What kustomize then says.
+    sign: &'static str,
+    what: &'static str,
+    /// The flag that allows it.
+    flag: &'static str,
+}
 
 pub struct Build {
     output: Stream,
@@ -50,8 +58,8 @@ impl Build {
     pub fn run(folder: &Path, with_history: bool) -> Result<Self, Box<Entry>> {
         let mut all = visit(folder, &mut BTreeSet::new());
         if let Some(remote) = all.iter_mut().find_map(|kustomization| kustomization.remote.take()) {
-            let message = not_built(folder, &format!("the remote {}", remote.message), "");
-            return Err(Box::new(Entry { message, ..remote }));
+            let message = not_built(folder, &format!("the remote {}", remote.address), "");
+            return Err(Box::new(Entry { message, ..remote.warning }));
         }
         let failure = |message: String| Entry::error(KUSTOMIZE_FAILED, message).at_top_of(&file_in(folder));
         let scratch =
@@ -66,9 +74,9 @@ impl Build {
 
         if !output.status.success() {
             let said = String::from_utf8_lossy(&output.stderr);
-            return Err(Box::new(match NEEDS.iter().find(|(sign, ..)| said.contains(sign)) {
-                Some((_, need, flag)) => {
-                    Entry::warning(UNBUILT_KUSTOMIZATION, not_built(folder, need, flag)).at_top_of(&file_in(folder))
+            return Err(Box::new(match NEEDS.iter().find(|need| said.contains(need.sign)) {
+                Some(Need { what, flag, .. }) => {
+                    Entry::warning(UNBUILT_KUSTOMIZATION, not_built(folder, what, flag)).at_top_of(&file_in(folder))
                 }
                 None => failure(format!("kustomize cannot build this: {}", innermost_cause(&said))),
             }));
@@ -93,29 +101,19 @@ impl Build {
 
     /// Its resources, each with the document that it was built from.
     pub fn input(&self) -> Input<'_> {
-        let mut documents: FxHashMap<(&str, &str, &str), Vec<Node>> = FxHashMap::default();
+        let mut documents: FxHashMap<Written, Vec<Node>> = FxHashMap::default();
         for (origin, file) in &self.sources {
             for Origin { node, .. } in Input::new(&file.stream).resources {
-                documents
-                    .entry((origin, text_at(node, &["kind"]), text_at(node, &["metadata", "name"])))
-                    .or_default()
-                    .push(node);
+                documents.entry(Written::of(origin, node)).or_default().push(node);
             }
         }
-        let mut input = Input::of_file(&self.output, &self.own_file);
+        let namespace = |node| View::Input(node).text_at(&["metadata", "namespace"]);
+        let mut input = Input::of_build(&self.output, &self.own_file);
         for resource in &mut input.resources {
-            let Some((origin, file)) = resource.kustomize_origin().and_then(|it| self.sources.get_key_value(&it))
-            else {
-                continue;
-            };
+            let Some(origin) = resource.kustomize_origin() else { continue };
+            let Some((origin, file)) = self.sources.get_key_value(&origin) else { continue };
             let built = resource.node;
-            let first_name = match text_at(built, &["metadata", "annotations", NAMES]) {
-                "" => text_at(built, &["metadata", "name"]),
-                names => names.split(',').next().unwrap_or_default(),
-            };
-            let namesakes =
-                documents.get(&(origin, text_at(built, &["kind"]), first_name)).map_or(&[][..], Vec::as_slice);
-            let namespace = |node| text_at(node, &["metadata", "namespace"]);
+            let namesakes = documents.get(&Written::of(origin, built)).map_or(&[][..], Vec::as_slice);
             let written = namesakes.iter().find(|&&node| namespace(node) == namespace(built)).or(namesakes.first());
             // A generated resource has no document but its kustomization's.
             if let Some(source) = written.copied().or(file.stream.filled_documents().next()) {
@@ -126,10 +124,32 @@ impl Build {
     }
 }
 
+/// What a resource is called in its file, before any kustomization renames it.
+#[derive(PartialEq, Eq, Hash)]
+struct Written<'a> {
+    origin: &'a str,
+    kind: &'a str,
+    name: &'a str,
+}
+
+impl<'a> Written<'a> {
+    fn of(origin: &'a str, resource: Node<'a>) -> Self {
+        let resource = View::Input(resource);
+        let name = match resource.text_at(&["metadata", "annotations", NAMES]) {
+            "" => resource.text_at(&["metadata", "name"]),
+            names => names.split(',').next().unwrap_or_default(),
+        };
+        Self { origin, kind: resource.text_at(&["kind"]), name }
+    }
+}
+
 fn wrapper(base: &Path, own: &Kustomization, with_history: bool) -> Json {
     let pointer = |key: &str| format!("/metadata/annotations/{}", key.replace('/', "~1"));
     let operation = |op, from: &str, to: &str| json!({"op": op, "from": pointer(from), "path": pointer(to)});
-    let patch = |selector: &str, operations: Vec<Json>| json!({"target": {"annotationSelector": selector}, "patch": Json::from(operations).to_string()});
+    let patch = |selector: &str, operations: Vec<Json>| {
+        let operations = Json::from(operations).to_string();
+        json!({"target": {"annotationSelector": selector}, "patch": operations})
+    };
     let previous_names = format!("{INTERNAL}previousNames");
     let mut patches = vec![patch(&previous_names, vec![operation("copy", &previous_names, NAMES)])];
     for row in HISTORY {
@@ -171,9 +191,4 @@ fn innermost_cause(stderr: &str) -> String {
     let said = lines.join(" ");
     let cause = said.rsplit_once("recursed accumulation of path ").map_or(&*said, |(_, innermost)| innermost);
     cause.replace(&format!("{}/", paths::WORKING_FOLDER.display()), "")
-}
-
-fn text_at<'a>(node: Node<'a>, keys: &[&str]) -> &'a str {
-    let value = keys.iter().try_fold(View::Input(node), |map, key| map.get(key));
-    value.and_then(View::spelling).unwrap_or_default()
 }

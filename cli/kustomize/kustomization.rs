@@ -22,11 +22,17 @@ pub struct Kustomization {
     /// The folders of the local kustomizations that it lists.
     pub uses: Vec<PathBuf>,
     pub is_component: bool,
-    /// A warning at the first thing that kustomize would fetch. Its message is only that thing.
-    pub remote: Option<Entry>,
+    /// The first thing that kustomize would fetch.
+    pub remote: Option<Remote>,
     /// These two fields count only in the kustomization that is built.
     pub sort_options: Json,
     pub build_metadata: Vec<Json>,
+}
+
+pub struct Remote {
+    pub address: String,
+    /// A warning at its place, which still lacks its message.
+    pub warning: Entry,
 }
 
 pub fn is_kustomization(file: &Path) -> bool {
@@ -74,10 +80,11 @@ impl Kustomization {
             }
         }
         if let Some(View::Input(node)) = remote {
-            let address = View::Input(node).as_str().unwrap_or_default();
-            kustomization.remote = Some(Entry::warning(UNBUILT_KUSTOMIZATION, address).at(&file.name, Mark::of(node)));
+            let address = View::Input(node).as_str().unwrap_or_default().to_owned();
+            let warning = Entry::warning(UNBUILT_KUSTOMIZATION, "").at(&file.name, Mark::of(node));
+            kustomization.remote = Some(Remote { address, warning });
         }
-        kustomization.is_component = root.get("kind").and_then(View::as_str) == Some("Component");
+        kustomization.is_component = root.str_at("kind") == Some("Component");
         kustomization.sort_options = root.get("sortOptions").unwrap_or(View::NULL).to_json();
         kustomization.build_metadata =
             root.get("buildMetadata").unwrap_or(View::NULL).items().map(View::to_json).collect();

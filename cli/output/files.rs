@@ -19,19 +19,25 @@ struct Staged<'p> {
     successor: TempPath,
 }
 
+impl<'p> Staged<'p> {
+    /// `None` if the change is of no file.
+    fn of(change: &'p Product) -> Option<Result<Self, Box<Entry>>> {
+        let path = change.path.as_deref()?;
+        Some(match stage(path, &change.after) {
+            Ok(successor) => Ok(Self { path, before: &change.before, successor }),
+            Err(error) => Err(unwritable(path, &error)),
+        })
+    }
+}
+
 /// Whatever can be expected to fail happens before the first file is replaced.
 pub fn replace_all(changes: &[&Product]) -> Result<(), Vec<Entry>> {
-    let stage_change = |change: &&'_ Product| -> Option<_> {
-        let path = change.path.as_deref()?;
-        Some(stage(path, &change.after).map_err(|error| unwritable(path, &error)))
-    };
-    let successors: Vec<_> = changes.par_iter().map(stage_change).collect();
+    let attempts: Vec<_> = changes.par_iter().filter_map(|change| Staged::of(change)).collect();
     let (mut staged, mut faults) = (Vec::new(), Vec::new());
-    for (change, successor) in changes.iter().zip(successors) {
-        match change.path.as_deref().zip(successor) {
-            Some((path, Ok(successor))) => staged.push(Staged { path, before: &change.before, successor }),
-            Some((_, Err(fault))) => faults.push(*fault),
-            None => {}
+    for attempt in attempts {
+        match attempt {
+            Ok(file) => staged.push(file),
+            Err(fault) => faults.push(*fault),
         }
     }
     for file in &staged {

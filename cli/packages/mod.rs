@@ -3,6 +3,7 @@
 mod context;
 mod file;
 mod folder;
+mod idle_renames;
 mod render;
 mod setup;
 mod walk;
@@ -24,8 +25,6 @@ use super::arguments::{Destination, Job, is_stdin};
 use super::codes::{KUSTOMIZATION_IN_PLACE, NO_RESOURCES};
 use super::report::{Entry, Report};
 use super::{kustomize, paths};
-use crate::functions::NOTHING_TO_RENAME;
-use crate::resource::Severity;
 use crate::yaml::Stream;
 
 /// Resources that see each other, and no others.
@@ -90,22 +89,7 @@ impl Survey {
         let mut results: Vec<_> = self.packages.par_iter().map(render).collect();
         progress.finish_and_clear();
 
-        // A rename is wrong only if it finds nothing in any of the packages that share its config.
-        let is_idle_everywhere = |setup: &Arc<Setup>, idle: &Entry| {
-            let mut others = self.packages.iter().zip(&results).filter(|(other, _)| Arc::ptr_eq(&other.setup, setup));
-            others.all(|(_, result)| {
-                result.holders.is_empty() || result.idle_renames.iter().any(|it| is_same_rename(it, idle))
-            })
-        };
-        let mut judged = BTreeSet::new();
-        for (package, result) in self.packages.iter().zip(&results) {
-            if !result.holders.is_empty() && judged.insert(Arc::as_ptr(&package.setup)) {
-                for idle in result.idle_renames.iter().filter(|idle| is_idle_everywhere(&package.setup, idle)) {
-                    report.add(Entry { severity: Severity::Error, ..idle.clone() });
-                }
-            }
-        }
-
+        report.extend(idle_renames::errors(&self.packages, &results));
         let mut holders = Vec::new();
         let mut products = Vec::new();
         for result in &mut results {
@@ -170,13 +154,6 @@ fn has_any_at_or_below(sorted: &[PathBuf], path: &Path) -> bool {
 fn common_folder(files: &[PathBuf]) -> &Path {
     let mut folders = files[0].ancestors().skip(1);
     folders.find(|folder| files.iter().all(|file| file.starts_with(folder))).unwrap_or(&paths::WORKING_FOLDER)
-}
-
-/// The fix after the semicolon may differ between packages, and so may the kind's letter case.
-fn is_same_rename(one: &Entry, other: &Entry) -> bool {
-    debug_assert_eq!(one.code, NOTHING_TO_RENAME);
-    let [one, other] = [one, other].map(|entry| entry.message.split(';').next().unwrap_or_default());
-    one.eq_ignore_ascii_case(other)
 }
 
 fn refusal_of(kustomizations: &[PathBuf]) -> Entry {

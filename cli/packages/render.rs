@@ -9,16 +9,18 @@ use rustc_hash::FxHashSet;
 use super::file::SourceFile;
 use super::{Package, Source};
 use crate::cli::arguments::{Destination, Job};
+use crate::cli::codes::PASSED_OVER;
 use crate::cli::config::Warning;
 use crate::cli::for_cluster::ForCluster;
 use crate::cli::kustomize::Build;
 use crate::cli::pipeline::{Form, Pipeline};
 use crate::cli::report::Entry;
 use crate::cli::{paths, rename};
-use crate::engine::{Finding, Function, Grade, Input};
+use crate::codes::NOT_A_RESOURCE;
+use crate::engine::{Finding, Function, Grade, HalfTyped, Input};
 use crate::functions::NOTHING_TO_RENAME;
 use crate::resource::{MissingTarget, Severity};
-use crate::yaml::Stream;
+use crate::yaml::{Mark, Stream};
 
 /// A text that a render has made.
 pub struct Product {
@@ -75,11 +77,20 @@ impl Renderer<'_> {
         let files: Vec<_> =
             paths.par_iter().map(|path| SourceFile::read(path)).inspect(|_| self.progress.inc(1)).collect();
 
-        let (mut parts, mut faults, mut holders) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut parts, mut holders) = (Vec::new(), Vec::new());
+        let (mut faults, mut passed_over) = (Vec::new(), Vec::new());
         for (path, file) in paths.into_iter().zip(&files) {
-            match file.as_ref().map(SourceFile::input) {
-                Ok(input) if input.is_all_strays() => continue,
-                Ok(input) => parts.push(Part { path: Some(path), input }),
+            match file {
+                Ok(file) => {
+                    let input = file.input();
+                    for stray in input.half_typed_strays() {
+                        passed_over.push(self.entry_of_stray(&stray).at(&file.name, Mark::of(stray.node)));
+                    }
+                    if input.is_all_strays() {
+                        continue;
+                    }
+                    parts.push(Part { path: Some(path), input });
+                }
                 Err(fault) => faults.push(Entry::clone(fault)),
             }
             holders.push(path.clone());
@@ -91,7 +102,19 @@ impl Renderer<'_> {
             results.idle_renames.clear();
             results.entries.append(&mut faults);
         }
+        results.entries.append(&mut passed_over);
         Results { holders, ..results }
+    }
+
+    /// A patch may lack a part of its type. But to print the manifests without one would have it pruned.
+    fn entry_of_stray(&self, stray: &HalfTyped) -> Entry {
+        let fault = format!("this document has no `{}`", stray.missing_key);
+        let fix = "add the key, or list the file in .krmignore";
+        if self.job.destination == Destination::Stdout {
+            Entry::error(NOT_A_RESOURCE, format!("{fault}, so it would be left out; {fix}"))
+        } else {
+            Entry::note(PASSED_OVER, format!("{fault}, so it is not read; {fix}"))
+        }
     }
 
     fn render_kustomization(&self, folder: &Path) -> Results {
@@ -108,8 +131,9 @@ impl Renderer<'_> {
         };
         // A base's file does not tell which of its overlays the finding is in.
         let name = paths::shown(folder);
+        let own_folder = Path::new(if name == "." { "" } else { &name });
         for entry in &mut results.entries {
-            if entry.file.as_deref().is_some_and(|file| Path::new(file).parent() != Some(Path::new(&name))) {
+            if entry.file.as_deref().is_some_and(|file| Path::new(file).parent() != Some(own_folder)) {
                 entry.built_by = Some(name.clone());
             }
         }
@@ -182,8 +206,9 @@ impl Renderer<'_> {
     fn entry(&self, finding: &Finding) -> Entry {
         let mut entry = Entry::of(finding);
         if self.job.rename.is_some()
-            && let Some(MissingTarget { kind, name, .. }) = finding.missing_target()
+            && let Some(MissingTarget { kinds, name, .. }) = finding.missing_target()
         {
+            let kind = kinds.join(" or ");
             entry.message = format!(
                 "this package has no {kind} {name:?}, so the name is left as it is; \
                  if it means the one that another package renames, change it by hand"

@@ -91,7 +91,7 @@ impl<'j> Report<'j> {
         self.entries.retain(|entry| {
             let Some(target) = &entry.missing else { return true };
             let referrer_and_target =
-                (entry.file.clone(), entry.resource.clone(), target.kind.clone(), target.name.clone());
+                (entry.file.clone(), entry.resource.clone(), target.kinds.clone(), target.name.clone());
             *first_to_miss.entry(referrer_and_target).or_insert(entry.function) == entry.function
         });
         // Overlays share bases, and packages share a config.

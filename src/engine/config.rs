@@ -17,7 +17,7 @@ pub(crate) struct SharedOptions {
     pub strict: bool,
     /// The namespace of resources that state none, as `helm -n` and `kubectl -n` give it. It is never written.
     pub default_namespace: Option<String>,
-    /// Leave local-config resources out of plain manifests, so that kubectl and Helm do not apply them.
+    /// Leave local-config resources out of plain manifests, since kubectl, Helm and Argo CD would apply them.
     pub drop_local: Option<bool>,
 }
 
@@ -55,8 +55,7 @@ impl<'a> Config<'a> {
         } else if joined_files::second_kind(document).is_some() {
             return Err("the config has two resources in one document; give one".to_owned());
         }
-        let text_at = |key| config.get(key).and_then(View::spelling).unwrap_or_default();
-        let (api_version, kind) = (text_at("apiVersion"), text_at("kind"));
+        let (api_version, kind) = (config.text_at(&["apiVersion"]), config.text_at(&["kind"]));
         let own_kind = config_kind(function);
         let (holder, ignored_keys): (_, &[&str]) = match (api_version, kind) {
             ("v1" | "", "ConfigMap") => ("data", &["immutable", "binaryData"]),

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::finding::Finding;
+use crate::codes::is_about_reading;
 use crate::resource::{Origin, Problem, Severity};
 use crate::wording::shortened;
 use crate::yaml::{Mark, View};
@@ -127,13 +128,11 @@ impl<'a> Findings<'a> {
 }
 
 fn accepts(resource: View, code: &str) -> bool {
-    let annotations = resource.get("metadata").and_then(|metadata| metadata.get("annotations"));
-    let accepted = annotations.and_then(|annotations| annotations.get(ACCEPT)?.spelling()).unwrap_or_default();
+    let accepted = resource.text_at(&["metadata", "annotations", ACCEPT]);
     accepted.split(',').any(|accepted| accepted.trim() == code)
 }
 
 /// Context is not reported on. But to pass over a Tenant or a policy that cannot be read would give a wrong render.
 fn leaves_resource_unread(problem: &Problem) -> bool {
-    let is_about_reading = ["invalid-", "conflicting-"].iter().any(|start| problem.code.starts_with(start));
-    problem.severity == Severity::Error && is_about_reading
+    problem.severity == Severity::Error && is_about_reading(problem.code)
 }

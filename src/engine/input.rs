@@ -27,6 +27,12 @@ pub(super) struct Misfit<'a> {
     pub complaint: String,
 }
 
+/// A document with only one of `apiVersion` and `kind`.
+pub(crate) struct HalfTyped<'a> {
+    pub node: Node<'a>,
+    pub missing_key: &'static str,
+}
+
 impl<'a> Input<'a> {
     /// What a tool piped in, all of which should be resources.
     pub fn new(stream: &'a Stream) -> Self {
@@ -44,11 +50,18 @@ impl<'a> Input<'a> {
         input
     }
 
+    /// The output of a build of the file `name`. It has no strays, since all of it is meant for the cluster.
+    pub fn of_build(stream: &'a Stream, name: &'a str) -> Self {
+        let mut input = Self::new(stream);
+        input.name_file(FileName::Known(name));
+        input
+    }
+
     /// A file of a repository, whose documents count only if they have an `apiVersion` and a `kind`.
     pub fn of_file(stream: &'a Stream, name: &'a str) -> Self {
         let mut input = Self::empty(stream);
         for root in stream.filled_documents() {
-            if text_at(root, "apiVersion").is_empty() || text_at(root, "kind").is_empty() {
+            if missing_type_keys(root).next().is_some() {
                 input.strays.push(root);
             } else {
                 input.gather(root, None);
@@ -67,6 +80,18 @@ impl<'a> Input<'a> {
     /// Whether the file holds nothing for Kubernetes.
     pub fn is_all_strays(&self) -> bool {
         self.strays.len() == self.stream.filled_documents().count()
+    }
+
+    /// The strays that have a name and half of a type, and so were probably meant for Kubernetes.
+    pub fn half_typed_strays(&self) -> Vec<HalfTyped<'a>> {
+        let mut found = Vec::new();
+        for &node in &self.strays {
+            let has_name = View::Input(node).below(&["metadata", "name"]).is_some();
+            if has_name && let [missing_key] = missing_type_keys(node).collect::<Vec<_>>()[..] {
+                found.push(HalfTyped { node, missing_key });
+            }
+        }
+        found
     }
 
     fn empty(stream: &'a Stream) -> Self {
@@ -174,18 +199,22 @@ impl<'a> Item<'a> {
     }
 }
 
-fn text_at<'a>(node: Node<'a>, key: &str) -> &'a str {
-    View::Input(node).get(key).and_then(View::as_str).unwrap_or_default()
+fn kind_of(node: Node<'_>) -> &str {
+    View::Input(node).text_at(&["kind"])
+}
+
+fn missing_type_keys(node: Node) -> impl Iterator<Item = &'static str> {
+    TYPE_KEYS.into_iter().filter(move |key| View::Input(node).str_at(key).is_none_or(str::is_empty))
 }
 
 fn is_resource_list(node: Node) -> bool {
-    text_at(node, "kind") == "ResourceList"
-        && (lacks(node, "apiVersion") || RESOURCE_LIST_VERSIONS.contains(&text_at(node, "apiVersion")))
+    kind_of(node) == "ResourceList"
+        && (lacks(node, "apiVersion") || RESOURCE_LIST_VERSIONS.contains(&View::Input(node).text_at(&["apiVersion"])))
 }
 
 /// The API server prints a `ServiceList` whose items have no type of their own.
 fn takes_type_of(list: Node, item: Node) -> bool {
-    TYPE_KEYS.iter().all(|key| lacks(item, key)) && !matches!(text_at(list, "kind"), "List" | "ResourceList")
+    TYPE_KEYS.iter().all(|key| lacks(item, key)) && !matches!(kind_of(list), "List" | "ResourceList")
 }
 
 fn lacks(node: Node, key: &str) -> bool {
@@ -193,5 +222,5 @@ fn lacks(node: Node, key: &str) -> bool {
 }
 
 pub(super) fn is_list(node: Node) -> bool {
-    text_at(node, "kind").ends_with("List") && View::Input(node).get("items").is_some_and(View::is_list)
+    kind_of(node).ends_with("List") && View::Input(node).get("items").is_some_and(View::is_list)
 }

@@ -23,7 +23,7 @@ pub use step::Step;
 pub(crate) use config::{API_VERSION, Config, config_kind};
 pub(crate) use finding::LONGEST_NAME;
 pub(crate) use findings::{Grade, Grader, LONGEST_MESSAGE};
-pub(crate) use input::Input;
+pub(crate) use input::{HalfTyped, Input};
 pub(crate) use journal::{Journal, Pairing};
 pub(crate) use render::Rendered;
 pub(crate) use step::{Definition, Fault, read_options};

@@ -54,13 +54,22 @@ impl<'a> Outcome<'a> {
     /// Edits `resource`, at most once in a run. If `edit` fails, its problem is reported and its
     /// draft is discarded. A resource that changes gets an info result; see [`Draft::describe`].
     pub fn edit(&self, resource: &Resource, edit: impl FnOnce(&mut Draft<'a>) -> Result<(), Problem>) {
+        self.edit_unchecked(resource, |draft| {
+            edit(draft)?;
+            check_annotation_size(resource, draft)?;
+            self.check_encryption(resource, draft)
+        });
+    }
+
+    /// As [`edit`](Self::edit), for one that only takes out what is not in the user's file.
+    pub(crate) fn edit_unchecked(&self, resource: &Resource, edit: impl FnOnce(&mut Draft<'a>) -> Result<(), Problem>) {
         let index = resource.index();
         if self.is_edited.get(index).is_none_or(|is_edited| is_edited.replace(true)) {
             let message = "the function edited this twice, or edited its config; report this as a bug";
             return self.report(resource.root().error(INTERNAL_ERROR, message));
         }
         let mut draft = Draft::new(index, self.items[index].to_value());
-        match edit(&mut draft).and_then(|()| check_annotation_size(resource, &draft)) {
+        match edit(&mut draft) {
             Ok(()) => self.keep(resource, draft),
             Err(problem) => self.report(problem),
         }
@@ -111,19 +120,28 @@ impl<'a> Outcome<'a> {
         }
     }
 
+    fn is_dropped(&self, resource: View) -> bool {
+        self.drops_local && is_local(resource)
+    }
+
+    fn check_encryption(&self, resource: &Resource, draft: &Draft) -> Result<(), Problem> {
+        let edited = draft.value.view();
+        let is_written = !resource.origin.is_context && !self.is_dropped(edited);
+        if is_written && resource.origin.is_encrypted() && !edited.equals(resource.root().view()) {
+            let message = "SOPS encrypted this, and could not decrypt it after the function's edit; \
+                           decrypt it, render it, and encrypt it again";
+            return Err(resource.root().error(ENCRYPTED_DOCUMENT, message));
+        }
+        Ok(())
+    }
+
     fn keep(&self, resource: &Resource, Draft { value, description, .. }: Draft<'a>) {
         let index = resource.index();
         let item = &self.items[index];
         if value.view().equals(item.view()) {
             return;
         }
-        let is_dropped = self.drops_local && is_local(value.view());
-        if !is_dropped && !item.origin.is_context && item.origin.is_encrypted() {
-            let message = "SOPS encrypted this, and could not decrypt it after the function's edit; \
-                           decrypt it, render it, and encrypt it again";
-            return self.report(resource.root().error(ENCRYPTED_DOCUMENT, message));
-        }
-        if !is_dropped {
+        if !self.is_dropped(value.view()) {
             self.describe(resource, if description.is_empty() { "updated".to_owned() } else { description });
         }
         match &mut *self.edits.borrow_mut() {

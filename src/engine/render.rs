@@ -91,7 +91,26 @@ impl<'a> Render<'a> {
     /// Runs `step` on the resources as they are now. It runs after an error too, so that one
     /// render finds every problem.
     pub fn apply(&mut self, step: &Step<'a>) {
-        if let Edits::Drafts(drafts) = self.run(step, Edits::Drafts(Vec::new())) {
+        self.apply_all(std::slice::from_ref(step));
+    }
+
+    /// As [`apply`](Self::apply) for each. Most steps change nothing, and the next then needs no new index.
+    pub(crate) fn apply_all(&mut self, mut steps: &[Step<'a>]) {
+        while let Some(first) = steps.first() {
+            let items = Rc::clone(&self.items);
+            let package = self.package(&items, first);
+            let mut drafts = Vec::new();
+            while let [step, rest @ ..] = steps
+                && drafts.is_empty()
+                && (std::ptr::eq(step, first) || step.has_package_of(first))
+            {
+                if let Edits::Drafts(made) = self.run(step, &package, Edits::Drafts(Vec::new())) {
+                    drafts = made;
+                }
+                steps = rest;
+            }
+            drop(package);
+            drop(items);
             let items = self.items_mut();
             for (index, draft) in drafts {
                 items[index].draft = Some(draft);
@@ -123,17 +142,18 @@ impl<'a> Render<'a> {
     pub(crate) fn finish_with(mut self, last: &Step<'a>) -> Rendered<'a> {
         let drops_local = self.drops_local || last.drops_local();
         let splicer = Splicer::new(&self.inputs, self.items.len(), drops_local);
-        match self.run(last, Edits::Splices(splicer)) {
+        let items = Rc::clone(&self.items);
+        let edits = self.run(last, &self.package(&items, last), Edits::Splices(splicer));
+        drop(items);
+        match edits {
             Edits::Splices(splicer) => self.splice(splicer),
             Edits::Drafts(_) => unreachable!("a step gives back the edits that it got"),
         }
     }
 
-    fn run(&mut self, step: &Step<'a>, edits: Edits<'a>) -> Edits<'a> {
-        let items = Rc::clone(&self.items);
-        let package = self.package(&items, step);
+    fn run(&mut self, step: &Step<'a>, package: &Package, edits: Edits<'a>) -> Edits<'a> {
         self.drops_local |= step.drops_local();
-        let outcome = Outcome::new(step, Rc::clone(&items), edits, std::mem::take(&mut self.findings));
+        let outcome = Outcome::new(step, Rc::clone(&self.items), edits, std::mem::take(&mut self.findings));
 
         let mut config_problems: Vec<Problem> = step.problems().collect();
         if step.drops_local() && !self.is_stream {
@@ -149,8 +169,8 @@ impl<'a> Render<'a> {
             outcome.report(problem);
         }
         if can_run {
-            tracing::debug!(function = step.function(), resources = items.len(), "running");
-            step.run(&package, &outcome);
+            tracing::debug!(function = step.function(), resources = self.items.len(), "running");
+            step.run(package, &outcome);
         }
         let edits;
         (edits, self.findings) = outcome.finish();

@@ -88,8 +88,7 @@ impl<'a> Splicer<'a> {
 }
 
 fn has_comment_ids(resource: View) -> bool {
-    let annotations = resource.get("metadata").and_then(|metadata| metadata.get("annotations"));
-    annotations.is_some_and(|annotations| COMMENT_IDS.iter().any(|key| annotations.get(key).is_some()))
+    COMMENT_IDS.iter().any(|key| resource.below(&["metadata", "annotations", key]).is_some())
 }
 
 fn without_comment_ids(mut draft: Draft) -> Value {

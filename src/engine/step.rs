@@ -112,6 +112,14 @@ impl<'a> Step<'a> {
         step
     }
 
+    /// Whether the same resources make the same [`Package`] for both.
+    pub(super) fn has_package_of(&self, other: &Self) -> bool {
+        self.config_resource.is_none()
+            && other.config_resource.is_none()
+            && self.shared.default_namespace == other.shared.default_namespace
+            && self.shared.drop_local == other.shared.drop_local
+    }
+
     pub(crate) fn function(&self) -> &'static str {
         self.definition.name
     }

@@ -43,16 +43,10 @@ pub struct Problem {
 /// A resource that something names, and that the package lacks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MissingTarget {
-    /// If the field takes several, as `Role or ClusterRole`.
-    pub kind: String,
+    /// Several if the field takes any of them.
+    pub kinds: Vec<String>,
     pub namespace: Option<String>,
     pub name: String,
-}
-
-impl MissingTarget {
-    pub fn kinds(&self) -> impl Iterator<Item = &str> {
-        self.kind.split(" or ")
-    }
 }
 
 impl Problem {
@@ -84,7 +78,14 @@ impl Problem {
     /// Notes which resource is missing, so that all its referrers can be shown or accepted together.
     #[must_use]
     pub(crate) fn about_missing(self, kind: &str, namespace: Option<&str>, name: &str) -> Self {
-        let target = MissingTarget { kind: kind.into(), namespace: namespace.map(Into::into), name: name.into() };
+        self.about_missing_one_of(&[kind], namespace, name)
+    }
+
+    /// As [`about_missing`](Self::about_missing), for a field that takes any of `kinds`.
+    #[must_use]
+    pub(crate) fn about_missing_one_of(self, kinds: &[&str], namespace: Option<&str>, name: &str) -> Self {
+        let kinds = kinds.iter().map(|&kind| kind.to_owned()).collect();
+        let target = MissingTarget { kinds, namespace: namespace.map(Into::into), name: name.into() };
         Self { missing: Some(Box::new(target)), ..self }
     }
 

@@ -2,21 +2,20 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 
+use super::Invocation;
 use crate::engine::{API_VERSION, Function, config_kind, schema};
 
 const WIDTH: usize = 96;
 
-pub(super) enum Invocation {
-    Filter { config_file: Option<PathBuf>, overrides: Vec<(String, String)> },
-    Print { text: String, status: ExitCode },
-    Refuse(clap::Error),
+pub(super) struct Arguments {
+    pub config_file: Option<PathBuf>,
+    pub overrides: Vec<(String, String)>,
 }
 
-pub(super) fn parse<F: Function>() -> Invocation {
+pub(super) fn parse<F: Function>() -> Invocation<Arguments> {
     let flag = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
     let mut command = Command::new(F::NAME)
         .about(F::ABOUT)
@@ -44,18 +43,17 @@ pub(super) fn parse<F: Function>() -> Invocation {
         Ok(matches) => matches,
         Err(error) => return Invocation::Refuse(error),
     };
-    let success = |text| Invocation::Print { text, status: ExitCode::SUCCESS };
     if matches.get_flag("help") {
-        success(help::<F>(command))
+        Invocation::Print(help::<F>(command))
     } else if matches.get_flag("version") {
-        success(format!("{} {}\n", F::NAME, env!("CARGO_PKG_VERSION")))
+        Invocation::Print(format!("{} {}\n", F::NAME, env!("CARGO_PKG_VERSION")))
     } else if matches.get_flag("schema") {
-        success(format!("{:#}\n", schema::of_config(F::NAME, F::ABOUT, schema::of_options::<F::Options>())))
+        Invocation::Print(format!("{:#}\n", schema::of_config(F::NAME, F::ABOUT, schema::of_options::<F::Options>())))
     } else if io::stdin().is_terminal() {
-        Invocation::Print { text: help::<F>(command), status: ExitCode::from(2) }
+        Invocation::ShowUsage(help::<F>(command))
     } else {
         let overrides = matches.remove_many("KEY=VALUE").into_iter().flatten().collect();
-        Invocation::Filter { config_file: matches.remove_one("config"), overrides }
+        Invocation::Run(Arguments { config_file: matches.remove_one("config"), overrides })
     }
 }
 

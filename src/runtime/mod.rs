@@ -12,51 +12,59 @@ use anyhow::{Context, ensure};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use self::command_line::Invocation;
+use self::command_line::Arguments;
 use crate::codes::{UNREADABLE_INPUT, UNWRITABLE_OUTPUT};
 use crate::engine::{Config, Definition, Function, Input, Render, Rendered, Step};
 use crate::wording::on_one_line;
 use crate::yaml::{MAX_INPUT_BYTES, Node, Shape, Stream, View};
 
-/// Runs `F` as a program. It is all that a `main` needs.
-pub fn run<F: Function>() -> ExitCode {
-    start_logs();
-    let status = match command_line::parse::<F>() {
-        Invocation::Filter { config_file, overrides } => {
-            filter(Definition::of::<F>(), config_file.as_deref(), &overrides)
-        }
-        Invocation::Print { text, status } => print(|out| out.write_all(text.as_bytes())).map(|()| status),
-        Invocation::Refuse(error) => {
-            _ = error.print();
-            Ok(ExitCode::from(2))
-        }
-    };
-    conclude(status)
+/// What a command line asks for.
+pub(crate) enum Invocation<Job> {
+    Run(Job),
+    Print(String),
+    /// It was run on a terminal, with nothing to read.
+    ShowUsage(String),
+    Refuse(clap::Error),
 }
 
-pub(crate) fn start_logs() {
+impl<Job> Invocation<Job> {
+    /// Does it, and gives the exit status once any failure to read or write is reported.
+    pub fn carry_out(self, run: impl FnOnce(Job) -> anyhow::Result<ExitCode>) -> ExitCode {
+        start_logs();
+        let wrong_command_line = ExitCode::from(2);
+        let show = |text: String| print(|out| out.write_all(text.as_bytes()));
+        let status = match self {
+            Self::Run(job) => run(job),
+            Self::Print(text) => show(text).map(|()| ExitCode::SUCCESS),
+            Self::ShowUsage(text) => show(text).map(|()| wrong_command_line),
+            Self::Refuse(error) => {
+                _ = error.print();
+                Ok(wrong_command_line)
+            }
+        };
+        status.unwrap_or_else(|error| {
+            let code = if error.is::<Unwritable>() { UNWRITABLE_OUTPUT } else { UNREADABLE_INPUT };
+            _ = writeln!(io::stderr(), "error: {} [{code}]", on_one_line(&format!("{error:#}")));
+            ExitCode::FAILURE
+        })
+    }
+}
+
+/// Runs `F` as a program. It is all that a `main` needs.
+pub fn run<F: Function>() -> ExitCode {
+    command_line::parse::<F>().carry_out(|arguments| filter(Definition::of::<F>(), &arguments))
+}
+
+fn start_logs() {
     if let Some(filter) = std::env::var("RUST_LOG").ok().and_then(|filter| filter.parse::<Targets>().ok()) {
         let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
         tracing_subscriber::registry().with(lines).with(filter).init();
     }
 }
 
-/// The exit status, once any failure to read or write is reported.
-pub(crate) fn conclude(status: anyhow::Result<ExitCode>) -> ExitCode {
-    status.unwrap_or_else(|error| {
-        let code = if error.is::<Unwritable>() { UNWRITABLE_OUTPUT } else { UNREADABLE_INPUT };
-        _ = writeln!(io::stderr(), "error: {} [{code}]", on_one_line(&format!("{error:#}")));
-        ExitCode::FAILURE
-    })
-}
-
-fn filter(
-    function: Definition,
-    config_path: Option<&std::path::Path>,
-    overrides: &[(String, String)],
-) -> anyhow::Result<ExitCode> {
+fn filter(function: Definition, arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let stream = read_input(io::stdin().lock()).context("cannot read the input")?;
-    let config_file = config_path.map(read_config).transpose()?;
+    let config_file = arguments.config_file.as_deref().map(read_config).transpose()?;
     let input = Input::new(&stream);
     let read_config = |document| Config::read(document, function.name, function.config_kinds);
     let config = match &config_file {
@@ -64,7 +72,7 @@ fn filter(
         None => input.function_config().map_or(Ok(Config::Nothing), read_config),
     };
     let resource_list = input.resource_list;
-    let rendered = Render::of(vec![input]).finish_with(&Step::configured(function, config, overrides));
+    let rendered = Render::of(vec![input]).finish_with(&Step::configured(function, config, &arguments.overrides));
     answer(rendered, resource_list)
 }
 

@@ -36,7 +36,7 @@ pub(super) fn add<'a>(findings: &[Finding], resource_list: Node<'a>, patch: &mut
 }
 
 fn severity_of(result: Node) -> Severity {
-    match View::Input(result).get("severity").and_then(View::as_str) {
+    match View::Input(result).str_at("severity") {
         Some("error") => Severity::Error,
         Some("warning") => Severity::Warning,
         _ => Severity::Info,
