@@ -6,7 +6,7 @@ codes! {
     UNQUOTED_ANNOTATION = "unquoted-annotation" {
         severity: "error",
         summary: "A `gke-gcsfuse/` value is not a string.",
-        mend: "Put it in quotes.",
+        mend: "Quote it.",
     }
     INVALID_ANNOTATION = "invalid-annotation" {
         severity: "error",
@@ -15,97 +15,97 @@ codes! {
     }
     INVALID_QUANTITY = "invalid-quantity" {
         severity: "error",
-        summary: "A request or limit is negative, or not a quantity.",
-        mend: "Write one such as `500m` or `1Gi`.",
+        summary: "A request or limit is malformed.",
+        mend: "Write it like `500m`.",
     }
     REQUEST_ABOVE_LIMIT = "request-above-limit" {
         severity: "error",
-        summary: "A request exceeds its limit.",
+        summary: "The sidecar's request exceeds its limit.",
         mend: "Lower the request, or raise the limit.",
     }
     INVALID_IMAGE = "invalid-image" {
         severity: "error",
-        summary: "A container that only gives an image has none, or a malformed one.",
-        mend: "Correct the image, or remove the container.",
+        summary: "A custom image is missing or malformed.",
+        mend: "Correct it, or remove your container.",
     }
     INVALID_MOUNT = "invalid-mount" {
         severity: "error",
-        summary: "An additional mount is malformed, names a volume that the pod lacks, or repeats a path.",
-        mend: "Write `VOLUME:/PATH`, with a volume of the pod and a free path.",
+        summary: "An additional mount is malformed, names no volume, or repeats a path.",
+        mend: "Write `VOLUME:/PATH`, with an unused path.",
     }
     INVALID_TMP_VOLUME = "invalid-tmp-volume" {
         severity: "error",
         summary: "`gke-gcsfuse-tmp` is not an `emptyDir`.",
-        mend: "Make it one, or remove it.",
+        mend: "Remove it.",
     }
     INVALID_CREDENTIALS = "invalid-credentials" {
         severity: "error",
-        summary: "The credentials' ConfigMap does not hold exactly one JSON object, or its token file cannot be mounted in this pod.",
-        mend: "Store one credential configuration in it. With `hostNetwork`, use an executable source.",
+        summary: "The credentials' ConfigMap is unusable here.",
+        mend: "Store one whole configuration; with `hostNetwork`, an executable one.",
     }
     CONFLICTING_COPIES = "conflicting-copies" {
         severity: "error",
-        summary: "Copies of a resource that the pod uses disagree.",
-        mend: "Make them agree, or keep one.",
+        summary: "Copies of a resource disagree.",
+        mend: "Keep one.",
     }
     MISSING_ANNOTATION = "missing-annotation" {
         severity: "warning",
-        summary: "A template has a bucket volume, and neither the annotation nor a sidecar.",
-        mend: "Annotate the template with `gke-gcsfuse/volumes: \"true\"`.",
+        summary: "A pod has a bucket but no sidecar.",
+        mend: "Annotate it `gke-gcsfuse/volumes: \"true\"`.",
     }
     MISPLACED_ANNOTATION = "misplaced-annotation" {
         severity: "warning",
-        summary: "An annotation is on the workload or its `jobTemplate`.",
+        summary: "An annotation is on the workload.",
         mend: "Move it to the pod template.",
     }
     UNKNOWN_ANNOTATION = "unknown-annotation" {
         severity: "warning",
-        summary: "A key is misspelt.",
-        mend: "Use the key that the message gives.",
+        summary: "A `gke-gcsfuse/` key is misspelt.",
+        mend: "Write the key that the message names.",
     }
     IGNORED_ANNOTATION = "ignored-annotation" {
         severity: "warning",
-        summary: "`enable-native-sidecar` is not a boolean, or is true while `nativeSidecar` is false.",
+        summary: "`enable-native-sidecar` is malformed, or contradicts `nativeSidecar`.",
         mend: "Correct the annotation or the option.",
     }
     IGNORED_ATTRIBUTE = "ignored-attribute" {
         severity: "warning",
         summary: "`gcsfuseMetadataPrefetchOnMount` is not a boolean.",
-        mend: "Write `\"true\"` or `\"false\"`, in quotes.",
+        mend: "Write `\"true\"` or `\"false\"`.",
     }
     MISSING_PROJECT = "missing-project" {
         severity: "warning",
-        summary: "A `hostNetwork` pod needs the cluster's project, and gets no sidecar.",
-        mend: "Set the option `projectID`.",
+        summary: "A `hostNetwork` pod gets no sidecar.",
+        mend: "Set `projectID`.",
     }
     LEFT_TO_WEBHOOK = "left-to-webhook" {
         severity: "warning",
-        summary: "The pod needs something that only the webhook can do, and gets no sidecar.",
-        mend: "Keep the webhook running, and accept the warning.",
+        summary: "Only the webhook can inject this pod.",
+        mend: "Keep it running, and accept this.",
     }
     LATE_SIDECAR = "late-sidecar" {
         severity: "warning",
-        summary: "An init container mounts a bucket before the sidecar starts, and would wait for ever.",
-        mend: "Use a native sidecar, and put the init container after it.",
+        summary: "An init container mounts a bucket too early.",
+        mend: "Put it after a native sidecar.",
     }
     REFUSED_SIDECAR = "refused-sidecar" {
         severity: "warning",
-        summary: "Your own sidecar is an init container that the driver's admission policy refuses.",
-        mend: "Give it `restartPolicy: Always` and the variable `NATIVE_SIDECAR=TRUE`.",
+        summary: "The driver refuses your own init sidecar.",
+        mend: "Give it `restartPolicy: Always` and `NATIVE_SIDECAR=TRUE`.",
     }
     EDITED_SIDECAR = "edited-sidecar" {
         severity: "warning",
-        summary: "An injected container no longer ran as user and group 65534, and was replaced.",
-        mend: "Remove the edit, or the step that makes it.",
+        summary: "An injected container's user or group was changed.",
+        mend: "Remove that edit.",
     }
     NOT_TAKEN_BACK = "not-taken-back" {
         severity: "warning",
-        summary: "An injected container that you edited, or an injected volume that is still mounted, stays though it is no longer wanted.",
-        mend: "Delete the container or the mount, or accept the warning.",
+        summary: "An unwanted container or volume stays, being edited or mounted.",
+        mend: "Delete it.",
     }
     STALE_STUB = "stale-stub" {
         severity: "warning",
-        summary: "A container that gave an image is back, and names a ConfigMap, Secret or volume that is not there.",
-        mend: "Correct the name if it has changed, or delete the container.",
+        summary: "A restored custom-image container names something missing.",
+        mend: "Correct the name.",
     }
 }

@@ -5,6 +5,7 @@ pub mod codes;
 mod federation;
 mod image;
 mod inject;
+mod misplaced;
 mod options;
 mod plan;
 mod pod;
@@ -22,6 +23,7 @@ mod workload;
 use self::inject::inject;
 use self::options::Options;
 use self::plan::Planner;
+use self::record::Injection;
 use self::summary::Summary;
 use self::undo::undo;
 use self::workload::Workload;
@@ -58,14 +60,14 @@ fn render<'a>(draft: &mut Draft, workload: &Workload<'a>, planner: &Planner<'a, 
             Some(plan) => {
                 let done = inject(draft, template, plan, options)?;
                 settle::after_injection(draft, template, &mut undone, outcome)?;
-                summary.add(template, &undone, Some(&done), draft);
+                summary.add(template, &undone, &done, draft);
                 Some(done)
             }
             None if undone.is_empty() => None,
             None => {
                 let spared = settle::without_injection(draft, template, &mut undone, outcome)?;
                 stub_references::refresh(draft, template, &undone.stubs, package, outcome)?;
-                summary.add(template, &undone, None, draft);
+                summary.add(template, &undone, &Injection::default(), draft);
                 spared
             }
         };

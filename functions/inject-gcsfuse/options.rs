@@ -1,16 +1,11 @@
 //! The options, which stand for the flags of the webhook in a cluster.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::image::{self, is_image};
 use super::pod::Role;
 use crate::kubernetes::Quantity;
-
-pub const QUANTITY_FORM: &str = "a quantity that is not negative, such as 2, 500m or 1Gi";
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
@@ -133,28 +128,5 @@ impl TryFrom<String> for Image {
 
     fn try_from(text: String) -> Result<Self, String> {
         if is_image(&text) { Ok(Self(text)) } else { Err(format!("is {text:?}; write an image as {}", image::FORM)) }
-    }
-}
-
-impl<'de> Deserialize<'de> for Quantity {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        Self::parse(&text).ok_or_else(|| D::Error::custom(format!("is {text:?}; write {QUANTITY_FORM}")))
-    }
-}
-
-impl Serialize for Quantity {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
-    }
-}
-
-impl JsonSchema for Quantity {
-    fn schema_name() -> Cow<'static, str> {
-        "Quantity".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({"type": ["string", "number"]})
     }
 }

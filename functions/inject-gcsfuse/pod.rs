@@ -116,12 +116,15 @@ impl DriverContainer<'_> {
 
 /// The containers that have one of the two names, init containers first.
 pub fn containers<'a>(spec: &Cursor<'a>) -> Vec<DriverContainer<'a>> {
-    let of_list = |list: ContainerList| {
-        spec.get(list.key()).items().enumerate().filter_map(move |(index, cursor)| {
-            Some(DriverContainer { role: Role::named(cursor.str_at("name")?)?, list, index, cursor })
-        })
-    };
-    ContainerList::ALL.into_iter().flat_map(of_list).collect()
+    let mut found = Vec::new();
+    for list in ContainerList::ALL {
+        for (index, cursor) in spec.get(list.key()).items().enumerate() {
+            if let Some(role) = cursor.str_at("name").and_then(Role::named) {
+                found.push(DriverContainer { role, list, index, cursor });
+            }
+        }
+    }
+    found
 }
 
 /// The test by which the webhook leaves a pod alone, and the node driver agrees to mount its buckets.

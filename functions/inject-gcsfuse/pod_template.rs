@@ -50,15 +50,15 @@ impl<'a> InputTemplate<'a> {
     {
         let mut names: FxHashSet<&str> =
             spec.get("volumes").items().filter_map(|volume| volume.str_at("name")).collect();
-        names.extend(self.claim_templates().iter().filter_map(|metadata| metadata.str_at("name")));
+        names.extend(self.claim_templates().iter().filter_map(|claim| claim.get("metadata").str_at("name")));
         names
     }
 
-    /// The `metadata` of each claim template. A StatefulSet gives its pods a volume of each one's name.
+    /// A StatefulSet gives its pods a volume of each claim template's name.
     pub fn claim_templates(&self) -> Vec<Cursor<'a>> {
         if self.resource.kind() != "StatefulSet" {
             return Vec::new();
         }
-        self.resource.at(["spec", "volumeClaimTemplates"]).items().map(|claim| claim.get("metadata")).collect()
+        self.resource.at(["spec", "volumeClaimTemplates"]).items().collect()
     }
 }

@@ -92,7 +92,7 @@ impl<'a> Bucket<'a> {
     }
 
     fn attributes(csi: &Cursor<'a>) -> Option<Cursor<'a>> {
-        (csi.str_at("driver") == Some(DRIVER)).then(|| csi.get("volumeAttributes"))
+        if csi.str_at("driver") == Some(DRIVER) { Some(csi.get("volumeAttributes")) } else { None }
     }
 
     fn prefetch(attributes: &Cursor<'a>, bucket: Option<&str>) -> Prefetch<'a> {
@@ -113,6 +113,18 @@ impl<'a> Bucket<'a> {
 struct Claim<'a> {
     volume_name: &'a str,
     profile: Result<Option<&'a str>, DifferingCopies<'a>>,
+}
+
+/// What a volume leads to.
+struct Backing<'a> {
+    source: VolumeSource<'a>,
+    profile: Option<&'a str>,
+}
+
+impl<'a> From<VolumeSource<'a>> for Backing<'a> {
+    fn from(source: VolumeSource<'a>) -> Self {
+        Self { source, profile: None }
+    }
 }
 
 pub struct Storage<'a> {
@@ -136,27 +148,35 @@ impl<'a> Storage<'a> {
         }
     }
 
-    /// The template's volumes that are buckets or name claims, in order.
+    /// The template's volumes that are buckets or name claims, in order, and then its claim templates that matter.
     pub fn volumes_of(&self, template: &InputTemplate<'a>) -> Vec<PodVolume<'a>> {
-        let follow = |cursor: Cursor<'a>| {
-            let (source, profile) = match Bucket::inline(&cursor.get("csi")) {
-                Some(bucket) => (VolumeSource::Bucket(bucket), None),
-                None => {
-                    let claim = cursor.get("persistentVolumeClaim").str_at("claimName")?;
-                    let found = self.follow_claim(template.resource.namespace(), claim);
-                    found.unwrap_or_else(|conflict| (VolumeSource::Ambiguous(conflict), None))
-                }
+        let mut volumes = Vec::new();
+        for cursor in template.spec.get("volumes").items() {
+            let Some(name) = cursor.str_at("name") else { continue };
+            let Backing { source, profile } = if let Some(bucket) = Bucket::inline(&cursor.get("csi")) {
+                VolumeSource::Bucket(bucket).into()
+            } else if let Some(claim) = cursor.get("persistentVolumeClaim").str_at("claimName") {
+                let backing = self.follow_claim(template.resource.namespace(), claim);
+                backing.unwrap_or_else(|copies| VolumeSource::Ambiguous(copies).into())
+            } else {
+                continue;
             };
-            Some(PodVolume { name: cursor.str_at("name")?, cursor, source, profile })
-        };
-        template.spec.get("volumes").items().filter_map(follow).collect()
+            volumes.push(PodVolume { name, cursor, source, profile });
+        }
+        // The claims are made in the cluster, so only their class is known.
+        for cursor in template.claim_templates() {
+            let Backing { source, profile } = match self.profile(cursor.get("spec").str_at("storageClassName")) {
+                Ok(None) => continue,
+                Ok(profile) => Backing { source: VolumeSource::Unseen, profile },
+                Err(copies) => VolumeSource::Ambiguous(copies).into(),
+            };
+            let name = cursor.get("metadata").str_at("name").unwrap_or_default();
+            volumes.push(PodVolume { name, cursor, source, profile });
+        }
+        volumes
     }
 
-    fn follow_claim(
-        &self,
-        namespace: &'a str,
-        name: &'a str,
-    ) -> Result<(VolumeSource<'a>, Option<&'a str>), DifferingCopies<'a>> {
+    fn follow_claim(&self, namespace: &'a str, name: &'a str) -> Result<Backing<'a>, DifferingCopies<'a>> {
         let read = |claim: &Resource<'a>| {
             let spec = claim.at(["spec"]);
             Claim {
@@ -166,18 +186,17 @@ impl<'a> Storage<'a> {
         };
         let Some((claim, Claim { volume_name, profile })) = find(&self.claims, CLAIM, Some(namespace), name, read)?
         else {
-            return Ok((VolumeSource::Unseen, None));
+            return Ok(VolumeSource::Unseen.into());
         };
         // Under kustomize the claim has its new name, while the pod and the `claimRef` hold the old one.
         let reserved = || [claim.name(), name].into_iter().find_map(|name| self.reserved_for(namespace, name));
         let volume = if volume_name.is_empty() { reserved().unwrap_or_default() } else { volume_name };
-        let found = find(&self.volumes, VOLUME, None, volume, Bucket::persistent)?;
-        let source = match found {
+        let source = match find(&self.volumes, VOLUME, None, volume, Bucket::persistent)? {
             Some((_, Some(bucket))) => VolumeSource::Bucket(bucket),
             Some((_, None)) => VolumeSource::OtherDriver,
             None => VolumeSource::Unseen,
         };
-        Ok((source, profile?))
+        Ok(Backing { source, profile: profile? })
     }
 
     fn profile(&self, class: Option<&'a str>) -> Result<Option<&'a str>, DifferingCopies<'a>> {

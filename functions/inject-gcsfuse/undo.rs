@@ -21,7 +21,8 @@ pub struct Undone<'a, 'd> {
     retreat: Option<Retreat<'d>>,
 }
 
-/// What is needed to undo again, if an edited container was taken out. That was right only if a new one follows.
+/// The resource before an edited container was taken out. If no new container follows, the edited one must
+/// stay, so the undo starts again from here.
 struct Retreat<'d> {
     resource: Value<'d>,
     recorded: Injection,
@@ -75,7 +76,7 @@ pub fn undo<'a, 'd>(
     recorded: Option<&Injection>,
 ) -> Result<Undone<'a, 'd>, Problem> {
     let Some(recorded) = recorded else { return Ok(Undone::default()) };
-    // A container with neither field is no edit of ours, but a new stub in its place.
+    // A container with neither field is not the injected one, but a stub that the user put in its place.
     take_back(draft, template, recorded, |container| {
         ["securityContext", "volumeMounts"].iter().any(|key| container.cursor.has(key))
     })

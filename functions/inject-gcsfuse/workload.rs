@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
+use super::misplaced::Misplaced;
 use super::pod;
 use super::pod_template::InputTemplate;
 use super::record::Record;
-use super::warnings::Misplaced;
 use crate::{Outcome, Record as _, Resource};
 
 pub struct Workload<'a> {
@@ -21,11 +21,11 @@ pub struct Workload<'a> {
 impl<'a> Workload<'a> {
     pub fn read(resource: &'a Resource<'a>, outcome: &Outcome) -> Option<Self> {
         let makes_pods = !resource.is_stub();
-        let record = match resource.record::<Record>() {
-            record if makes_pods => outcome.ok(record)?,
-            Ok(Some(record)) => Some(record),
-            _ => return None,
-        };
+        let record = resource.record::<Record>();
+        if !makes_pods && !matches!(record, Ok(Some(_))) {
+            return None;
+        }
+        let record = outcome.ok(record)?;
         let templates = InputTemplate::all_in(resource);
         if templates.is_empty() && record.is_none() {
             return None;

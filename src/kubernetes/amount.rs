@@ -4,12 +4,10 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Add, Sub};
 
-use super::quantity::Quantity;
+use super::quantity::{BINARY_SUFFIXES, DECIMAL_SUFFIXES, Quantity};
 
 const ONE: i128 = 1_000_000_000;
 const THOUSANDTH: i128 = ONE / 1000;
-const DECIMAL_SUFFIXES: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
-const BINARY_SUFFIXES: [&str; 7] = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 
 /// The kind of suffix that an amount was written with, which its canonical form keeps.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

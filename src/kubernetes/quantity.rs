@@ -1,6 +1,16 @@
 //! Kubernetes quantities that are not negative, compared exactly at any size.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// Each is a thousand times the one before, from a billionth.
+pub(super) const DECIMAL_SUFFIXES: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
+/// Each is 1024 times the one before.
+pub(super) const BINARY_SUFFIXES: [&str; 7] = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 
 /// A quantity such as `250m`, `1.5Gi` or `1e3`. Quantities are equal and ordered by value.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +22,9 @@ pub struct Quantity {
 }
 
 impl Quantity {
+    /// What to write, for messages.
+    pub const FORM: &str = "a quantity that is not negative, such as 2, 500m or 1Gi";
+
     /// Reads `text`, which may have spaces around it.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
@@ -56,26 +69,30 @@ fn split_digits(text: &str) -> (&str, &str) {
 
 /// The powers of ten and of two that a suffix stands for.
 fn scale(suffix: &str) -> Option<(i64, u32)> {
-    let decimal = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"].into_iter().zip((-9..).step_by(3));
-    let binary = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"].into_iter().zip((10..).step_by(10));
-    let mut units = decimal.map(|(unit, tens)| (unit, (tens, 0))).chain(binary.map(|(unit, twos)| (unit, (0, twos))));
-    match units.find(|&(unit, _)| unit == suffix) {
-        Some((_, powers)) => Some(powers),
-        // Kubernetes too refuses an exponent that does not fit in 64 bits.
-        None => Some((suffix.strip_prefix(['e', 'E'])?.parse().ok()?, 0)),
+    if let Some(place) = DECIMAL_SUFFIXES.iter().position(|known| *known == suffix) {
+        return Some((3 * place as i64 - 9, 0));
     }
+    if let Some(place) = BINARY_SUFFIXES.iter().position(|known| *known == suffix) {
+        return Some((0, 10 * place as u32));
+    }
+    // Kubernetes too refuses an exponent that does not fit in 64 bits.
+    Some((suffix.strip_prefix(['e', 'E'])?.parse().ok()?, 0))
 }
 
 /// The product's digits, the least significant first. `power` is at most 60, so a step fits in `u64`.
 fn times_power_of_two(ascii_digits: impl DoubleEndedIterator<Item = u8>, power: u32) -> Vec<u8> {
-    let mut factors = ascii_digits.rev().map(|digit| u64::from(digit - b'0'));
+    let mut product = Vec::new();
     let mut carry = 0;
-    let next_digit = || {
-        let sum = (factors.next().or((carry > 0).then_some(0))? << power) + carry;
+    for digit in ascii_digits.rev() {
+        let sum = (u64::from(digit - b'0') << power) + carry;
+        product.push((sum % 10) as u8);
         carry = sum / 10;
-        Some((sum % 10) as u8)
-    };
-    std::iter::from_fn(next_digit).collect()
+    }
+    while carry > 0 {
+        product.push((carry % 10) as u8);
+        carry /= 10;
+    }
+    product
 }
 
 impl Ord for Quantity {
@@ -97,6 +114,29 @@ impl PartialEq for Quantity {
 }
 
 impl Eq for Quantity {}
+
+impl<'de> Deserialize<'de> for Quantity {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::parse(&text).ok_or_else(|| D::Error::custom(format!("is {text:?}; write {}", Self::FORM)))
+    }
+}
+
+impl Serialize for Quantity {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl JsonSchema for Quantity {
+    fn schema_name() -> Cow<'static, str> {
+        "Quantity".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": ["string", "number"]})
+    }
+}
 
 #[cfg(test)]
 mod tests {

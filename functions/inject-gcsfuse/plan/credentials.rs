@@ -62,8 +62,8 @@ impl<'a> Credentials<'a> {
         let (field, namespace) = (template.annotations.at(CREDENTIALS), template.resource.namespace());
         let invalid = |fault: &str| field.error(codes::INVALID_CREDENTIALS, format!("the ConfigMap {name:?} {fault}"));
 
-        let federation = match self.config_maps.get("", "ConfigMap", Some(namespace), name, |it| Data(it.at(["data"])))
-        {
+        let data = |config_map: &Resource<'a>| Data(config_map.at(["data"]));
+        let federation = match self.config_maps.get("", "ConfigMap", Some(namespace), name, data) {
             Ok(Some((config_map, _))) => match &*self.read(config_map) {
                 Contents::Source { key, token } => {
                     // kustomize mends references after the last transformer. Nothing would after another rename.
@@ -136,16 +136,28 @@ fn contents(config_map: &Resource) -> Contents {
     let token = match configuration.credential_source.unwrap_or_default() {
         CredentialSource { executable: Some(_), .. } => None,
         CredentialSource { file: Some(file), .. } if !file.is_empty() => {
-            let (folder, name) = file.rsplit_once('/').unwrap_or_default();
-            let folder = clean_path(folder);
-            if matches!(folder.as_str(), "" | "/") || matches!(name, "" | "." | "..") {
-                let fault = format!("has the token file {file:?}, which cannot be mounted; write /FOLDER/FILE");
-                return Contents::Invalid { fault };
+            match token_file(&file, &configuration.audience.unwrap_or_default()) {
+                Ok(token) => Some(token),
+                Err(fault) => return Contents::Invalid { fault },
             }
-            let audience = format!("https:{}", configuration.audience.unwrap_or_default());
-            Some(TokenFile { audience, folder, name: name.to_owned() })
         }
         _ => return Contents::OtherSource,
     };
     Contents::Source { key: key.to_owned(), token }
+}
+
+/// The error is what is wrong with the configuration, and the fix.
+fn token_file(file: &str, audience: &str) -> Result<TokenFile, String> {
+    let (folder, name) = file.rsplit_once('/').unwrap_or_default();
+    let folder = clean_path(folder);
+    if matches!(folder.as_str(), "" | "/") || matches!(name, "" | "." | "..") {
+        return Err(format!("has the token file {file:?}, which cannot be mounted; write /FOLDER/FILE"));
+    }
+    // The webhook would ask for a token for "https:", which no identity pool takes.
+    if audience.is_empty() {
+        return Err(
+            "has a token file but no `audience` to make the token for; store the whole configuration".to_owned()
+        );
+    }
+    Ok(TokenFile { audience: format!("https:{audience}"), folder, name: name.to_owned() })
 }

@@ -60,7 +60,9 @@ impl<'a, 'o> Planner<'a, 'o> {
         if !workload.makes_pods {
             return None;
         }
-        self.require_none(template.annotations.unquoted())?;
+        if self.report_any(template.annotations.unquoted()) {
+            return None;
+        }
         for warning in template.annotations.misspelt() {
             outcome.report(warning);
         }
@@ -74,7 +76,9 @@ impl<'a, 'o> Planner<'a, 'o> {
             }
             return None;
         }
-        self.require_none(template.wrong_types())?;
+        if self.report_any(template.wrong_types()) {
+            return None;
+        }
         if pod::is_injected(&spec) {
             for warning in warnings::about_own_sidecar(template, &volumes) {
                 outcome.report(warning);
@@ -88,14 +92,13 @@ impl<'a, 'o> Planner<'a, 'o> {
         SwitchedOn { template, spec, volumes, prefetched_unseen, options, outcome }.plan(federation)
     }
 
-    fn require_none(&self, problems: Vec<Problem>) -> Option<()> {
-        if problems.is_empty() {
-            return Some(());
-        }
+    /// Reports `problems`, and says whether there were any.
+    fn report_any(&self, problems: Vec<Problem>) -> bool {
+        let has_problems = !problems.is_empty();
         for problem in problems {
             self.outcome.report(problem);
         }
-        None
+        has_problems
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 use crate::Outcome;
 use crate::functions::inject_gcsfuse::annotations::size_keys;
 use crate::functions::inject_gcsfuse::codes;
-use crate::functions::inject_gcsfuse::options::{DefaultSize, Options, QUANTITY_FORM};
+use crate::functions::inject_gcsfuse::options::{DefaultSize, Options};
 use crate::functions::inject_gcsfuse::pod::Role;
 use crate::functions::inject_gcsfuse::pod_template::InputTemplate;
 use crate::kubernetes::Quantity;
@@ -40,7 +40,7 @@ impl<'o> Resources<'o> {
                 }
             }
         }
-        resources.is_object().then_some(resources)
+        if resources.is_null() { None } else { Some(resources) }
     }
 }
 
@@ -53,7 +53,7 @@ fn request_and_limit<'o>(
     let annotations = &template.annotations;
     let read = |key| {
         let text = annotations.get(key)?;
-        let invalid = || format!("{key} is {text:?}; write {QUANTITY_FORM}");
+        let invalid = || format!("{key} is {text:?}; write {}", Quantity::FORM);
         let quantity =
             Quantity::parse(text).ok_or_else(|| annotations.at(key).error(codes::INVALID_QUANTITY, invalid()));
         // Zero clashes with nothing, so a wrong value is reported only once.

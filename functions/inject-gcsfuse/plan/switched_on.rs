@@ -146,32 +146,31 @@ impl<'a> SwitchedOn<'_, 'a, '_> {
     }
 
     fn prefetched(&self) -> Vec<&'a str> {
-        let is_prefetched = |volume: &&PodVolume| match volume.source {
-            VolumeSource::Bucket(bucket) => match bucket.prefetch {
-                Prefetch::On => true,
-                Prefetch::Off => false,
-                Prefetch::Ignored { text } => {
-                    let value = text.map_or("not a string".to_owned(), |text| format!("{text:?}"));
-                    let message = format!(
-                        "{PREFETCH_ATTRIBUTE} of the volume {:?} is {value}, and is ignored; \
-                         write \"true\" or \"false\", in quotes",
-                        volume.name
-                    );
-                    self.outcome.report(volume.cursor.warning(codes::IGNORED_ATTRIBUTE, message));
-                    false
+        let mut names = Vec::new();
+        for volume in &self.volumes {
+            let is_prefetched = match volume.source {
+                VolumeSource::Bucket(bucket) => {
+                    if let Prefetch::Ignored { text } = bucket.prefetch {
+                        self.outcome.report(ignored_attribute(volume, text));
+                    }
+                    bucket.prefetch == Prefetch::On
                 }
-            },
-            VolumeSource::Unseen => self.prefetched_unseen.contains(volume.name),
-            VolumeSource::OtherDriver | VolumeSource::Ambiguous(_) => false,
-        };
-        self.volumes.iter().filter(is_prefetched).map(|volume| volume.name).collect()
+                VolumeSource::Unseen => self.prefetched_unseen.contains(volume.name),
+                VolumeSource::OtherDriver | VolumeSource::Ambiguous(_) => false,
+            };
+            if is_prefetched {
+                names.push(volume.name);
+            }
+        }
+        names
     }
 
     /// The node driver reaches the sidecar through a socket in this volume, which it seeks among the `emptyDir`s.
     fn check_tmp(&self) -> Result<(), Problem> {
         let name = Scratch::Tmp.name();
         let others = self.template.spec.get("volumes").items().filter(|volume| !pod::is_empty_dir(volume));
-        match others.chain(self.template.claim_templates()).find(|volume| pod::is_named(volume, name)) {
+        let claims = self.template.claim_templates().into_iter().map(|claim| claim.get("metadata"));
+        match others.chain(claims).find(|volume| pod::is_named(volume, name)) {
             Some(volume) => Err(volume.error(
                 codes::INVALID_TMP_VOLUME,
                 format!("the volume {name} must be an emptyDir for buckets to mount; make it one, or remove it"),
@@ -179,4 +178,13 @@ impl<'a> SwitchedOn<'_, 'a, '_> {
             None => Ok(()),
         }
     }
+}
+
+fn ignored_attribute(volume: &PodVolume, text: Option<&str>) -> Problem {
+    let value = text.map_or("not a string".to_owned(), |text| format!("{text:?}"));
+    let message = format!(
+        "{PREFETCH_ATTRIBUTE} of the volume {:?} is {value}, and is ignored; write \"true\" or \"false\", in quotes",
+        volume.name
+    );
+    volume.cursor.warning(codes::IGNORED_ATTRIBUTE, message)
 }

@@ -6,7 +6,7 @@ use crate::functions::inject_gcsfuse::options::Options;
 use crate::functions::inject_gcsfuse::pod_template::InputTemplate;
 use crate::functions::inject_gcsfuse::storage::PodVolume;
 
-/// The token's audience, if the pod needs one.
+/// The token's audience, if the pod needs one: an inline bucket's `identityProvider`, or the project's identity pool.
 pub fn audience(template: &InputTemplate, volumes: &[PodVolume], options: &Options) -> Result<Option<String>, Problem> {
     if !template.is_on_host_network() {
         return Ok(None);
