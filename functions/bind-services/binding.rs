@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::codes;
 use super::names::{GROUP, OVERRIDES, Override, derived_id, is_uuid};
-use crate::{Cursor, Outcome, Package, Problem, Resource, Selector, api_group};
+use crate::{Cursor, Outcome, Package, Problem, Resource, Selector, api_group, nearest};
 
 pub const KIND: &str = "ServiceBinding";
 
@@ -20,9 +20,9 @@ pub struct Binding<'a> {
     pub workload: ObjectRef<'a>,
     /// With a selector, the workload has no name.
     pub selector: Option<Selector>,
-    /// None means all.
+    /// The containers to bind. If it is empty, all are.
     pub containers: FxHashSet<&'a str>,
-    /// Sorted.
+    /// Sorted, so that it can be searched.
     pub env: Vec<Variable<'a>>,
     /// The Secret that its own status names.
     pub last_secret: Option<&'a str>,
@@ -113,6 +113,9 @@ impl BindingReader<'_, '_> {
     fn binding<'a>(&mut self, resource: &'a Resource<'a>) -> Binding<'a> {
         let [metadata, spec] = ["metadata", "spec"].map(|key| resource.at([key]));
         let [service, workload] = ["service", "workload"].map(|key| spec.get(key));
+        self.check_keys(&spec, &["name", "type", "provider", "service", "workload", "env"]);
+        self.check_keys(&service, &["apiVersion", "kind", "name"]);
+        self.check_keys(&workload, &["apiVersion", "kind", "name", "selector", "containers"]);
         let uid = self.uid(&metadata.get("uid"));
         let service_name = self.required(&service.get("name"));
         let (workload_name, selector) = self.name_or_selector(&workload);
@@ -132,10 +135,26 @@ impl BindingReader<'_, '_> {
         }
     }
 
+    /// A projected binding is never applied, so no API server would point out a misspelt key.
+    fn check_keys(&self, map: &Cursor, known: &[&str]) {
+        if self.is_deleted {
+            return;
+        }
+        for key in map.keys().filter(|key| !known.contains(key)) {
+            let fix = match nearest(key, known.iter().copied(), 2) {
+                Some(meant) => format!("write `{meant}`"),
+                None => format!("remove it, or write one of {}", known.join(", ")),
+            };
+            let field = map.get(key);
+            let message = format!("a ServiceBinding has no `{}`, so it is ignored; {fix}", field.path());
+            self.outcome.report(field.warning(codes::UNKNOWN_FIELD, message));
+        }
+    }
+
     fn variables<'a>(&mut self, list: &Cursor<'a>) -> Vec<Variable<'a>> {
-        let mut variables: Vec<_> = self.each(list, |reader, entry| Variable {
-            name: reader.required(&entry.get("name")),
-            key: reader.required(&entry.get("key")),
+        let mut variables: Vec<_> = self.each(list, |reader, entry| {
+            reader.check_keys(entry, &["name", "key"]);
+            Variable { name: reader.required(&entry.get("name")), key: reader.required(&entry.get("key")) }
         });
         variables.sort_unstable();
         variables

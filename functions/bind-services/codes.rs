@@ -5,87 +5,92 @@ use crate::codes::codes;
 codes! {
     UNSUPPORTED_VERSION = "unsupported-version" {
         severity: "error",
-        summary: "A binding or mapping has a version that does not exist.",
-        mend: "Write `v1`, `v1beta1` or `v1alpha3`.",
+        summary: "A binding or mapping has an unknown version.",
+        mend: "Write `v1`.",
     }
     INVALID_BINDING = "invalid-binding" {
         severity: "error",
-        summary: "A required field is empty, the workload has both or neither of `name` and `selector`, or the uid or folder name is malformed.",
+        summary: "A required field is empty or malformed, or the workload has both or neither of `name` and `selector`.",
         mend: "Correct the field that the message names.",
     }
     INVALID_MAPPING = "invalid-mapping" {
         severity: "error",
-        summary: "An entry's `version` is empty or repeated, a path is not supported, or there are more than 1,000 entries.",
-        mend: "Give each version one entry, and use the paths that the message lists.",
+        summary: "A mapping's version or path is invalid, or it has over 1,000 entries.",
+        mend: "Give each version one entry, with the paths that the message lists.",
     }
     DUPLICATE_BINDING = "duplicate-binding" {
         severity: "error",
-        summary: "Two bindings have one id.",
-        mend: "Rename or remove one, or correct its `uid`.",
+        summary: "Two bindings have one name or `uid`.",
+        mend: "Rename or remove one.",
     }
     MISSING_WORKLOAD = "missing-workload" {
         severity: "error",
-        summary: "`spec.workload.name` finds nothing.",
-        mend: "Correct the reference, or add a local-config stub of the workload.",
+        summary: "No workload has that name.",
+        mend: "Correct it, or add a stub.",
     }
     AMBIGUOUS_NAME = "ambiguous-name" {
         severity: "error",
-        summary: "The name of a workload, service or mapping finds several that differ.",
-        mend: "Keep one, or use a name that only one has.",
+        summary: "Several workloads, services or mappings of that name differ.",
+        mend: "Keep one.",
     }
     MISSING_SECRET = "missing-secret" {
         severity: "error",
-        summary: "Nothing says what the service's Secret is called.",
-        mend: "Set `status.binding.name` on the service or a stub of it, or bind the Secret itself.",
+        summary: "Nothing names the service's Secret.",
+        mend: "Set the service's `status.binding.name`.",
     }
     NO_CONTAINERS = "no-containers" {
         severity: "error",
-        summary: "The workload's mapping finds no container.",
-        mend: "Add a ClusterWorkloadResourceMapping that says where they are.",
+        summary: "The workload has no container where its mapping looks.",
+        mend: "Add a ClusterWorkloadResourceMapping.",
     }
     UNREADABLE_STASH = "unreadable-stash" {
         severity: "error",
-        summary: "A projection must be undone, but its `projector.servicebinding.io/mapping-` annotation is damaged.",
+        summary: "A `projector.servicebinding.io/mapping-` annotation is damaged.",
         mend: "Restore it from git, or delete it to undo with today's mapping.",
     }
     INVALID_ROOT = "invalid-root" {
         severity: "error",
-        summary: "A bound container's `SERVICE_BINDING_ROOT` is empty, relative, or comes from `valueFrom`.",
-        mend: "Give it an absolute path, or remove it.",
+        summary: "`SERVICE_BINDING_ROOT` is not a literal, absolute path.",
+        mend: "Correct or remove it.",
     }
     MOUNT_CLASH = "mount-clash" {
         severity: "error",
         summary: "A container would have one mount path twice.",
-        mend: "Change the binding's `spec.name`, or remove the other mount.",
+        mend: "Change the binding's `spec.name`.",
     }
     ENV_CLASH = "env-clash" {
         severity: "error",
         summary: "A container would have one env name twice.",
-        mend: "Change the name in the binding's `spec.env`, or remove the other entry.",
+        mend: "Rename it in the binding's `spec.env`, or remove yours.",
     }
     VOLUME_IN_USE = "volume-in-use" {
         severity: "error",
-        summary: "A projection must go, but a mount that you wrote still needs its volume.",
-        mend: "Remove the mount, or point it at a volume of your own.",
+        summary: "Your mount needs a volume that must go.",
+        mend: "Remove the mount.",
+    }
+    UNKNOWN_FIELD = "unknown-field" {
+        severity: "warning",
+        summary: "A binding has an unknown field.",
+        mend: "Correct or remove it.",
     }
     LEFTOVER_ENV = "leftover-env" {
         severity: "warning",
-        summary: "An env entry reads a bound Secret, and after an edit or a merge nothing shows whose it is. It stays.",
-        mend: "Delete it if the binding added it. It is yours after this render; under `strict`, accept the warning once.",
+        summary: "A binding may have added this env entry. It stays.",
+        mend: "Delete it, or accept this if you wrote it.",
     }
     NOTHING_SELECTED = "nothing-selected" {
         severity: "warning",
-        summary: "The selector matches no workload.",
-        mend: "Match the workload's own labels, not its pod template's.",
+        summary: "The selector matches nothing.",
+        mend: "Match the workload's labels, not its pods'.",
     }
     NO_CONTAINER_BOUND = "no-container-bound" {
         severity: "warning",
-        summary: "`spec.workload.containers` names none of a workload's containers. The volume is still added.",
-        mend: "List a container that it has, or remove the list.",
+        summary: "No listed container exists.",
+        mend: "Correct `spec.workload.containers`.",
     }
     LOCAL_CONFIG_IN_STREAM = "local-config-in-stream" {
         severity: "warning",
-        summary: "A marked binding stays in plain manifests, where kubectl and Helm would apply it.",
-        mend: "Pass `dropLocal=true`, or `dropLocal=false` if a later step drops it.",
+        summary: "kubectl, Helm or Argo CD would apply a projected binding.",
+        mend: "Pass `dropLocal=true`.",
     }
 }

@@ -33,8 +33,9 @@ impl LocalConfigMarker<'_> {
             draft.set(&path, "true")?;
             draft.describe("marked it local-config, so that the controller does not project it again");
             if self.package.is_stream() && self.package.drop_local().is_none() {
-                let message = "the binding is projected and marked local-config, but kubectl and Helm would still apply it; \
-                               pass dropLocal=true to leave it out, or dropLocal=false if a later step does that";
+                let message = "the binding is projected and marked local-config, but kubectl, Helm and Argo CD would \
+                               still apply it; pass dropLocal=true to leave it out, or dropLocal=false if a later \
+                               step does that";
                 outcome.report(resource.root().warning(codes::LOCAL_CONFIG_IN_STREAM, message));
             }
         } else if is_ours {

@@ -17,7 +17,12 @@ pub enum JsonStep {
 pub enum Choice {
     All,
     Index(usize),
-    Filter { key: String, text: String, is_equal: bool },
+    /// An item that lacks `key` matches neither `==` nor `!=`.
+    Filter {
+        key: String,
+        text: String,
+        is_equal: bool,
+    },
 }
 
 /// The keys of a path that names one field.

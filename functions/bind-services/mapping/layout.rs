@@ -90,7 +90,7 @@ impl VersionEntry {
             }
             containers.push(ContainerLayout {
                 path: path.unwrap_or_default(),
-                name: (!entry.name.is_empty()).then(|| field(&entry.name, at.join("name"), faults)),
+                name: if entry.name.is_empty() { None } else { Some(field(&entry.name, at.join("name"), faults)) },
                 env: field(&entry.env, at.join("env"), faults),
                 mounts: field(&entry.volume_mounts, at.join("volumeMounts"), faults),
             });

@@ -34,8 +34,12 @@ pub struct Mappings<'a> {
 
 impl<'a> Mappings<'a> {
     pub fn read(package: &'a Package<'a>, outcome: &Outcome) -> Self {
-        let mappings = package.of_kind(GROUP, KIND);
-        let valid = mappings.filter_map(|item| Some((item.index(), Rc::new(read_mapping(item, outcome)?)))).collect();
+        let mut valid = FxHashMap::default();
+        for item in package.of_kind(GROUP, KIND) {
+            if let Some(mapping) = read_mapping(item, outcome) {
+                valid.insert(item.index(), Rc::new(mapping));
+            }
+        }
         Self { package, valid, kinds: Kinds::of(package), by_kind: RefCell::default(), by_stash: RefCell::default() }
     }
 

@@ -37,10 +37,9 @@ impl<'c> MappedPod<'c> {
                 let name = fields.name.as_ref().map(|keys| container.at(keys));
                 let text = name.as_ref().and_then(Cursor::as_str).or(container.str_at("name")).unwrap_or_default();
                 let key = keys.entry(path.clone()).or_insert_with(|| {
-                    match *namesakes.entry(text).and_modify(|count| *count += 1).or_insert(1) {
-                        1 if !text.is_empty() => text.to_owned(),
-                        count => format!("{text}#{count}"),
-                    }
+                    let count = namesakes.entry(text).or_default();
+                    *count += 1;
+                    if *count == 1 && !text.is_empty() { text.to_owned() } else { format!("{text}#{count}") }
                 });
                 containers.push(MappedContainer {
                     key: key.clone(),

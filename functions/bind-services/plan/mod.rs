@@ -63,14 +63,7 @@ impl<'a> Tasks<'a> {
         crowding::check(bindings, &mut workloads, mappings)?;
         let secrets = Secrets::new(package);
         for binding in bindings.iter() {
-            let mut selected = match workloads.select(binding) {
-                selected if binding.is_deleted => selected.unwrap_or_default(),
-                Ok(selected) if selected.is_empty() => {
-                    outcome.report(workloads.nothing_selected(binding, outcome));
-                    selected
-                }
-                selected => outcome.ok(selected).unwrap_or_default(),
-            };
+            let mut selected = workloads.select_and_report(binding, outcome);
             selected.retain(|workload| !workload.is_stub());
             let is_projected = !binding.is_deleted && !selected.is_empty();
             if is_projected {
@@ -106,11 +99,8 @@ impl<'a> Tasks<'a> {
     ) {
         let ObjectRef { group, kind, .. } = binding.workload;
         if let Err(Unusable::Ambiguous(all)) = mappings.of_kind(group, kind) {
-            outcome.report(ambiguous(
-                &binding.resource.at(["spec", "workload"]),
-                &mappings.name_for(group, kind),
-                &all,
-            ));
+            let field = binding.resource.at(["spec", "workload"]);
+            outcome.report(ambiguous(&field, &mappings.name_for(group, kind), &all));
         }
         let mut without_secret = BTreeSet::new();
         // A selector's workloads come namespace by namespace.

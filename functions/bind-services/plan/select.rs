@@ -33,15 +33,15 @@ impl<'a> Workloads<'a> {
     /// The workloads of `binding`, stubs included.
     pub fn select(&mut self, binding: &Binding<'a>) -> Result<Vec<&'a Resource<'a>>, Problem> {
         let resource = binding.resource;
-        let mut found = Vec::new();
         if self.selects_everywhere(binding) {
             let namespaces: Vec<_> = self.peers_of(binding.workload).keys().copied().collect();
+            let mut found = Vec::new();
             for namespace in namespaces {
                 found.extend(self.select_in(namespace, binding)?);
             }
             return Ok(found);
         }
-        found = self.select_in(resource.namespace(), binding)?;
+        let found = self.select_in(resource.namespace(), binding)?;
         // A binding that the user made local-config keeps its first namespace, but kustomize moves its workloads.
         match resource.written_namespace() {
             Some(moved) if found.is_empty() && moved != resource.namespace() => self.select_in(moved, binding),
@@ -49,48 +49,67 @@ impl<'a> Workloads<'a> {
         }
     }
 
-    /// What to say of a binding that selects nothing.
-    pub fn nothing_selected(&mut self, binding: &Binding<'a>, outcome: &Outcome) -> Problem {
-        let ObjectRef { group, kind, name, .. } = binding.workload;
-        let field = binding.resource.at(["spec", "workload"]);
-        let namespace = binding.resource.namespace();
-        let of_group = if group.is_empty() { String::new() } else { format!(" of {group}") };
-        let place = if self.selects_everywhere(binding) {
-            "the package".to_owned()
-        } else {
-            format!("the namespace {namespace:?}")
+    /// As [`select`](Self::select), but it reports why there are none, unless the binding is being deleted.
+    pub fn select_and_report(&mut self, binding: &Binding<'a>, outcome: &Outcome) -> Vec<&'a Resource<'a>> {
+        let problem = match self.select(binding) {
+            Ok(selected) if !selected.is_empty() => return selected,
+            _ if binding.is_deleted => return Vec::new(),
+            Ok(_) if binding.selector.is_some() => self.nothing_selected(binding),
+            Ok(_) => self.missing_workload(binding, outcome),
+            Err(problem) => problem,
         };
-        let fix = if self.package.is_partial() {
-            "make kpt's selectors include the workload"
-        } else {
-            "add a local-config stub if the workload exists only in the cluster"
-        };
-        let searched = if self.selects_everywhere(binding) { None } else { Some(namespace) };
-        if binding.selector.is_some() {
-            let has_kind = !self.peers_of(binding.workload).is_empty();
-            if !has_kind && let Some(other) = self.package.first_of_kind(kind) {
-                let message = format!(
-                    "the selector matches no {kind}{of_group} in {place}; \
-                     {other} has the apiVersion {}, so write that in `spec.workload`",
-                    other.api_version()
-                );
-                return field.get("selector").warning(codes::NOTHING_SELECTED, message);
+        outcome.report(problem);
+        Vec::new()
+    }
+
+    fn nothing_selected(&mut self, binding: &Binding<'a>) -> Problem {
+        let kind = binding.workload.kind;
+        let fix = match self.package.first_of_kind(kind) {
+            Some(other) if self.peers_of(binding.workload).is_empty() => {
+                format!("{other} has the apiVersion {}, so write that in `spec.workload`", other.api_version())
             }
-            let message = format!(
-                "the selector matches no {kind}{of_group} in {place}; \
-                 match the workload's own labels, not its pod template's, or {fix}"
-            );
-            return field.get("selector").warning(codes::NOTHING_SELECTED, message);
-        }
+            _ => format!("match the workload's own labels, not its pod template's, or {}", self.fix_for_absence()),
+        };
+        let message = format!("the selector matches no {kind} {}; {fix}", self.scope(binding));
+        binding.resource.at(["spec", "workload", "selector"]).warning(codes::NOTHING_SELECTED, message)
+    }
+
+    fn missing_workload(&mut self, binding: &Binding<'a>, outcome: &Outcome) -> Problem {
+        let ObjectRef { group, kind, name, .. } = binding.workload;
+        let namespace = binding.resource.namespace();
+        let searched = if self.selects_everywhere(binding) { None } else { Some(namespace) };
         let correction = if let Some(other) = self.package.in_another_group(group, kind, searched, name) {
             format!("{other}, so write that in `spec.workload`")
         } else {
             let peers = self.peers_of(binding.workload).get(namespace).map_or(&[][..], |peers| &peers.members);
-            let nearest = outcome.suggest(name, peers.iter().map(|peer| peer.name()), 2);
-            nearest.map_or_else(|| "correct the name".to_owned(), |nearest| format!("write {nearest:?}"))
+            match outcome.suggest(name, peers.iter().map(|peer| peer.name()), 2) {
+                Some(nearest) => format!("write {nearest:?}"),
+                None => "correct the name".to_owned(),
+            }
         };
-        let message = format!("there is no {kind} {name:?}{of_group} in {place}; {correction}, or {fix}");
-        field.get("name").error(codes::MISSING_WORKLOAD, message).about_missing(kind, searched, name)
+        let (scope, fix) = (self.scope(binding), self.fix_for_absence());
+        let message = format!("there is no {kind} {name:?} {scope}; {correction}, or {fix}");
+        let field = binding.resource.at(["spec", "workload", "name"]);
+        field.error(codes::MISSING_WORKLOAD, message).about_missing(kind, searched, name)
+    }
+
+    /// Where `binding` looks, such as `of apps in the namespace "shop"`.
+    fn scope(&self, binding: &Binding) -> String {
+        let group = binding.workload.group;
+        let of_group = if group.is_empty() { String::new() } else { format!("of {group} ") };
+        if self.selects_everywhere(binding) {
+            format!("{of_group}in the package")
+        } else {
+            format!("{of_group}in the namespace {:?}", binding.resource.namespace())
+        }
+    }
+
+    fn fix_for_absence(&self) -> &'static str {
+        if self.package.is_partial() {
+            "make kpt's selectors include the workload"
+        } else {
+            "add a local-config stub if the workload exists only in the cluster"
+        }
     }
 
     fn selects_everywhere(&self, binding: &Binding) -> bool {
@@ -101,7 +120,8 @@ impl<'a> Workloads<'a> {
     fn select_in(&mut self, namespace: &'a str, binding: &Binding<'a>) -> Result<Vec<&'a Resource<'a>>, Problem> {
         let Some(selector) = &binding.selector else {
             let ObjectRef { group, kind, name, .. } = binding.workload;
-            let found = self.names.get(group, kind, Some(namespace), name, |it| (!it.is_stub()).then(|| it.index()));
+            let identity = |workload: &Resource| if workload.is_stub() { None } else { Some(workload.index()) };
+            let found = self.names.get(group, kind, Some(namespace), name, identity);
             let found =
                 found.map_err(|all| ambiguous(&binding.resource.at(["spec", "workload", "name"]), name, &all))?;
             return Ok(found.into_iter().map(|(workload, _)| workload).collect());

@@ -49,17 +49,39 @@ pub fn keep_additions(new: &mut Json, old: &Cursor) {
 fn keep_in_volume(new: &mut Json, old: &Cursor) {
     copy_other_fields(new, old, &["sources"]);
     let Some(sources) = new["sources"].as_array_mut() else { return };
-    let is_override =
-        |file: Cursor| file.get("fieldRef").str_at("fieldPath").and_then(Override::in_field_path).is_some();
     let mut has_seen_secret = false;
     for source in old.get("sources").items() {
         if source.has("secret") && !has_seen_secret {
             has_seen_secret = true;
             copy_other_fields(&mut sources[0]["secret"], &source.get("secret"), &["name"]);
-        } else if !source.at(["downwardAPI", "items"]).items().any(is_override) {
-            sources.push(source.to_json());
+        } else {
+            keep_source(sources, &source);
         }
     }
+}
+
+/// The user may have a source of their own, or have added files to one that holds an override's.
+fn keep_source(sources: &mut Vec<Json>, old: &Cursor) {
+    let is_override = |file: &Cursor| field_path_of(file).and_then(Override::in_field_path).is_some();
+    let (overrides, users): (Vec<_>, Vec<_>) = old.at(["downwardAPI", "items"]).items().partition(is_override);
+    let Some(ours) = overrides.first() else { return sources.push(old.to_json()) };
+    let users: Vec<Json> = users.iter().map(Cursor::to_json).collect();
+    for source in sources.iter_mut() {
+        if let Some(Json::Array(files)) = source.pointer_mut("/downwardAPI/items")
+            && let Some(first) = files.first_mut()
+            && first["fieldRef"]["fieldPath"].as_str() == field_path_of(ours)
+        {
+            copy_other_fields(first, ours, &["path", "fieldRef"]);
+            return files.extend(users);
+        }
+    }
+    if !users.is_empty() {
+        sources.push(json!({"downwardAPI": {"items": users}}));
+    }
+}
+
+fn field_path_of<'c>(file: &Cursor<'c>) -> Option<&'c str> {
+    file.get("fieldRef").str_at("fieldPath")
 }
 
 fn copy_other_fields(new: &mut Json, old: &Cursor, ours: &[&str]) {

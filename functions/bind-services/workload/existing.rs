@@ -60,9 +60,9 @@ impl<'a> Existing<'a> {
                 found.get_or_add(id).stash = Some(resource.annotation(key).unwrap_or_default());
             }
         }
-        // This runs on every resource, and most have no such field.
-        let step = |field: Cursor<'a>, key: &String| field.has(key).then(|| field.get(key));
-        if let Some(volumes) = layout.and_then(|layout| layout.volumes.iter().try_fold(resource.root(), step)) {
+        if let Some(layout) = layout
+            && let Some(volumes) = field_if_present(resource, &layout.volumes)
+        {
             for id in volumes.items().filter_map(|volume| projection_id(&volume)) {
                 found.get_or_add(id).has_volume = true;
             }
@@ -118,6 +118,18 @@ impl<'a> Existing<'a> {
             }
         }
     }
+}
+
+/// As `Resource::at`, but it builds no path past a key that is absent, as it is in most resources.
+fn field_if_present<'a>(resource: &Resource<'a>, keys: &[String]) -> Option<Cursor<'a>> {
+    let mut field = resource.root();
+    for key in keys {
+        if !field.has(key) {
+            return None;
+        }
+        field = field.get(key);
+    }
+    Some(field)
 }
 
 /// The id in the name of a projection's volume or mount.

@@ -46,9 +46,8 @@ impl Projector<'_> {
             }
             let stash = Path::from(["metadata", "annotations", &[STASH, &binding.id].concat()]);
             draft.set(&stash, self.mapping.stash.as_str())?;
-            record
-                .env
-                .insert(binding.id.clone(), binding.env.iter().map(|variable| variable.name.to_owned()).collect());
+            let names = binding.env.iter().map(|variable| variable.name.to_owned());
+            record.env.insert(binding.id.clone(), names.collect());
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::functions::bind_services::mapping::name_of;
 use crate::functions::bind_services::names::is_sidecars_last_volume;
 use crate::{Cursor, Draft, Path};
 
-/// They are gathered first, because several layouts may share a list.
+/// Removals by list. They are gathered before any is made, because several layouts may share a list.
 #[derive(Default)]
 pub struct Removals<'c>(FxHashMap<Path, Removal<'c>>);
 

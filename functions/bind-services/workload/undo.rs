@@ -33,28 +33,17 @@ pub fn undo<'c>(
     existing: &'c Existing<'c>,
     outcome: &Outcome,
 ) -> Undone<'c> {
-    let top = Path::default();
-    let is_undone = |id: &str| existing.get(id).is_some_and(|projection| projection.is_undone);
     let mut sweep =
         Sweep { existing, outcome, removals: Removals::default(), leftovers: Vec::new(), unconfirmed: BTreeSet::new() };
     let mut record = Record { marked_local: existing.record.marked_local, ..Record::default() };
     for pod in pods {
-        for (index, volume) in pod.volumes.items().enumerate() {
-            if existing.of_entry(&volume).is_some_and(|projection| projection.is_undone) {
-                sweep.removals.add(&pod.volumes, &top, index);
-            }
-        }
+        sweep.clear_volumes(pod);
         for container in &pod.containers {
             if sweep.clear(container) {
                 record.root.insert(container.key.clone());
             }
         }
-        let prefixes = [SECRET].into_iter().chain(OVERRIDES.map(|entry| entry.annotation));
-        for key in pod.annotations.keys() {
-            if prefixes.clone().filter_map(|prefix| key.strip_prefix(prefix)).any(is_undone) {
-                draft.remove(&pod.annotations.path().join(key), &top);
-            }
-        }
+        remove_pod_annotations(draft, pod, existing);
     }
     sweep.removals.apply(draft);
     sweep.report_leftovers();
@@ -65,7 +54,8 @@ pub fn undo<'c>(
 
     for projection in existing.all() {
         if projection.is_undone && projection.stash.is_some() {
-            draft.remove(&Path::from(["metadata", "annotations", &[STASH, projection.id].concat()]), &top);
+            let stash = Path::from(["metadata", "annotations", &[STASH, projection.id].concat()]);
+            draft.remove(&stash, &Path::default());
         }
         if !projection.is_undone
             && projection.is_present()
@@ -77,6 +67,18 @@ pub fn undo<'c>(
     Undone { record, removals: sweep.removals }
 }
 
+fn remove_pod_annotations(draft: &mut Draft, pod: &MappedPod, existing: &Existing) {
+    for key in pod.annotations.keys() {
+        let mut prefixes = [SECRET].into_iter().chain(OVERRIDES.map(|entry| entry.annotation));
+        if let Some(id) = prefixes.find_map(|prefix| key.strip_prefix(prefix))
+            && existing.get(id).is_some_and(|projection| projection.is_undone)
+        {
+            draft.remove(&pod.annotations.path().join(key), &Path::default());
+        }
+    }
+}
+
+/// Gathers the list entries that must go.
 struct Sweep<'c, 'r, 'o> {
     existing: &'c Existing<'c>,
     outcome: &'r Outcome<'o>,
@@ -87,6 +89,14 @@ struct Sweep<'c, 'r, 'o> {
 }
 
 impl<'c> Sweep<'c, '_, '_> {
+    fn clear_volumes(&mut self, pod: &MappedPod<'c>) {
+        for (index, volume) in pod.volumes.items().enumerate() {
+            if self.existing.of_entry(&volume).is_some_and(|projection| projection.is_undone) {
+                self.removals.add(&pod.volumes, &Path::default(), index);
+            }
+        }
+    }
+
     /// Picks what must go from one container. Says whether it is left with a root that is ours.
     fn clear(&mut self, container: &'c MappedContainer<'c>) -> bool {
         let MappedContainer { path, env, mounts, .. } = container;
@@ -124,6 +134,7 @@ impl<'c> Sweep<'c, '_, '_> {
             }
         }
 
+        // The root goes with the last projection, unless the user wrote or changed it, or renamed its container.
         let Some(root) = default_root else { return false };
         if !self.existing.record.root.contains(&container.key) {
             return false;
