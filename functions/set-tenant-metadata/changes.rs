@@ -62,14 +62,17 @@ impl<'k> Changes<'k> {
         let mut written = BTreeMap::new();
         for (key, wanted) in &wanted[field] {
             let (key, value): (&str, &str) = (key, &wanted.value);
+            // A search of a large map is slow, so a key that is there is sought only once.
+            let entry = map.get(key);
+            let is_present = entry.exists() || map.has(key);
+            let users = if is_present { earlier.users_value(field, key, &entry) } else { None };
             // A key that the user already has right stays the user's.
-            let users = earlier.users_value(field, &map, key);
             if users.as_ref().is_none_or(|users| users != value) {
                 written.insert(key.to_owned(), Written::new(value, users));
             }
-            if map.str_at(key) != Some(value) {
-                draft.set(&map.path().join(key), value)?;
-                note(if map.has(key) { Verb::Replaced } else { Verb::Set }, key);
+            if entry.as_str() != Some(value) {
+                draft.set(entry.path(), value)?;
+                note(if is_present { Verb::Replaced } else { Verb::Set }, key);
             }
         }
         for (key, old) in earlier.of(field) {

@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::capsule::TENANT_LABEL;
 use crate::wording::quoted;
-use crate::{Cursor, Labels};
+use crate::{Cursor, Labels, Path};
 
 pub const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
@@ -93,8 +93,8 @@ impl Block<'_> {
 #[derive(Clone)]
 pub struct WantedValue<'a> {
     pub value: Cow<'a, str>,
-    /// Where the Tenant gives it.
-    pub source: Cursor<'a>,
+    /// Where the Tenant gives it. A `Cursor` would double the size of a block, which may be large.
+    pub source: Path,
 }
 
 /// What the package tells of a Tenant's or a Namespace's metadata in the cluster.

@@ -50,7 +50,7 @@ impl Function for SetTenantMetadata {
 
     fn run(options: Options, package: &Package, outcome: &Outcome) {
         let owners = Owners::find(options.tenant.as_deref(), package, outcome);
-        let mut renderer = Renderer::new(&owners, package);
+        let Some(mut renderer) = outcome.ok(Renderer::new(&owners, package)) else { return };
         for resource in package.resources() {
             renderer.render(resource, outcome);
         }

@@ -20,7 +20,7 @@ pub enum Owner<'a> {
     Nobody,
     /// Its Namespace is not in the package, and there is no default tenant.
     Unknown,
-    /// Its Tenant is missing or has a fault, which has been reported.
+    /// Its Tenant is missing or has a fault, which has been reported. Mending that may bring more results.
     Unusable,
 }
 
@@ -36,6 +36,8 @@ pub struct Owners<'a> {
     by_name: FxHashMap<&'a str, Owner<'a>>,
     /// By index, the owner of each Namespace itself.
     by_item: FxHashMap<usize, Owner<'a>>,
+    /// By namespace, the absent Tenant that a Namespace of the context names. Context is not reported on.
+    absent_from_context: FxHashMap<&'a str, &'a str>,
 }
 
 impl<'a> Owners<'a> {
@@ -48,6 +50,7 @@ impl<'a> Owners<'a> {
             default: Owner::Unknown,
             by_name: FxHashMap::default(),
             by_item: FxHashMap::default(),
+            absent_from_context: FxHashMap::default(),
         };
         let default_name = option.or(package.config().map(Resource::written_name));
         if let Some(name) = default_name {
@@ -55,7 +58,8 @@ impl<'a> Owners<'a> {
         }
 
         let named = Target::namespaces(package).filter(|namespace| !namespace.name().is_empty());
-        let copies = Repeats::by_name(named, Resource::name, |namespace| Some(tenant_of(namespace).ok()??.name));
+        let tenant_name = |namespace| tenant_of(namespace).unwrap_or_default().map(|reference| reference.name);
+        let copies = Repeats::by_name(named, Resource::name, tenant_name);
         let mut unowned = FxHashSet::default();
         for namespace in Target::namespaces(package) {
             let owner = owners.follow(namespace, copies.get(namespace.name()), outcome);
@@ -75,6 +79,11 @@ impl<'a> Owners<'a> {
 
     pub fn of(&self, resource: &Resource) -> &Owner<'a> {
         self.by_namespace(resource).unwrap_or(&self.default)
+    }
+
+    /// The Tenant that would own `resource`, if only the context names it and nothing defines it.
+    pub fn absent_tenant_of(&self, resource: &Resource) -> Option<&'a str> {
+        self.absent_from_context.get(resource.known_namespace()?).copied()
     }
 
     pub fn knows_scope_of(&self, resource: &Resource) -> bool {
@@ -125,17 +134,19 @@ impl<'a> Owners<'a> {
                 return Ok(owner.clone());
             }
         }
-        Ok(match reference {
-            Some(reference) => self.named_by(&Mention::Namespace(reference), outcome),
-            None => Owner::Nobody,
-        })
+        let Some(reference) = reference else { return Ok(Owner::Nobody) };
+        if namespace.origin.is_context && !self.tenants.has(reference.name) {
+            self.absent_from_context.insert(name, reference.name);
+        }
+        Ok(self.named_by(&Mention::Namespace(reference), outcome))
     }
 
     fn named_by(&mut self, mention: &Mention<'a>, outcome: &Outcome) -> Owner<'a> {
-        let is_surely_absent = || !self.tenants.has(mention.name()) && !self.package.is_partial();
-        let otherwise =
-            if mention.is_owner_reference() && is_surely_absent() { Owner::Nobody } else { Owner::Unusable };
-        self.tenants.get(mention, outcome).map_or(otherwise, Owner::Tenant)
+        if let Some(tenant) = self.tenants.get(mention, outcome) {
+            return Owner::Tenant(tenant);
+        }
+        let is_surely_absent = !self.tenants.has(mention.name()) && !self.package.is_partial();
+        if mention.is_owner_reference() && is_surely_absent { Owner::Nobody } else { Owner::Unusable }
     }
 }
 

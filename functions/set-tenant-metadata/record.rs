@@ -74,23 +74,26 @@ impl Keys {
         }
     }
 
-    /// What was written at `key` of `map`, if that is still there. Anything else is the user's edit.
-    pub fn still_written(&self, field: Field, map: &Cursor, key: &str) -> Option<&Written> {
-        self.of(field).get(key).filter(|written| map.str_at(key) == Some(written.value()))
+    /// What was written at `key`, if its `entry` still holds that. Anything else is the user's edit.
+    pub fn still_written(&self, field: Field, key: &str, entry: &Cursor) -> Option<&Written> {
+        self.of(field).get(key).filter(|written| entry.as_str() == Some(written.value()))
     }
 
-    /// What the user has at `key` of `map`.
-    pub fn users_value(&self, field: Field, map: &Cursor, key: &str) -> Option<Json> {
-        match self.still_written(field, map, key) {
+    /// What the user has at `key`, given its `entry`. There is none if the key was ours alone.
+    pub fn users_value(&self, field: Field, key: &str, entry: &Cursor) -> Option<Json> {
+        match self.still_written(field, key, entry) {
             Some(written) => written.was().cloned(),
-            None => map.has(key).then(|| map.get(key).to_json()),
+            None => Some(entry.to_json()),
         }
     }
 
     /// The labels or annotations of a resource or pod template as they would be had no tenant touched them.
     pub fn users_values(&self, field: Field, holder: &Cursor) -> Labels {
-        let map = field.of(holder);
-        map.keys().filter_map(|key| label(key, self.users_value(field, &map, key)?)).collect()
+        field
+            .of(holder)
+            .entries()
+            .filter_map(|(key, entry)| label(key, self.users_value(field, key, &entry)?))
+            .collect()
     }
 }
 

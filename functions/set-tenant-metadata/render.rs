@@ -7,7 +7,7 @@ use super::record::Applied;
 use super::target::Target;
 use super::tenant::Tenant;
 use super::wanted::Wishes;
-use crate::{Outcome, Package, Resource};
+use crate::{Outcome, Package, Problem, Resource};
 
 pub struct Renderer<'a> {
     package: &'a Package<'a>,
@@ -17,12 +17,17 @@ pub struct Renderer<'a> {
 }
 
 impl<'a> Renderer<'a> {
-    pub fn new(owners: &'a Owners<'a>, package: &'a Package<'a>) -> Self {
-        Self { package, owners, wishes: Wishes::new(owners, package), checks: Checks::default() }
+    pub fn new(owners: &'a Owners<'a>, package: &'a Package<'a>) -> Result<Self, Problem> {
+        Ok(Self { package, owners, wishes: Wishes::new(owners, package)?, checks: Checks::default() })
     }
 
     pub fn render(&mut self, resource: &'a Resource<'a>, outcome: &Outcome) {
         let record = outcome.ok(resource.record::<Applied>());
+        if !resource.is_stub()
+            && let Some(absent) = self.owners.absent_tenant_of(resource)
+        {
+            self.checks.missing_namespaces.add_for_tenant(resource, absent, outcome);
+        }
         let tenant = match self.owners.of(resource) {
             Owner::Unusable => return,
             _ if resource.is_stub() => None,

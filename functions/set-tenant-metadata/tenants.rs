@@ -71,17 +71,16 @@ impl<'a> Tenants<'a> {
     pub fn get(&mut self, mention: &Mention<'a>, outcome: &Outcome) -> Option<Rc<Tenant<'a>>> {
         let name = mention.name();
         let Some(repeats) = self.index.find(name) else {
-            let missing = self.missing(mention, outcome).about_missing(TENANT.1, None, name);
-            outcome.report(if mention.is_owner_reference() {
-                missing.with_severity(Severity::Warning)
-            } else {
-                missing
-            });
+            let mut missing = self.missing(mention, outcome).about_missing(TENANT.1, None, name);
+            if mention.is_owner_reference() {
+                missing = missing.with_severity(Severity::Warning);
+            }
+            outcome.report(missing);
             return None;
         };
         let read = || {
             let tenant = Tenant::read(name, repeats.first, outcome)?;
-            repeats.agree().then(|| Rc::new(tenant))
+            if repeats.agree() { Some(Rc::new(tenant)) } else { None }
         };
         self.read.entry(name).or_insert_with(read).clone()
     }
@@ -94,10 +93,14 @@ impl<'a> Tenants<'a> {
             );
             return mention.error(MISSING_TENANT, &fault);
         }
-        let nearest =
-            || Some(format!("the nearest is {:?}", outcome.suggest(mention.name(), self.index.names(), usize::MAX)?));
-        let hint = self.package.in_another_group(TENANT.0, TENANT.1, None, mention.name()).or_else(nearest);
-        let hint = hint.map(|hint| format!(" ({hint})")).unwrap_or_default();
+        let name = mention.name();
+        let hint = if let Some(namesake) = self.package.in_another_group(TENANT.0, TENANT.1, None, name) {
+            format!(" ({namesake})")
+        } else if let Some(nearest) = outcome.suggest(name, self.index.names(), usize::MAX) {
+            format!(" (the nearest is {nearest:?})")
+        } else {
+            String::new()
+        };
         if self.package.is_partial() {
             let fault = format!(
                 "which is not among the items that kpt selected{hint}, so its resources are skipped; \

@@ -20,11 +20,11 @@ impl InvalidMetadata {
         for field in Field::BOTH {
             for (key, wanted) in &wanted[field] {
                 if let Some(refusal) = refusal(field, key, &wanted.value)
-                    && self.reported.insert((tenant.index(), wanted.source.path().clone()))
+                    && self.reported.insert((tenant.index(), wanted.source.clone()))
                 {
-                    let written = wanted.source.path().last_key().unwrap_or_default();
+                    let written = wanted.source.last_key().unwrap_or_default();
                     let message = format!("cannot set the {} {written:?}: {refusal}", field.noun());
-                    outcome.report(wanted.source.error(INVALID_METADATA, message));
+                    outcome.report(tenant.resource.root().follow(&wanted.source).error(INVALID_METADATA, message));
                 }
             }
         }

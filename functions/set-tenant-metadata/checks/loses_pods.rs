@@ -52,76 +52,76 @@ impl<'a> LosesPods<'a> {
         if users.iter().any(|(key, value)| rendered.get(key) != Some(value)) {
             add_to(&mut self.overwritten, users);
         }
-        if let Some(last_render) = last_render.filter(|last_render| *last_render != rendered) {
+        if let Some(last_render) = last_render
+            && last_render != rendered
+        {
             add_to(&mut self.changed_since, last_render);
         }
     }
 
     pub fn report(mut self, package: &Package<'a>, outcome: &Outcome) {
-        for service in package.of_kind("", "Service").filter(|service| service.version() == "v1") {
-            self.check_service(service, outcome);
+        for service in package.of_kind("", "Service") {
+            if service.version() != "v1" || !self.has_pods_beside(service) {
+                continue;
+            }
+            let field = service.at(["spec", "selector"]);
+            if let Some(labels) = outcome.ok(plain_selector(&field))
+                && let Some(message) = self.loss_of(service, &labels.into(), &field)
+            {
+                outcome.report(field.warning(SERVICE_LOSES_PODS, message));
+            }
         }
         for (group, kind, key) in
             [("policy", "PodDisruptionBudget", "selector"), ("networking.k8s.io", "NetworkPolicy", "podSelector")]
         {
             for resource in package.of_kind(group, kind) {
                 let field = resource.at(["spec", key]);
-                if let Some(pods) = self.changed_since.get_mut(&resource.known_namespace())
+                if self.has_pods_beside(resource)
                     && let Ok(selector) = Selector::parse(&field)
-                    && let Some(loss) = pods.lost_by(&selector, &field)
+                    && let Some(message) = self.loss_of(resource, &selector, &field)
                 {
-                    outcome.report(field.warning(SELECTOR_LOSES_PODS, loss.since_last_render(kind)));
+                    outcome.report(field.warning(SELECTOR_LOSES_PODS, message));
                 }
             }
         }
     }
 
-    fn check_service(&mut self, service: &Resource<'a>, outcome: &Outcome) {
-        let namespace = service.known_namespace();
-        let (overwritten, changed_since) =
-            (self.overwritten.get_mut(&namespace), self.changed_since.get_mut(&namespace));
-        if overwritten.is_none() && changed_since.is_none() {
-            return;
+    fn has_pods_beside(&self, resource: &Resource<'a>) -> bool {
+        let namespace = resource.known_namespace();
+        self.overwritten.contains_key(&namespace) || self.changed_since.contains_key(&namespace)
+    }
+
+    /// The message, if `selector`, which is at `field` of `resource`, loses any pod.
+    fn loss_of(&mut self, resource: &Resource<'a>, selector: &Selector, field: &Cursor) -> Option<String> {
+        let (namespace, kind) = (resource.known_namespace(), resource.kind());
+        if let Some(pods) = self.overwritten.get_mut(&namespace)
+            && let Some(Loss { tenant, labels, workload }) = pods.lost_by(selector, field)
+        {
+            return Some(format!(
+                "tenant {tenant:?} overwrites the pod {labels}, so this {kind} would stop selecting the pods of \
+                 {workload}; select by other labels, or by the tenant's values"
+            ));
         }
-        let field = service.at(["spec", "selector"]);
-        let Some(selector) = outcome.ok(plain_selector(&field)).map(Selector::from) else { return };
-        if let Some(loss) = overwritten.and_then(|pods| pods.lost_by(&selector, &field)) {
-            outcome.report(field.warning(SERVICE_LOSES_PODS, loss.by_overwriting()));
-        } else if let Some(loss) = changed_since.and_then(|pods| pods.lost_by(&selector, &field)) {
-            outcome.report(field.warning(SERVICE_LOSES_PODS, loss.since_last_render("Service")));
-        }
+        let Loss { tenant, labels, workload } = self.changed_since.get_mut(&namespace)?.lost_by(selector, field)?;
+        Some(format!(
+            "this render changes or takes back the pod {labels} for tenant {tenant:?}, so this {kind} would stop \
+             selecting the pods of {workload}; select by labels of your own"
+        ))
     }
 }
 
 impl Pods<'_> {
     fn lost_by(&mut self, selector: &Selector, field: &Cursor) -> Option<Loss> {
         let index = self.index.get_or_insert_with(|| LabelIndex::new(std::mem::take(&mut self.before)));
-        let is_lost = |position: &usize| !selector.matches(&self.pods[*position].rendered);
-        let find = || index.select(selector).into_iter().find(is_lost);
-        let pod = &self.pods[(*self.first_lost.entry(field.to_json().to_string()).or_insert_with(find))?];
+        let first_lost = *self.first_lost.entry(field.to_json().to_string()).or_insert_with(|| {
+            index.select(selector).into_iter().find(|&position| !selector.matches(&self.pods[position].rendered))
+        });
+        let pod = &self.pods[first_lost?];
         let keys: BTreeSet<&str> = selector.unmet_keys(&pod.rendered).collect();
         Some(Loss {
             tenant: pod.tenant.clone(),
             labels: name_keys(Field::Labels, keys),
             workload: pod.workload.to_string(),
         })
-    }
-}
-
-impl Loss {
-    fn by_overwriting(&self) -> String {
-        let Self { tenant, labels, workload } = self;
-        format!(
-            "tenant {tenant:?} overwrites the pod {labels}, so this Service would stop selecting the pods of \
-             {workload}; select by other labels, or by the tenant's values"
-        )
-    }
-
-    fn since_last_render(&self, kind: &str) -> String {
-        let Self { tenant, labels, workload } = self;
-        format!(
-            "this render changes or takes back the pod {labels} for tenant {tenant:?}, so this {kind} would stop \
-             selecting the pods of {workload}; select by labels of your own"
-        )
     }
 }

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::functions::set_tenant_metadata::codes::MISSING_NAMESPACE;
+use crate::capsule::TENANT;
+use crate::functions::set_tenant_metadata::codes::{MISSING_NAMESPACE, MISSING_TENANT};
 use crate::functions::set_tenant_metadata::target::Target;
 use crate::{Outcome, Package, Resource};
 
@@ -14,16 +15,11 @@ pub struct MissingNamespaces<'a> {
 
 impl<'a> MissingNamespaces<'a> {
     pub fn add(&mut self, resource: &Resource<'a>, package: &Package, outcome: &Outcome) {
-        let namespace = resource.known_namespace();
-        if self.reported.contains(&namespace) {
+        if !self.is_first_in_reach(resource) {
             return;
         }
-        if Target::of(resource) == Target::Other && resource.pod_templates().is_empty() {
-            return;
-        }
-        self.reported.insert(namespace);
         let field = resource.at(["metadata", "namespace"]);
-        let Some(namespace) = namespace else {
+        let Some(namespace) = resource.known_namespace() else {
             let message = "resources with no namespace have no tenant; set the option `tenant`, \
                            or set `defaultNamespace` and add that Namespace: a local-config stub will do";
             return outcome.report(field.warning(MISSING_NAMESPACE, message));
@@ -35,5 +31,28 @@ impl<'a> MissingNamespaces<'a> {
              set the option `tenant`, or add the Namespace: a local-config stub will do"
         );
         outcome.report(field.warning(MISSING_NAMESPACE, message).about_missing("Namespace", None, namespace));
+    }
+
+    /// For a resource whose Namespace is in the context, and names a `tenant` that is nowhere.
+    pub fn add_for_tenant(&mut self, resource: &Resource<'a>, tenant: &str, outcome: &Outcome) {
+        if !self.is_first_in_reach(resource) {
+            return;
+        }
+        let message = format!(
+            "the context's Namespace {:?} belongs to the Tenant {tenant:?}, which is missing, so its resources get \
+             none of its keys; add the Tenant to the context, or skip set-tenant-metadata",
+            resource.namespace()
+        );
+        let warning = resource.at(["metadata", "namespace"]).warning(MISSING_TENANT, message);
+        outcome.report(warning.about_missing(TENANT.1, None, tenant));
+    }
+
+    fn is_first_in_reach(&mut self, resource: &Resource<'a>) -> bool {
+        let namespace = resource.known_namespace();
+        if self.reported.contains(&namespace) {
+            return false;
+        }
+        let is_in_reach = Target::of(resource) != Target::Other || !resource.pod_templates().is_empty();
+        is_in_reach && self.reported.insert(namespace)
     }
 }

@@ -1,5 +1,6 @@
 //! What Kubernetes or Capsule would refuse, or what would stop working, after a render.
 
+mod capsule_keys;
 mod forbidden_key;
 mod invalid_metadata;
 mod loses_pods;
@@ -50,7 +51,10 @@ impl<'a> Checks<'a> {
         outcome: &Outcome,
     ) {
         let Some(mut labels) = PodLabels::of(place, earlier) else { return };
-        if let Some(Some(selector)) = outcome.ok(OwnSelector::of(workload, &place.holder)) {
+        // A Pod is its own template, with no selector beside it.
+        if let Some(parent) = place.holder.path().parent()
+            && let Some(selector) = outcome.ok(OwnSelector::at(workload, parent))
+        {
             selector.keep_needed(place, &mut labels, earlier, outcome);
             outcome.ok(selector.check(&labels, tenant));
         }

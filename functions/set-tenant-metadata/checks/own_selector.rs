@@ -7,7 +7,7 @@ use crate::functions::set_tenant_metadata::codes::{BROKEN_SELECTOR, SELECTOR_NEE
 use crate::functions::set_tenant_metadata::metadata::{Field, name_keys};
 use crate::functions::set_tenant_metadata::record::{Applied, Keys};
 use crate::functions::set_tenant_metadata::wanted::Place;
-use crate::{Cursor, Labels, Outcome, Problem, Record, Resource, Selector, Severity};
+use crate::{Cursor, Labels, Outcome, Path, Problem, Record, Resource, Selector, Severity};
 
 /// The selector beside a pod template.
 pub struct OwnSelector<'a> {
@@ -18,9 +18,9 @@ pub struct OwnSelector<'a> {
 }
 
 impl<'a> OwnSelector<'a> {
-    pub fn of(workload: &Resource<'a>, template: &Cursor) -> Result<Option<Self>, Problem> {
-        let Some(beside) = template.path().parent() else { return Ok(None) };
-        let field = workload.root().follow(beside).get("selector");
+    /// The selector in `parent`, the map that holds a template.
+    pub fn at(workload: &Resource<'a>, parent: &Path) -> Result<Self, Problem> {
+        let field = workload.root().follow(parent).get("selector");
         let is_certain = workload.is_built_in_workload();
         let selector = if !is_certain {
             Selector::parse(&field).or_else(|_| plain_selector(&field).map(Selector::from)).unwrap_or_default()
@@ -29,7 +29,7 @@ impl<'a> OwnSelector<'a> {
         } else {
             Selector::parse(&field)?
         };
-        Ok(Some(Self { field, selector, is_certain }))
+        Ok(Self { field, selector, is_certain })
     }
 
     /// Keeps each label that this render would take back, but that the selector has come to need.
@@ -67,7 +67,7 @@ impl<'a> OwnSelector<'a> {
         let unmet_before = self.unmet(labels.last_render.as_ref().unwrap_or(&labels.users));
         let was_never_met = |key| unmet_by_users.contains(key) && unmet_before.contains(key);
         let relies_on_tenant = broken.iter().any(|key| unmet_by_users.contains(key));
-        if broken.iter().any(was_never_met) || !self.is_certain && !relies_on_tenant {
+        if broken.iter().any(was_never_met) || (!self.is_certain && !relies_on_tenant) {
             return Ok(());
         }
         let message = format!(

@@ -63,9 +63,8 @@ fn unrecorded_entries<'a>(
                 None => &no_keys,
             };
             for field in Field::BOTH {
-                let map = metadata.get(field.key());
-                for key in map.keys() {
-                    if let Some(serde_json::Value::String(value)) = recorded.users_value(field, &map, key) {
+                for (key, entry) in metadata.get(field.key()).entries() {
+                    if let Some(serde_json::Value::String(value)) = recorded.users_value(field, key, &entry) {
                         entries[field].insert((key, value));
                     }
                 }

@@ -1,7 +1,5 @@
 //! A Tenant's `additionalMetadataList`: keys for the Namespaces that a selector picks.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
 use super::faults::{Faults, StringEntry};
 use super::layout::V1BETA2;
 use super::placeholders::Template;
@@ -18,46 +16,38 @@ pub struct ListEntry<'a> {
 
 pub struct TemplatedKey<'a> {
     pub field: Field,
+    /// The key as the Tenant spells it.
+    pub written: &'a str,
     pub key: Template<'a>,
     pub value: Template<'a>,
     pub source: Cursor<'a>,
 }
 
-/// The entries, in order. A key that an earlier entry with the same selector gives can never win, so
-/// it is left out, and many such entries cost nothing for each Namespace.
 pub(super) fn read<'a>(list: &Cursor<'a>, faults: &mut Faults) -> Vec<ListEntry<'a>> {
     let mut entries = Vec::new();
-    let mut given_by_selector: FxHashMap<String, FxHashSet<(Field, &str)>> = FxHashMap::default();
     for item in faults.items(list) {
         V1BETA2.check_keys(&item, &["labels", "annotations", "namespaceSelector"], faults);
-        let written = item.get("namespaceSelector");
-        let selector = faults.ok(Selector::parse(&written)).unwrap_or_default();
-        let given = given_by_selector.entry(written.to_json().to_string()).or_default();
+        let selector = faults.ok(Selector::parse(&item.get("namespaceSelector"))).unwrap_or_default();
         let mut keys = Vec::new();
         for field in Field::BOTH {
             for entry in faults.map_of_strings(&item.get(field.key())) {
-                let is_first = given.insert((field, entry.key));
-                if let Some(key) = faults.ok(TemplatedKey::parse(field, entry))
-                    && is_first
-                {
+                if let Some(key) = faults.ok(TemplatedKey::parse(field, entry)) {
                     keys.push(key);
                 }
             }
         }
-        if !keys.is_empty() {
-            entries.push(ListEntry { selector, keys });
-        }
+        entries.push(ListEntry { selector, keys });
     }
     entries
 }
 
 impl<'a> TemplatedKey<'a> {
-    fn parse(field: Field, StringEntry { key, value, source }: StringEntry<'a>) -> Result<Self, Problem> {
-        match (Template::parse(key), Template::parse(value)) {
-            (Ok(key), Ok(value)) => Ok(Self { field, key, value, source }),
+    fn parse(field: Field, StringEntry { key: written, value, source }: StringEntry<'a>) -> Result<Self, Problem> {
+        match (Template::parse(written), Template::parse(value)) {
+            (Ok(key), Ok(value)) => Ok(Self { field, written, key, value, source }),
             (Err(fault), _) | (_, Err(fault)) => {
                 let known = "{{ namespace }} or {{ tenant.name }}";
-                Err(source.error(INVALID_TEMPLATE, format!("the entry {key:?} holds {fault:?}; write {known}")))
+                Err(source.error(INVALID_TEMPLATE, format!("the entry {written:?} holds {fault:?}; write {known}")))
             }
         }
     }

@@ -11,11 +11,12 @@ mod rules;
 
 pub use self::forbidden::Forbidden;
 pub use self::key_rule::{KeyRule, ValueMatch};
+pub use self::metadata_list::{ListEntry, TemplatedKey};
 pub use self::rules::{Action, RuleEntry, Selection};
 
-use self::faults::Faults;
+use self::faults::{Faults, StringEntry};
 use self::layout::{LAYOUTS, Layout, V1BETA2};
-use self::metadata_list::{ListEntry, METADATA_LIST};
+use self::metadata_list::METADATA_LIST;
 use self::rules::Rules;
 use super::codes::UNSUPPORTED_VERSION;
 use super::metadata::{Block, Field, KnownMetadata, PerField, WantedValue};
@@ -91,18 +92,17 @@ impl<'a> Tenant<'a> {
 
     /// Adds the annotations by which Capsule shows a Tenant's limits on its Namespaces.
     fn mirror_limits(&mut self, root: &Cursor<'a>, layout: &Layout, faults: &mut Faults) {
-        let mut mirror = |key: String, parts: &[&str], source| {
-            if !parts.is_empty() {
-                let wanted = WantedValue { value: parts.join(",").into(), source };
-                self.namespaces[Field::Annotations].insert(key.into(), wanted);
-            }
+        let mut mirror = |key: String, value: String, source: Cursor| {
+            let source = source.path().clone();
+            self.namespaces[Field::Annotations].insert(key.into(), WantedValue { value: value.into(), source });
         };
         let source = root.at(["spec", "nodeSelector"]);
         let entries = faults.map_of_strings(&source);
         let mut pairs: Vec<_> = entries.iter().map(|entry| format!("{}={}", entry.key, entry.value)).collect();
         pairs.sort_unstable();
-        let pairs: Vec<_> = pairs.iter().map(String::as_str).collect();
-        mirror("scheduler.alpha.kubernetes.io/node-selector".to_owned(), &pairs, source);
+        if !pairs.is_empty() {
+            mirror("scheduler.alpha.kubernetes.io/node-selector".to_owned(), pairs.join(","), source);
+        }
         for (name, path) in [
             ("ingress-classes", layout.ingress_classes),
             ("storage-classes", "spec.storageClasses"),
@@ -110,8 +110,13 @@ impl<'a> Tenant<'a> {
         ] {
             let limit = root.at(path.split('.'));
             let (allowed, regex) = (limit.get("allowed"), limit.get("allowedRegex"));
-            mirror(format!("capsule.clastix.io/{name}"), &faults.list_of_strings(&allowed), allowed);
-            mirror(format!("capsule.clastix.io/{name}-regexp"), faults.text(&regex).as_slice(), regex);
+            let names = faults.list_of_strings(&allowed);
+            if !names.is_empty() {
+                mirror(format!("capsule.clastix.io/{name}"), names.join(","), allowed);
+            }
+            if let Some(pattern) = faults.text(&regex) {
+                mirror(format!("capsule.clastix.io/{name}-regexp"), pattern.to_owned(), regex);
+            }
         }
     }
 
@@ -139,10 +144,10 @@ fn read_block<'a>(
     let Some(own_path) = own_path else { return Block::default() };
     let block = root.at(own_path.split('.'));
     layout.check_keys(&block, &layout.maps, faults);
+    let to_wanted = |StringEntry { key, value, source }: StringEntry<'a>| {
+        (key.into(), WantedValue { value: value.into(), source: source.path().clone() })
+    };
     Block::new(|field| {
-        let entries = faults.map_of_strings(&block.get(layout.maps[field as usize])).into_iter();
-        entries
-            .map(|entry| (entry.key.into(), WantedValue { value: entry.value.into(), source: entry.source }))
-            .collect()
+        faults.map_of_strings(&block.get(layout.maps[field as usize])).into_iter().map(to_wanted).collect()
     })
 }

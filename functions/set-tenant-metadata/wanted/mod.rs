@@ -1,6 +1,7 @@
 //! What a Tenant wants on each `metadata`: its blocks first, and then its rules.
 
 mod go_template;
+mod list_keys;
 mod namespace_keys;
 mod namespace_rules;
 mod place;
@@ -21,7 +22,7 @@ use super::namespace_owners::{Owner, Owners};
 use super::record::Applied;
 use super::target::Target;
 use super::tenant::Tenant;
-use crate::{Package, Resource};
+use crate::{Package, Problem, Resource};
 
 /// Tells what each resource's tenant wants on it.
 pub struct Wishes<'a> {
@@ -42,7 +43,7 @@ struct Holdings<'a> {
 
 impl<'a> Wishes<'a> {
     /// Works out the Namespaces, since their labels decide which rules hold for everything else.
-    pub fn new(owners: &'a Owners<'a>, package: &'a Package<'a>) -> Self {
+    pub fn new(owners: &'a Owners<'a>, package: &'a Package<'a>) -> Result<Self, Problem> {
         let mut by_tenant = BTreeMap::new();
         for namespace in Target::namespaces(package) {
             if let Owner::Tenant(tenant) = owners.of(namespace) {
@@ -53,15 +54,15 @@ impl<'a> Wishes<'a> {
         let mut wishes =
             Self { owners, on_namespaces: FxHashMap::default(), rules: FxHashMap::default(), rules_elsewhere: None };
         for Holdings { tenant, namespaces } in by_tenant.into_values() {
-            let namespaces = namespace_keys::work_out(tenant, &namespaces);
+            let namespaces = namespace_keys::work_out(tenant, &namespaces)?;
             if !tenant.rules.is_empty() {
-                wishes.rules.extend(namespace_keys::rules_within(tenant, &namespaces));
+                wishes.rules.extend(namespace_keys::rules_within(tenant, &namespaces)?);
             }
             for namespace in namespaces {
                 wishes.on_namespaces.insert(namespace.resource.index(), namespace.wanted);
             }
         }
-        wishes
+        Ok(wishes)
     }
 
     /// The resource's own `metadata`, and then those of its pod templates if anything concerns them.

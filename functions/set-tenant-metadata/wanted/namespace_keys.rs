@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use super::list_keys;
 use super::namespace_rules::{NamespaceRules, Subject};
 use super::place::Wanted;
 use crate::capsule::TENANT_LABEL;
@@ -11,7 +12,7 @@ use crate::functions::set_tenant_metadata::metadata::{
 };
 use crate::functions::set_tenant_metadata::record::Applied;
 use crate::functions::set_tenant_metadata::tenant::Tenant;
-use crate::{LabelIndex, Labels, Resource};
+use crate::{Labels, Problem, Resource};
 
 pub struct Namespace<'a> {
     pub resource: &'a Resource<'a>,
@@ -20,7 +21,7 @@ pub struct Namespace<'a> {
 }
 
 /// Works out the keys of all of one tenant's Namespaces, stubs included.
-pub fn work_out<'a>(tenant: &'a Tenant<'a>, resources: &[&'a Resource<'a>]) -> Vec<Namespace<'a>> {
+pub fn work_out<'a>(tenant: &'a Tenant<'a>, resources: &[&'a Resource<'a>]) -> Result<Vec<Namespace<'a>>, Problem> {
     let mut block = tenant.namespaces.clone();
     drop_reserved(&mut block);
     let mut namespaces = Vec::new();
@@ -34,17 +35,20 @@ pub fn work_out<'a>(tenant: &'a Tenant<'a>, resources: &[&'a Resource<'a>]) -> V
     }
     if !tenant.rules.is_empty() {
         let known = namespaces.iter().map(|namespace| namespace.known(tenant)).collect();
-        for (namespace, mut rules) in namespaces.iter_mut().zip(NamespaceRules::select(tenant, known)) {
+        for (namespace, mut rules) in namespaces.iter_mut().zip(NamespaceRules::select(tenant, known)?) {
             let (policy, root) = (rules.policy(Subject::NAMESPACE), namespace.resource.root());
             namespace.wanted.add_policy(policy, &root, namespace.earlier.on(""));
             drop_reserved(namespace.wanted.block.to_mut());
         }
     }
-    namespaces
+    Ok(namespaces)
 }
 
 /// By name, the rules for the resources in `namespaces`.
-pub fn rules_within<'a>(tenant: &'a Tenant<'a>, namespaces: &[Namespace<'a>]) -> Vec<(&'a str, NamespaceRules<'a>)> {
+pub fn rules_within<'a>(
+    tenant: &'a Tenant<'a>,
+    namespaces: &[Namespace<'a>],
+) -> Result<BTreeMap<&'a str, NamespaceRules<'a>>, Problem> {
     let mut copies: BTreeMap<&str, Vec<&Namespace>> = BTreeMap::new();
     for namespace in namespaces {
         copies.entry(namespace.resource.name()).or_default().push(namespace);
@@ -57,7 +61,7 @@ pub fn rules_within<'a>(tenant: &'a Tenant<'a>, namespaces: &[Namespace<'a>]) ->
         }
         known.extend(copies.iter().map(|copy| copy.known(tenant)).reduce(KnownMetadata::in_common));
     }
-    copies.into_keys().zip(NamespaceRules::select(tenant, known)).collect()
+    Ok(copies.into_keys().zip(NamespaceRules::select(tenant, known)?).collect())
 }
 
 impl<'a> Namespace<'a> {
@@ -85,19 +89,16 @@ impl<'a> Namespace<'a> {
 
 fn add_metadata_list<'a>(tenant: &'a Tenant<'a>, namespaces: &mut [Namespace<'a>]) {
     // Selectors do not see each other's labels, or the answer would change from one render to the next.
-    let index = LabelIndex::new(namespaces.iter().map(|namespace| namespace.values(Field::Labels, tenant)).collect());
-    for entry in &tenant.metadata_list {
-        for position in index.select(&entry.selector) {
-            let name = namespaces[position].resource.name();
-            let block = namespaces[position].wanted.block.to_mut();
-            for templated in &entry.keys {
-                let key = templated.key.fill(name, tenant.name);
-                if !is_reserved(templated.field, &key) {
-                    block[templated.field].entry(key).or_insert_with(|| WantedValue {
-                        value: templated.value.fill(name, tenant.name),
-                        source: templated.source.clone(),
-                    });
-                }
+    let labels: Vec<Labels> = namespaces.iter().map(|namespace| namespace.values(Field::Labels, tenant)).collect();
+    for (namespace, keys) in namespaces.iter_mut().zip(list_keys::select(&tenant.metadata_list, &labels)) {
+        let (name, block) = (namespace.resource.name(), namespace.wanted.block.to_mut());
+        for templated in keys {
+            let key = templated.key.fill(name, tenant.name);
+            if !is_reserved(templated.field, &key) {
+                block[templated.field].entry(key).or_insert_with(|| WantedValue {
+                    value: templated.value.fill(name, tenant.name),
+                    source: templated.source.path().clone(),
+                });
             }
         }
     }

@@ -3,13 +3,18 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::go_template::Context;
 use super::policy::{Doubt, Policy};
+use crate::functions::set_tenant_metadata::codes::UNSUPPORTED_RULES;
 use crate::functions::set_tenant_metadata::metadata::{Field, KnownMetadata};
 use crate::functions::set_tenant_metadata::tenant::{Selection, Tenant};
-use crate::{LabelIndex, Selector};
+use crate::{LabelIndex, Problem, Selector};
+
+/// Each Namespace works out all the entries that hold in it, so without a limit many broad rules over
+/// many Namespaces would take the product of their numbers.
+const MOST_ENTRIES: usize = 1000;
 
 /// What a rule's `kinds` and `apiGroups` are compared with.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -41,28 +46,41 @@ pub struct NamespaceRules<'a> {
 
 impl<'a> NamespaceRules<'a> {
     /// The rules of each of `namespaces`, in order. They come together, so that a selector need not try each.
-    pub fn select(tenant: &'a Tenant<'a>, namespaces: Vec<KnownMetadata<'a>>) -> Vec<Self> {
+    pub fn select(tenant: &'a Tenant<'a>, namespaces: Vec<KnownMetadata<'a>>) -> Result<Vec<Self>, Problem> {
         let index = LabelIndex::new(namespaces.iter().map(|known| known.values[Field::Labels].clone()).collect());
-        let mut lacking: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
+        let mut by_unknown_label: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
         for (position, known) in namespaces.iter().enumerate() {
             for key in &known.unknown_labels {
-                lacking.entry(key).or_default().push(position);
+                by_unknown_label.entry(key).or_default().push(position);
             }
         }
         let mut selected: Vec<Vec<Selected>> = namespaces.iter().map(|_| Vec::new()).collect();
+        let mut entry_counts = vec![0; namespaces.len()];
         for selection in &tenant.rules.selections {
+            let mut add = |position: usize, doubt| {
+                selected[position].push(Selected { selection, doubt });
+                entry_counts[position] += selection.entries.len();
+                if entry_counts[position] > MOST_ENTRIES {
+                    return Err(too_many_rules(tenant, &namespaces[position]));
+                }
+                Ok(())
+            };
             let selector = &selection.selector;
-            let in_doubt: FxHashSet<usize> =
-                selector.keys().filter_map(|key| lacking.get(key)).flatten().copied().collect();
-            for position in index.select(selector).into_iter().filter(|position| !in_doubt.contains(position)) {
-                selected[position].push(Selected { selection, doubt: None });
+            let in_doubt: BTreeSet<usize> =
+                selector.keys().filter_map(|key| by_unknown_label.get(key)).flatten().copied().collect();
+            for position in index.select(selector) {
+                if !in_doubt.contains(&position) {
+                    add(position, None)?;
+                }
             }
-            for position in in_doubt.into_iter().filter(|&position| may_match(selector, &namespaces[position])) {
-                selected[position].push(Selected { selection, doubt: Some(Doubt::UnknownLabel) });
+            for position in in_doubt {
+                if may_match(selector, &namespaces[position]) {
+                    add(position, Some(Doubt::UnknownLabel))?;
+                }
             }
         }
         let each = namespaces.into_iter().zip(selected);
-        each.map(|(namespace, selected)| Self::new(tenant, Some(namespace), selected)).collect()
+        Ok(each.map(|(namespace, selected)| Self::new(tenant, Some(namespace), selected)).collect())
     }
 
     /// The rules of any namespace that is not in the package.
@@ -112,6 +130,15 @@ impl<'a> NamespaceRules<'a> {
         }
         policy
     }
+}
+
+fn too_many_rules(tenant: &Tenant, namespace: &KnownMetadata) -> Problem {
+    let message = format!(
+        "more than {MOST_ENTRIES} entries of `enforce.metadata` hold in the Namespace {:?}; \
+         merge entries, or narrow the rules' selectors",
+        namespace.name.unwrap_or_default()
+    );
+    tenant.resource.at(["spec", "rules"]).error(UNSUPPORTED_RULES, message)
 }
 
 /// Whether the labels that are known leave `selector` a chance.

@@ -49,9 +49,9 @@ impl<'a> Place<'a> {
 
     /// Keeps `key` from being taken back, if it still holds what an earlier render wrote.
     pub fn keep(&mut self, field: Field, key: &str, earlier: &Keys) {
-        let map = field.of(&self.holder);
-        if let Some(value) = earlier.still_written(field, &map, key) {
-            let kept = WantedValue { value: value.value().to_owned().into(), source: map.get(key) };
+        let entry = field.of(&self.holder).get(key);
+        if let Some(written) = earlier.still_written(field, key, &entry) {
+            let kept = WantedValue { value: written.value().to_owned().into(), source: entry.path().clone() };
             self.wanted.block.to_mut()[field].insert(key.to_owned().into(), kept);
         }
     }
@@ -72,7 +72,11 @@ impl<'a> Wanted<'a> {
     }
 
     pub(super) fn add_policy(&mut self, policy: Rc<Policy<'a>>, holder: &Cursor, earlier: &Keys) {
-        policy.lay_over(&mut self.block, |field, key| earlier.users_value(field, &field.of(holder), key).is_some());
+        let user_has = |field: Field, key: &str| {
+            let map = field.of(holder);
+            map.has(key) && earlier.users_value(field, key, &map.get(key)).is_some()
+        };
+        policy.lay_over(&mut self.block, user_has);
         self.policy = Some(policy);
     }
 

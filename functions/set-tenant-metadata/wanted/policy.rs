@@ -98,7 +98,7 @@ impl<'a> Policy<'a> {
                 (Some(doubt), _) => _ = declined.insert(key, Some(doubt)),
                 (None, Err(unfilled)) => _ = declined.insert(key, Some(unfilled.into())),
                 (None, Ok(value)) => {
-                    block[field].insert(key.into(), WantedValue { value, source: rule.source.clone() });
+                    block[field].insert(key.into(), WantedValue { value, source: rule.source.path().clone() });
                 }
             }
         }
