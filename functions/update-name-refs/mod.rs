@@ -37,7 +37,7 @@ impl Function for UpdateNameRefs {
 
         let cloud = CloudReferences::read(package);
         let search = Search { names: &names, cloud: &cloud };
-        let mut finder = Finder::new(&options.name_reference, &names, &kinds, &cloud);
+        let mut finder = Finder::new(&options, &names, &kinds, &cloud);
         let mut resolver = Resolver::new(search);
         let checks = Checks::new(search, &kinds, options.dangling.severity());
         let mut edits = Edits::new(&names);

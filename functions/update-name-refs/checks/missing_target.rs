@@ -17,11 +17,15 @@ pub struct MissingTargets<'a> {
 }
 
 impl<'a> MissingTargets<'a> {
-    pub fn new(severity: Severity, index: &Names<'a>, kinds: &'a Kinds<'a>) -> Self {
+    pub fn new(severity: Severity, names: &Names<'a>, kinds: &'a Kinds<'a>) -> Self {
         let mut promised = FxHashSet::default();
-        for named in index.resources() {
-            promised.extend(named.resource.at(["status", "binding"]).str_at("name").map(|name| (name, None)));
-            promised.extend(requested_secret(named).map(|name| (name, named.namespace)));
+        for named in names.resources() {
+            if let Some(name) = named.resource.at(["status", "binding"]).str_at("name") {
+                promised.insert((name, None));
+            }
+            if let Some(name) = requested_secret(named) {
+                promised.insert((name, named.namespace));
+            }
         }
         Self { severity, kinds, promised_names: promised.iter().map(|&(name, _)| name).collect(), promised }
     }
@@ -49,7 +53,7 @@ impl<'a> MissingTargets<'a> {
         };
         let message = format!("the package has no {}{place}; {fix}", wanted.label());
         let problem = reference.field.error(MISSING_TARGET, message).with_severity(self.severity);
-        Some(problem.about_missing(&wanted.kind_names(), namespace, wanted.name))
+        Some(problem.about_missing_one_of(&wanted.kind_names(), namespace, wanted.name))
     }
 
     fn needs_no_manifest(&self, kind: &str, name: &'a str, reach: Option<&'a str>) -> bool {

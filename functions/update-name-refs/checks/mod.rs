@@ -1,4 +1,4 @@
-//! What the user must hear of. Each file is named for its result.
+//! What the user must hear of. Each file is named for its result; `ambiguous` has four.
 
 mod ambiguous;
 mod cloud_resource_renamed;
@@ -46,10 +46,16 @@ impl<'i, 'a> Checks<'i, 'a> {
             Verdict::Missing => self.missing_target(referrer, reference, outcome),
             _ => ambiguous::problem(verdict, reference),
         };
-        let missed_hash = verdict.target().and_then(|target| hash_not_followed::problem(target, reference, referrer));
-        report_all([doubt, missed_hash].into_iter().flatten(), outcome);
+        if let Some(problem) = doubt {
+            outcome.report(problem);
+        }
+        if let Some(target) = verdict.target()
+            && let Some(problem) = hash_not_followed::problem(target, reference, referrer)
+        {
+            outcome.report(problem);
+        }
         if let Verdict::Moved(target) = verdict {
-            report_all(setter_will_undo::of_rewrite(referrer, reference, target), outcome);
+            setter_will_undo::report_rewrite(referrer, reference, target, outcome);
         }
     }
 
@@ -62,8 +68,12 @@ impl<'i, 'a> Checks<'i, 'a> {
 
 /// Reports what a resource's own new name breaks.
 pub fn report_rename(named: &Named, outcome: &Outcome) {
-    let checks = [cloud_resource_renamed::problem, sealed_to_old_name::problem, setter_will_undo::of_rename];
-    report_all(checks.into_iter().filter_map(|check| check(named)), outcome);
+    for check in [cloud_resource_renamed::problem, sealed_to_old_name::problem] {
+        if let Some(problem) = check(named) {
+            outcome.report(problem);
+        }
+    }
+    setter_will_undo::report_rename(named, outcome);
 }
 
 /// Reports the old names among those of `references` that are not followed.
@@ -82,16 +92,10 @@ pub fn report_left<'a>(
             warned.insert(reference.field.path());
         }
     }
-    report_all(hosts.problems(), outcome);
+    hosts.report(outcome);
     for reference in with(Certainty::Possible).filter(|it| !warned.contains(it.field.path())) {
         if let Some(bearer) = resolver.former_bearer(&reference.wanted, referrer) {
             outcome.report(possible_reference::problem(reference, referrer, &bearer));
         }
-    }
-}
-
-fn report_all(problems: impl Iterator<Item = Problem>, outcome: &Outcome) {
-    for problem in problems {
-        outcome.report(problem);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::functions::update_name_refs::codes::OLD_HOST_NAME;
 use crate::functions::update_name_refs::references::NameRef;
 use crate::functions::update_name_refs::resolve::FormerBearer;
-use crate::{Cursor, Problem};
+use crate::{Cursor, Outcome};
 
 /// A message's length is limited, so further fields get another warning.
 const MOST_FIELDS: usize = 16;
@@ -22,22 +22,21 @@ struct OldHost<'a> {
 
 impl<'a> OldHosts<'a> {
     pub fn add(&mut self, reference: &NameRef<'a>, service: &FormerBearer<'_, 'a>) {
-        let host = self.0.entry(service.to_string());
-        let fields =
-            &mut host.or_insert_with(|| OldHost { fault: fault(reference, service), fields: Vec::new() }).fields;
-        if fields.last().is_none_or(|last| last.path() != reference.field.path()) {
-            fields.push(reference.field.clone());
+        let new = || OldHost { fault: fault(reference, service), fields: Vec::new() };
+        let host = self.0.entry(service.to_string()).or_insert_with(new);
+        if host.fields.last().is_none_or(|last| last.path() != reference.field.path()) {
+            host.fields.push(reference.field.clone());
         }
     }
 
-    /// One warning for each Service.
-    pub fn problems(&self) -> impl Iterator<Item = Problem> {
-        self.0.values().flat_map(|OldHost { fault, fields }| {
-            fields.chunks(MOST_FIELDS).map(move |fields| {
+    /// Gives one warning for each Service.
+    pub fn report(&self, outcome: &Outcome) {
+        for OldHost { fault, fields } in self.0.values() {
+            for fields in fields.chunks(MOST_FIELDS) {
                 let others: String = fields[1..].iter().map(|field| format!(", and in {}", field.path())).collect();
-                fields[0].warning(OLD_HOST_NAME, format!("{fault}; change this text by hand{others}"))
-            })
-        })
+                outcome.report(fields[0].warning(OLD_HOST_NAME, format!("{fault}; change this text by hand{others}")));
+            }
+        }
     }
 }
 

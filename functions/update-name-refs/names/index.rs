@@ -67,12 +67,12 @@ impl<'a> Names<'a> {
         self.all.extend(secrets);
     }
 
-    /// Changes names, and forgets what was indexed by them.
-    pub(super) fn amend(&mut self, change: impl FnOnce(&mut [Named<'a>])) {
-        change(&mut self.all);
-        for names in self.by_name.values_mut() {
-            names.take();
+    /// One resource, to change its names. What was indexed by them is forgotten.
+    pub(super) fn amend(&mut self, id: usize) -> &mut Named<'a> {
+        for kind in self.all[id].kinds().map(Some).chain([None]) {
+            self.by_name.insert(kind, OnceCell::new());
         }
+        &mut self.all[id]
     }
 
     /// The resources that have or had `kind`. No kind is any.

@@ -8,6 +8,7 @@ mod name_rule;
 mod named;
 mod record;
 mod rename_chains;
+mod rename_errors;
 mod renames;
 
 pub use affixes::{AffixIndex, Affixes};

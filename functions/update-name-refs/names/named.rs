@@ -67,36 +67,27 @@ pub struct Named<'a> {
 
 impl<'a> Named<'a> {
     pub fn read(resource: &'a Resource<'a>, record: Option<&'a LastName>, kinds: &Kinds, outcome: &Outcome) -> Self {
-        let is_namespaced = !kinds.is_cluster(Some(resource.group()), resource.kind());
-        let namespace = is_namespaced.then(|| resource.namespace());
-        let earlier = |source, kind, noted: Option<&'a str>, name| {
-            // The tools write `default` for no namespace too, which `defaultNamespace` may define otherwise.
-            let noted = noted.unwrap_or("default");
-            let has_never_had_one = noted == "default" && resource.written_namespace().is_none();
-            let namespace = namespace.map(|current| if has_never_had_one { current } else { noted });
-            Earlier { source, kind, namespace, name }
-        };
-        let noted = |source, it: Identity<'a>| earlier(source, it.kind, it.namespace, it.name);
-        let by_kustomize = outcome.ok(resource.kustomize_history()).into_iter().flatten();
-        let by_kpt = outcome.ok(resource.upstream_identity()).flatten();
-        let recorded =
-            record.map(|last| earlier(Source::Record, resource.kind(), last.namespace.as_deref(), &last.name));
-        let recorded_name = recorded.as_ref().map(|it| it.name);
-        let mut earlier: Vec<_> = by_kustomize
-            .map(|identity| noted(Source::Kustomize, identity))
-            // Skip a recorded name that is the current one. As an earlier name, it would make the second
-            // render rewrite references.
-            .chain(recorded.filter(|it| (it.namespace, it.name) != (namespace, resource.name())))
-            .chain(by_kpt.map(|identity| noted(Source::Kpt, identity)))
-            .collect();
+        let is_cluster = kinds.is_cluster(Some(resource.group()), resource.kind());
+        let namespace = if is_cluster { None } else { Some(resource.namespace()) };
+        let mut earlier = earlier_names(resource, namespace, record, outcome);
         let first_namespace = earlier.first().filter(|it| it.source == Source::Kustomize).and_then(|it| it.namespace);
         earlier.sort_by_key(|it| (it.name, it.source));
         let mut left: Vec<_> = earlier.iter().map(|it| it.namespace).filter(|&it| it != namespace).collect();
         left.sort_unstable();
         left.dedup();
-        let (name, affixes) = (resource.name(), Affixes::of(resource));
-        let (id, made, histories) = (resource.index(), None, Vec::new());
-        Self { id, resource, made, name, namespace, affixes, first_namespace, earlier, histories, left, recorded_name }
+        Self {
+            id: resource.index(),
+            resource,
+            made: None,
+            name: resource.name(),
+            namespace,
+            affixes: Affixes::of(resource),
+            first_namespace,
+            earlier,
+            histories: Vec::new(),
+            left,
+            recorded_name: record.map(|last| last.name.as_str()),
+        }
     }
 
     /// The Secret that this resource makes, under a name that it states or else under its own.
@@ -145,7 +136,7 @@ impl<'a> Named<'a> {
     /// As [`source_of`](Self::source_of), but without the histories.
     pub(super) fn noted_source_of(&self, name: &str) -> Option<Source> {
         let first = self.earlier.get(self.earlier.partition_point(|earlier| earlier.name < name))?;
-        (first.name == name).then_some(first.source)
+        if first.name == name { Some(first.source) } else { None }
     }
 
     pub fn had_by_entry(&self, name: &str) -> bool {
@@ -220,6 +211,39 @@ impl<'a> Named<'a> {
     pub fn awaits_hash(&self) -> bool {
         self.resource.annotation("internal.config.kubernetes.io/needsHashSuffix") == Some("enabled")
     }
+}
+
+/// What kustomize, the record and kpt say that a resource in `namespace` was called, in that order.
+fn earlier_names<'a>(
+    resource: &Resource<'a>,
+    namespace: Option<&'a str>,
+    record: Option<&'a LastName>,
+    outcome: &Outcome,
+) -> Vec<Earlier<'a>> {
+    let noted = |source, identity: Identity<'a>| {
+        // The tools write `default` for no namespace too, which `defaultNamespace` may define otherwise.
+        let noted = identity.namespace.unwrap_or("default");
+        let has_never_had_one = noted == "default" && resource.written_namespace().is_none();
+        let namespace = namespace.map(|current| if has_never_had_one { current } else { noted });
+        Earlier { source, kind: identity.kind, namespace, name: identity.name }
+    };
+    let by_kustomize = outcome.ok(resource.kustomize_history()).unwrap_or_default();
+    let mut earlier: Vec<_> = by_kustomize.into_iter().map(|identity| noted(Source::Kustomize, identity)).collect();
+    if let Some(LastName { namespace: last_namespace, name }) = record {
+        let last =
+            noted(Source::Record, Identity { kind: resource.kind(), namespace: last_namespace.as_deref(), name });
+        // Skip a recorded name that is the current one. As an earlier name, it would make the second render
+        // rewrite references.
+        if (last.namespace, last.name) != (namespace, resource.name()) {
+            earlier.push(last);
+        }
+    }
+    if let Some(identity) = outcome.ok(resource.upstream_identity()).flatten() {
+        earlier.push(noted(Source::Kpt, identity));
+    }
+    // Under kpt every resource has one, so spare room would add up.
+    earlier.shrink_to_fit();
+    earlier
 }
 
 impl fmt::Display for Named<'_> {

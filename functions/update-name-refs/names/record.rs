@@ -2,6 +2,7 @@
 //!
 //! kpt's identifier keeps only the first name, so without this a second rename by hand would strand them.
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{Outcome, Package, Record, Resource};
@@ -17,15 +18,21 @@ impl Record for LastName {
     const ANNOTATION: &'static str = "preadmit.dev/update-name-refs";
 }
 
-/// The record of each resource that has one.
-pub struct Records(Vec<Option<LastName>>);
+/// The record of each resource that has one, by its index.
+pub struct Records(FxHashMap<usize, LastName>);
 
 impl Records {
     pub fn read(package: &Package, outcome: &Outcome) -> Self {
-        Self(package.resources().iter().map(|resource| outcome.ok(resource.record()).flatten()).collect())
+        let mut records = FxHashMap::default();
+        for resource in package.resources() {
+            if let Some(record) = outcome.ok(resource.record()).flatten() {
+                records.insert(resource.index(), record);
+            }
+        }
+        Self(records)
     }
 
     pub fn of(&self, resource: &Resource) -> Option<&LastName> {
-        self.0[resource.index()].as_ref()
+        self.0.get(&resource.index())
     }
 }

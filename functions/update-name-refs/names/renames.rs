@@ -3,17 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::index::Names;
 use super::made_secrets::{is_sealed_secret, made_secrets};
 use super::name_rule::NameRule;
-use super::named::{MOST_LISTED, Named, listing};
+use super::named::Named;
 use super::rename_chains::{Histories, History, RenameEntry};
-use crate::functions::update_name_refs::codes::{INVALID_RENAME, NOTHING_TO_RENAME, RENAME_CONFLICT};
+use super::rename_errors::{conflict, nothing_to_rename};
+use crate::functions::update_name_refs::codes::INVALID_RENAME;
 use crate::functions::update_name_refs::options::GivenRename;
 use crate::kubernetes::Kinds;
-use crate::wording::quoted;
 use crate::{Outcome, Problem};
 
 /// Gives resources their new and earlier names, and adds the Secrets that they make. The edits come later.
@@ -33,10 +33,12 @@ pub fn rename<'a>(names: &mut Names<'a>, renames: &'a [GivenRename], kinds: &Kin
     }
     report_unused(&histories, &renamer.is_used, names, outcome);
 
-    let confirmed = confirmations.iter().filter_map(|entry| outcome.ok(confirmed(entry, names)));
-    let confirmed: FxHashSet<_> = confirmed.flatten().collect();
-    if !confirmed.is_empty() {
-        names.amend(|all| confirmed.into_iter().for_each(|id| all[id].confirm()));
+    let mut ids = FxHashSet::default();
+    for entry in &confirmations {
+        ids.extend(outcome.ok(confirmed(entry, names)).unwrap_or_default());
+    }
+    for id in ids {
+        names.amend(id).confirm();
     }
 }
 
@@ -71,6 +73,12 @@ struct Claim<'i, 'a> {
     heirs: Vec<Bearer<'i, 'a>>,
 }
 
+/// The resources that one history would give the same name.
+struct Conflict<'i, 'a> {
+    history: Rc<History<'a>>,
+    rivals: Vec<&'i Named<'a>>,
+}
+
 /// A history for a resource, and a name if it is to have another.
 struct Gain<'a> {
     id: usize,
@@ -88,23 +96,27 @@ struct Renamer<'h, 'a> {
 
 impl<'a> Renamer<'_, 'a> {
     fn follow(&mut self, names: &mut Names<'a>, among: Among, outcome: &Outcome) {
+        if self.histories.entries.is_empty() {
+            return;
+        }
         let mut gains = Vec::new();
-        let mut conflicts: BTreeMap<usize, (Rc<History>, Vec<&Named>)> = BTreeMap::new();
+        let mut conflicts = BTreeMap::new();
         for (Destination { name: last, .. }, Claim { holders, heirs }) in self.claims(names, among, outcome) {
             let rivals = rivals(&holders, last, names);
             if !rivals.is_empty() {
                 let history = &holders[0].history;
-                conflicts.entry(history.id).or_insert_with(|| (Rc::clone(history), Vec::new())).1.extend(rivals);
+                let new = || Conflict { history: Rc::clone(history), rivals: Vec::new() };
+                conflicts.entry(history.id).or_insert_with(new).rivals.extend(rivals);
                 continue;
             }
             let (name, bearers) = if holders.is_empty() { (None, heirs) } else { (Some(last), holders) };
             gains.extend(bearers.into_iter().map(|it| Gain { id: it.named.id, name, history: it.history }));
         }
-        for (history, rivals) in conflicts.into_values() {
+        for Conflict { history, rivals } in conflicts.into_values() {
             outcome.report(conflict(&history, &rivals));
         }
-        if !gains.is_empty() {
-            names.amend(|all| gains.iter().for_each(|gain| gain.give(all)));
+        for gain in gains {
+            gain.give(names);
         }
     }
 
@@ -116,7 +128,7 @@ impl<'a> Renamer<'_, 'a> {
     ) -> BTreeMap<Destination<'a>, Claim<'i, 'a>> {
         let mut claims: BTreeMap<_, Claim> = BTreeMap::new();
         let bearers = if among == Among::Resources { names.resources() } else { names.made_secrets() };
-        for named in bearers.iter().filter(|it| !self.histories.entries.is_empty() && !it.name.is_empty()) {
+        for named in bearers.iter().filter(|it| !it.name.is_empty()) {
             for (kind, name) in self.names_in_entries(named) {
                 let Some(history) = self.histories.of(kind, name, Some(named.group()), named.namespaces()) else {
                     continue;
@@ -160,16 +172,18 @@ impl<'a> Renamer<'_, 'a> {
 }
 
 impl<'a> Gain<'a> {
-    fn give(&self, all: &mut [Named<'a>]) {
-        let named = &all[self.id];
+    fn give(&self, names: &mut Names<'a>) {
+        let Named { resource, made, .. } = names.all()[self.id];
+        self.give_to(names.amend(self.id));
         // A SealedSecret cannot state another name for its Secret, so it takes that name itself.
-        let renames_maker = self.name.is_some() && named.made.is_some() && is_sealed_secret(named.resource);
-        let maker = renames_maker.then(|| named.resource.index());
-        for id in [Some(self.id), maker].into_iter().flatten() {
-            let named = &mut all[id];
-            named.name = self.name.unwrap_or(named.name);
-            named.histories.push(Rc::clone(&self.history));
+        if self.name.is_some() && made.is_some() && is_sealed_secret(resource) {
+            self.give_to(names.amend(resource.index()));
         }
+    }
+
+    fn give_to(&self, named: &mut Named<'a>) {
+        named.name = self.name.unwrap_or(named.name);
+        named.histories.push(Rc::clone(&self.history));
     }
 }
 
@@ -192,30 +206,7 @@ fn rivals<'i, 'a>(holders: &[Bearer<'i, 'a>], last: &'a str, names: &'i Names<'a
     if is_one { Vec::new() } else { all }
 }
 
-fn conflict<'a>(history: &History<'a>, rivals: &[&Named<'a>]) -> Problem {
-    let identity = |it: &Named<'a>| (it.group(), it.namespace, it.name);
-    let mut copies: FxHashMap<_, Vec<&Named>> = FxHashMap::default();
-    for &it in rivals {
-        copies.entry(identity(it)).or_default().push(it);
-    }
-    let duplicates = rivals.iter().filter_map(|it| copies.get(&identity(it))).find(|copies| copies.len() > 1);
-    let fault = match duplicates.map(Vec::as_slice) {
-        Some(copies @ [first, ..]) => {
-            let mut files: Vec<_> = copies.iter().filter_map(|it| it.resource.file()).take(MOST_LISTED).collect();
-            files.dedup();
-            let files = if files.is_empty() { String::new() } else { format!(", in {}", quoted(&files, " and ")) };
-            format!("the package has {} duplicates of {first}{files}; keep one, or run on each alone", copies.len())
-        }
-        _ => format!(
-            "these have them: {}; delete or rename all but one, or narrow the entry with `namespace` or Kind.group",
-            listing(rivals)
-        ),
-    };
-    let names = quoted(&history.names, " and ");
-    Problem::error(RENAME_CONFLICT, format!("the renames make {names} names of one resource, but {fault}"))
-}
-
-fn report_unused<'a>(histories: &Histories<'a>, is_used: &[bool], index: &Names<'a>, outcome: &Outcome) {
+fn report_unused<'a>(histories: &Histories<'a>, is_used: &[bool], names: &Names<'a>, outcome: &Outcome) {
     let mut is_checked = is_used.to_vec();
     for (place, entry) in histories.entries.iter().enumerate() {
         if !is_checked[place]
@@ -225,35 +216,18 @@ fn report_unused<'a>(histories: &Histories<'a>, is_used: &[bool], index: &Names<
                 is_checked[place] = true;
             }
             if outcome.ok(history.last_name.clone()).is_some() && !history.entries.iter().any(|&place| is_used[place]) {
-                outcome.report(nothing_to_rename(entry, &history.names, index));
+                outcome.report(nothing_to_rename(entry, &history.names, names));
             }
         }
     }
 }
 
 /// An entry from a name to itself says that references to that name are meant.
-fn confirmed<'a>(entry: &RenameEntry<'a>, index: &Names<'a>) -> Result<Vec<usize>, Problem> {
-    let ids: Vec<_> = index
+fn confirmed<'a>(entry: &RenameEntry<'a>, names: &Names<'a>) -> Result<Vec<usize>, Problem> {
+    let ids: Vec<_> = names
         .bearers(Some(entry.kind), entry.to, entry.namespace)
         .filter(|it| it.name == entry.to && entry.group.is_none_or(|group| group == it.group()))
         .map(|it| it.id)
         .collect();
-    if ids.is_empty() { Err(nothing_to_rename(entry, &[entry.to], index)) } else { Ok(ids) }
-}
-
-fn nothing_to_rename<'a>(entry: &RenameEntry<'a>, names: &[&'a str], index: &Names<'a>) -> Problem {
-    let kind = entry.kind;
-    let mut bearers = names.iter().flat_map(|name| index.bearers(Some(kind), name, entry.namespace));
-    let fix = match bearers.find(|it| entry.group.is_some_and(|group| group != it.group())) {
-        Some(other) => {
-            let spelling = [kind, other.group()].join(".");
-            format!(
-                "if you mean {other}, which is of another group, write the kind as {}",
-                spelling.trim_end_matches('.')
-            )
-        }
-        None => "correct the rename, or remove it".to_owned(),
-    };
-    let (place, names) = (entry.place(), quoted(names, " or "));
-    Problem::error(NOTHING_TO_RENAME, format!("no {kind}{place} is named {names}; {fix}"))
+    if ids.is_empty() { Err(nothing_to_rename(entry, &[entry.to], names)) } else { Ok(ids) }
 }

@@ -1,68 +1,12 @@
 //! The rows of one kind of referrer, merged into a tree so that a resource is walked once.
 
 use super::table::{self, Quirk, Row};
+use super::target_kind::{Group, KnownTo, TargetKind};
 use crate::Resource;
 use crate::functions::update_name_refs::field_path;
 use crate::functions::update_name_refs::kind_name::KindName;
 use crate::functions::update_name_refs::options::NameReference;
-use crate::kubernetes::{Kind, Kinds};
-
-/// Who knows that a field holds a name.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum KnownTo {
-    Kustomize,
-    /// It is in `nameReference`, and so probably in kustomize's `configurations:`.
-    User,
-    OnlyUs,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Group<'a> {
-    Any,
-    AnyOfConfigConnector,
-    Exactly(&'a str),
-}
-
-/// What a field may name. An absent version or kind is any.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TargetKind<'a> {
-    pub group: Group<'a>,
-    pub version: Option<&'a str>,
-    pub kind: Option<&'a str>,
-    pub known_to: KnownTo,
-}
-
-impl<'a> TargetKind<'a> {
-    /// `kind` in its well-known group.
-    pub fn bare(kind: &'a str, known_to: KnownTo) -> Self {
-        Self::of(KindName::bare(kind), known_to)
-    }
-
-    /// As [`bare`](Self::bare), for a field that only this function knows. So are the next two.
-    pub fn implied(kind: &'a str) -> Self {
-        Self::bare(kind, KnownTo::OnlyUs)
-    }
-
-    pub fn exactly(group: &'a str, kind: &'a str) -> Self {
-        Self::of(KindName { kind, group: Some(group) }, KnownTo::OnlyUs)
-    }
-
-    pub fn stated(group: Option<&'a str>, kind: &'a str) -> Self {
-        group.map_or_else(|| Self::implied(kind), |group| Self::exactly(group, kind))
-    }
-
-    pub fn exact_group(self) -> Option<&'a str> {
-        if let Group::Exactly(group) = self.group { Some(group) } else { None }
-    }
-
-    pub fn is_cluster(self, kinds: &Kinds) -> bool {
-        self.kind.is_some_and(|kind| kinds.is_cluster(self.exact_group(), kind))
-    }
-
-    fn of(KindName { kind, group }: KindName<'a>, known_to: KnownTo) -> Self {
-        Self { group: group.map_or(Group::Any, Group::Exactly), version: None, kind: Some(kind), known_to }
-    }
-}
+use crate::kubernetes::Kind;
 
 /// What one row says of the field that it ends at.
 #[derive(Clone)]
@@ -84,8 +28,10 @@ impl Rule<'_> {
 /// A field, and the fields below it that lead to names.
 #[derive(Default)]
 pub struct Fields<'a> {
+    /// The root has none.
+    key: String,
     pub rules: Vec<Rule<'a>>,
-    below: Vec<(String, Fields<'a>)>,
+    below: Vec<Fields<'a>>,
     /// Whether a strict rule ends here or below.
     is_strict: bool,
 }
@@ -102,10 +48,7 @@ impl<'a> Fields<'a> {
                 fields.add_row(&keys, row, known_to);
             }
         }
-        let is_referrer = |listed: &&str| match listed.strip_prefix(kind) {
-            Some(rest) => rest.is_empty() || rest.strip_prefix('.') == Some(referrer.group()),
-            None => false,
-        };
+        let is_referrer = |listed: &&str| *listed == kind || listed.split_once('.') == Some((kind, referrer.group()));
         for row in table::KUSTOMIZE.iter().filter(|row| row.referrers.iter().any(is_referrer)) {
             fields.add_row(&[], row, KnownTo::Kustomize);
         }
@@ -158,7 +101,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn get(&self, key: &str) -> Option<&Self> {
-        self.below.iter().find(|(own, _)| own == key).map(|(_, fields)| fields)
+        self.below.iter().find(|below| below.key == key)
     }
 
     pub fn leads_further(&self) -> bool {
@@ -167,7 +110,7 @@ impl<'a> Fields<'a> {
 
     /// A key that a strict rule goes on through, so that this field cannot be a scalar.
     pub fn strict_key(&self) -> Option<&str> {
-        self.below.iter().find(|(_, fields)| fields.is_strict).map(|(key, _)| key.as_str())
+        self.below.iter().find(|below| below.is_strict).map(|below| below.key.as_str())
     }
 
     fn add_row(&mut self, above: &[&str], row: &Row, known_to: KnownTo) {
@@ -181,11 +124,11 @@ impl<'a> Fields<'a> {
     fn add<'k>(&mut self, keys: impl Iterator<Item = &'k str>, rule: Rule<'a>) {
         let mut fields = self;
         for key in keys {
-            let place = fields.below.iter().position(|(own, _)| own == key).unwrap_or_else(|| {
-                fields.below.push((key.to_owned(), Self::default()));
+            let place = fields.below.iter().position(|below| below.key == key).unwrap_or_else(|| {
+                fields.below.push(Self { key: key.to_owned(), ..Self::default() });
                 fields.below.len() - 1
             });
-            fields = &mut fields.below[place].1;
+            fields = &mut fields.below[place];
             fields.is_strict |= rule.is_strict();
         }
         fields.rules.push(rule);

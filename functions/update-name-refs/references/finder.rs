@@ -5,20 +5,24 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::config_connector::CloudReferences;
-use super::fields::{Fields, KnownTo, Rule};
+use super::config_connector::{CloudName, CloudReferences};
+use super::fields::{Fields, Rule};
 use super::listed::ListedFields;
 use super::reference::NameRef;
 use super::shapes::Shapes;
+use super::target_kind::KnownTo;
 use super::{irregular, kpt};
-use crate::functions::update_name_refs::names::{Named, Names};
-use crate::functions::update_name_refs::options::NameReference;
+use crate::functions::update_name_refs::names::{ChangedNames, Named, Names};
+use crate::functions::update_name_refs::options::{NameReference, Options};
 use crate::kubernetes::{Kind, Kinds};
 use crate::{Outcome, Resource};
 
 pub struct Finder<'i, 'a> {
     configured: &'a [NameReference],
     names: &'i Names<'a>,
+    changed: ChangedNames<'a>,
+    /// Only `dangling` has a use for references to names that have not changed.
+    wants_all: bool,
     kinds: &'a Kinds<'a>,
     cloud: &'a CloudReferences,
     shapes: Shapes<'i, 'a>,
@@ -31,24 +35,31 @@ pub struct Finder<'i, 'a> {
 struct KindSearch<'a> {
     fields: Fields<'a>,
     has_configured_fields: bool,
-    may_hold_templates: bool,
+    /// Kubernetes' own kinds have pod specs only where the table says, so they need no search.
+    is_custom: bool,
 }
 
 impl<'i, 'a> Finder<'i, 'a> {
-    pub fn new(
-        configured: &'a [NameReference],
-        names: &'i Names<'a>,
-        kinds: &'a Kinds<'a>,
-        cloud: &'a CloudReferences,
-    ) -> Self {
-        let shapes = Shapes::new(names, kinds, cloud);
-        Self { configured, names, kinds, cloud, shapes, searches: FxHashMap::default(), pod_template: OnceCell::new() }
+    pub fn new(options: &'a Options, names: &'i Names<'a>, kinds: &'a Kinds<'a>, cloud: &'a CloudReferences) -> Self {
+        Self {
+            configured: &options.name_reference,
+            names,
+            changed: ChangedNames::of(names),
+            wants_all: options.dangling.severity().is_some(),
+            kinds,
+            cloud,
+            shapes: Shapes::new(names, kinds, cloud),
+            searches: FxHashMap::default(),
+            pod_template: OnceCell::new(),
+        }
     }
 
-    /// The references in `referrer`, certain or not. Malformed ones are reported and left out.
+    /// The references in `referrer` that may matter, certain or not. Malformed ones are reported and left out.
     pub fn references(&mut self, referrer: &'i Named<'a>, outcome: &Outcome) -> Vec<NameRef<'a>> {
         let mut found = self.listed(referrer, outcome);
-        self.shapes.add(referrer, &mut found);
+        if !self.changed.is_empty() {
+            self.shapes.add(referrer, &self.changed, &mut found);
+        }
         found
     }
 
@@ -56,11 +67,14 @@ impl<'i, 'a> Finder<'i, 'a> {
         let resource = referrer.resource;
         let search = self.searches.entry((resource.api_version(), resource.kind()));
         let search = search.or_insert_with(|| KindSearch::new(resource, self.configured));
-        let mut listed = ListedFields { found: Vec::new(), kinds: self.kinds, report: &|it| outcome.report(it) };
+        let only = if self.wants_all { None } else { Some(&self.changed) };
+        let report = |problem| outcome.report(problem);
+        let mut listed = ListedFields::new(self.kinds, only, &report);
         listed.read_map(&resource.root(), &search.fields);
 
         let found_by_rows = listed.found.len();
-        if search.may_hold_templates {
+        // Fast path: one quick walk spares most custom resources these three slow ones.
+        if search.is_custom && only.is_none_or(|changed| has_in_body(resource, changed)) {
             for template in resource.pod_templates() {
                 let Some(home) = self.shapes.home_of_pod_template(referrer, &template.cursor) else { continue };
                 let first = listed.found.len();
@@ -69,10 +83,10 @@ impl<'i, 'a> Finder<'i, 'a> {
                     reference.wanted.home = home;
                 }
             }
-        }
-        for (map, target) in self.cloud.references(resource) {
-            let rule = Rule { targets: vec![target], quirk: None, known_to: KnownTo::OnlyUs, is_optional: false };
-            listed.read_name(map.get("name"), &map, "name", &[rule], false);
+            for CloudName { map, target } in self.cloud.references(resource) {
+                let rule = Rule { targets: vec![target], quirk: None, known_to: KnownTo::OnlyUs, is_optional: false };
+                listed.read_name(map.get("name"), &map, "name", &[rule]);
+            }
         }
         irregular::add(referrer, self.names, self.kinds, &mut listed.found);
 
@@ -84,13 +98,18 @@ impl<'i, 'a> Finder<'i, 'a> {
     }
 }
 
+/// False if none of the names is in `resource`, outside its own `metadata`.
+fn has_in_body(resource: &Resource, changed: &ChangedNames) -> bool {
+    let mut parts = resource.root().view().entries();
+    !changed.is_empty() && parts.any(|(key, part)| key != "metadata" && changed.may_be_below(part))
+}
+
 impl<'a> KindSearch<'a> {
     fn new(referrer: &Resource, configured: &'a [NameReference]) -> Self {
         let mut fields = Fields::of(referrer);
         let has_configured_fields = fields.configure(referrer, configured);
-        // Kubernetes' own kinds have pod specs only where the table says, so they need no search.
-        let may_hold_templates = Kind::built_in(referrer.group(), referrer.kind()).is_none();
-        Self { fields, has_configured_fields, may_hold_templates }
+        let is_custom = Kind::built_in(referrer.group(), referrer.kind()).is_none();
+        Self { fields, has_configured_fields, is_custom }
     }
 }
 

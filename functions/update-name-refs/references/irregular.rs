@@ -4,8 +4,8 @@ use std::iter::successors;
 
 use rustc_hash::FxHashSet;
 
-use super::fields::TargetKind;
-use super::reference::{Certainty, NameRef, Spelling, group_in, text_at};
+use super::reference::{Certainty, NameRef, Spelling, group_in, stated_at};
+use super::target_kind::TargetKind;
 use crate::functions::update_name_refs::names::{MOST_SCANNED, Named, Names};
 use crate::kubernetes::Kinds;
 use crate::{Cursor, Resource};
@@ -34,22 +34,22 @@ pub fn add<'a>(referrer: &Named<'a>, names: &Names<'a>, kinds: &Kinds, found: &m
 }
 
 fn name_in<'a>(map: &Cursor<'a>, target: TargetKind<'a>) -> Option<NameRef<'a>> {
-    Some(NameRef::new(map.get("name"), map.view(), target, text_at(map.view(), "name")?))
+    Some(NameRef::new(map.get("name"), map.view(), target, stated_at(map.view(), "name")?))
 }
 
 /// The kind that a map's `kind` and `apiVersion` give.
 fn kind_in<'a>(map: &Cursor<'a>) -> Option<TargetKind<'a>> {
-    Some(TargetKind::stated(group_in(map.view()), text_at(map.view(), "kind")?))
+    Some(TargetKind::stated(group_in(map.view()), stated_at(map.view(), "kind")?))
 }
 
 fn add_owners<'a>(resource: &Resource<'a>, found: &mut Vec<NameRef<'a>>) {
-    if resource.root().view().get("metadata").and_then(|it| it.get("ownerReferences")).is_none() {
+    if resource.root().view().below(&["metadata", "ownerReferences"]).is_none() {
         return;
     }
     for owner in resource.at(["metadata", "ownerReferences"]).items() {
         if let Some(reference) = kind_in(&owner).and_then(|kind| name_in(&owner, kind)) {
             // A uid means one live object, which a rename does not carry along.
-            let has_uid = text_at(owner.view(), "uid").is_some();
+            let has_uid = stated_at(owner.view(), "uid").is_some();
             found.push(if has_uid { reference.with_certainty(Certainty::Possible) } else { reference });
         }
     }

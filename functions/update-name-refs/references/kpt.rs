@@ -1,7 +1,7 @@
 //! The two annotations in which kpt names the resources that one must wait for.
 
-use super::fields::TargetKind;
 use super::reference::{Certainty, Home, NameRef};
+use super::target_kind::TargetKind;
 use crate::Resource;
 use crate::kubernetes::Kinds;
 use crate::yaml::{Embedded, View};

@@ -1,23 +1,42 @@
 //! Reading the references in the fields that a table or `nameReference` lists.
 
-use super::fields::{Fields, Group, KnownTo, Rule, TargetKind};
-use super::reference::{Address, Certainty, Home, NameRef, Spelling, WantedName, group_in, text_at};
+use super::fields::{Fields, Rule};
+use super::reference::{Address, Certainty, Home, NameRef, Spelling, WantedName, group_in, stated_at};
 use super::table::Quirk;
+use super::target_kind::{Group, KnownTo, TargetKind};
 use crate::codes::INVALID_FIELD;
+use crate::functions::update_name_refs::names::ChangedNames;
 use crate::kubernetes::{Kind, Kinds};
-use crate::{Cursor, Problem};
+use crate::yaml::{Shape, View};
+use crate::{Cursor, Path, Problem};
 
 pub struct ListedFields<'a, 'r> {
     /// A reference has no kinds if the keys beside it rule them all out.
     pub found: Vec<NameRef<'a>>,
-    pub kinds: &'r Kinds<'a>,
-    pub report: &'r dyn Fn(Problem),
+    kinds: &'r Kinds<'a>,
+    /// With none, every name is wanted.
+    only: Option<&'r ChangedNames<'a>>,
+    report: &'r dyn Fn(Problem),
+    /// The role's rule that was read last. All its `resourceNames` have the same kinds.
+    role_rule: Option<RoleRule<'a>>,
 }
 
-impl<'a> ListedFields<'a, '_> {
+struct RoleRule<'a> {
+    path: Path,
+    kinds: Vec<TargetKind<'a>>,
+}
+
+impl<'a, 'r> ListedFields<'a, 'r> {
+    pub fn new(kinds: &'r Kinds<'a>, only: Option<&'r ChangedNames<'a>>, report: &'r dyn Fn(Problem)) -> Self {
+        Self { found: Vec::new(), kinds, only, report, role_rule: None }
+    }
+
     pub fn read_map(&mut self, map: &Cursor<'a>, fields: &Fields<'a>) {
-        if fields.leads_further() {
-            for (key, below) in map.keys().filter_map(|key| Some((key, fields.get(key)?))) {
+        if !fields.leads_further() {
+            return;
+        }
+        for key in map.keys() {
+            if let Some(below) = fields.get(key) {
                 self.read_value(map.get(key), map, key, below);
             }
         }
@@ -33,7 +52,10 @@ impl<'a> ListedFields<'a, '_> {
         } else if value.is_map() {
             self.read_map(&value, fields);
             if !rules.is_empty() && value.has("name") {
-                self.read_name(value.get("name"), &value, "name", rules, true);
+                if let Some(mut reference) = self.reference(value.get("name"), &value, "name", rules) {
+                    reference.wanted.is_map = true;
+                    self.found.push(reference);
+                }
             } else if rules.iter().any(Rule::is_strict) {
                 let message = "this should be a string, or a map with `name`; give it the target's name";
                 (self.report)(value.error(INVALID_FIELD, message));
@@ -41,74 +63,121 @@ impl<'a> ListedFields<'a, '_> {
         } else if value.exists() && value.as_str() != Some("") {
             match fields.strict_key() {
                 Some(next) => (self.report)(value.expected(&format!("a map with `{next}`"))),
-                None if !rules.is_empty() => self.read_name(value, parent, key, rules, false),
+                None if !rules.is_empty() => self.read_name(value, parent, key, rules),
                 None => {}
             }
         }
     }
 
-    pub fn read_name(&mut self, field: Cursor<'a>, parent: &Cursor<'a>, key: &str, rules: &[Rule<'a>], is_map: bool) {
-        match reference(field, parent, key, rules, self.kinds) {
-            Ok(Some(mut reference)) => {
-                reference.wanted.is_map = is_map;
-                self.found.push(reference);
-            }
-            Err(problem) if rules.iter().any(Rule::is_strict) => (self.report)(problem),
-            _ => {}
+    pub fn read_name(&mut self, field: Cursor<'a>, parent: &Cursor<'a>, key: &str, rules: &[Rule<'a>]) {
+        if let Some(reference) = self.reference(field, parent, key, rules) {
+            self.found.push(reference);
         }
+    }
+
+    fn reference(
+        &mut self,
+        field: Cursor<'a>,
+        parent: &Cursor<'a>,
+        key: &str,
+        rules: &[Rule<'a>],
+    ) -> Option<NameRef<'a>> {
+        let name = match checked_name(&field, parent, key) {
+            Ok(name) => name?,
+            Err(problem) => {
+                if rules.iter().any(Rule::is_strict) {
+                    (self.report)(problem);
+                }
+                return None;
+            }
+        };
+        if self.only.is_some_and(|changed| !changed.may_be_in(name)) {
+            return None;
+        }
+        let map = parent.view();
+        let has_quirk = |quirk| rules.iter().any(|rule| rule.quirk == Some(quirk));
+        let mut kinds = kinds_of_rules(rules, map, key);
+        if has_quirk(Quirk::RoleRule) {
+            kinds = self.kinds_of_role_rule(kinds, parent);
+        }
+        let namespace_key = match key {
+            "name" => Some("namespace"),
+            "secretName" => Some("secretNamespace"),
+            _ => None,
+        };
+        let namespace = namespace_key.and_then(|key| stated_at(map, key));
+        let is_optional = has_quirk(Quirk::RoleRule) || rules.iter().any(|rule| rule.is_optional);
+        let reference = NameRef {
+            field,
+            map,
+            wanted: WantedName { kinds, name, namespace, home: Home::Referrer, is_map: false },
+            spelling: Spelling::Whole { namespace_key },
+            certainty: Certainty::Listed,
+            is_optional: is_optional || is_set(map, "optional"),
+        };
+        Some(if has_quirk(Quirk::NamespaceInValue) { split_off_namespace(reference) } else { reference })
+    }
+
+    fn kinds_of_role_rule(&mut self, of_rows: Vec<TargetKind<'a>>, rule: &Cursor<'a>) -> Vec<TargetKind<'a>> {
+        if let Some(last) = &self.role_rule
+            && last.path == *rule.path()
+        {
+            return last.kinds.clone();
+        }
+        let kinds = kinds_of_resources(of_rows, rule, self.kinds);
+        self.role_rule = Some(RoleRule { path: rule.path().clone(), kinds: kinds.clone() });
+        kinds
     }
 }
 
-fn reference<'a>(
-    field: Cursor<'a>,
-    parent: &Cursor<'a>,
-    key: &str,
-    rules: &[Rule<'a>],
-    known: &Kinds,
-) -> Result<Option<NameRef<'a>>, Problem> {
-    let Some(value) = field.string()?.filter(|value| !value.is_empty()) else { return Ok(None) };
-    let has_quirk = |quirk| rules.iter().any(|rule| rule.quirk == Some(quirk));
-    let is_set = |flag| parent.has(flag) && parent.get(flag).as_bool() == Some(true);
-    let siblings = if key == "name" { Siblings::read(parent)? } else { Siblings::default() };
+/// The name in `field`, unless it is empty. It must be a string, and so must the keys that narrow it.
+fn checked_name<'a>(field: &Cursor<'a>, parent: &Cursor<'a>, key: &str) -> Result<Option<&'a str>, Problem> {
+    let name = field.string()?.filter(|name| !name.is_empty());
+    if name.is_some() && key == "name" {
+        for sibling in ["kind", "group", "apiGroup", "apiVersion", "namespace"] {
+            if parent.has(sibling) {
+                parent.get(sibling).string()?;
+            }
+        }
+    }
+    Ok(name)
+}
 
-    let mut kinds = Vec::new();
+fn is_set(map: View, flag: &str) -> bool {
+    map.get(flag).is_some_and(|value| value.shape() == Shape::Bool(true))
+}
+
+/// The kinds that the name at `key` in `map` may be of.
+fn kinds_of_rules<'a>(rules: &[Rule<'a>], map: View<'a>, key: &str) -> Vec<TargetKind<'a>> {
+    let siblings = if key == "name" {
+        Siblings { kind: stated_at(map, "kind"), group: group_in(map) }
+    } else {
+        Siblings::default()
+    };
+    let mut kinds = Vec::with_capacity(rules.len());
     for rule in rules {
         let targets = match rule.quirk {
-            Some(Quirk::ClusterScopeFlag) if is_set("clusterScope") => &rule.targets[1..],
+            Some(Quirk::ClusterScopeFlag) if is_set(map, "clusterScope") => &rule.targets[1..],
             Some(Quirk::ClusterScopeFlag) => &rule.targets[..1],
             _ => &rule.targets[..],
         };
         siblings.narrow(targets, rule, &mut kinds);
     }
-    if has_quirk(Quirk::RoleRule) {
-        kinds = kinds_of_role_rule(kinds, parent, known);
+    kinds
+}
+
+/// Reads a value of the form `NAMESPACE/NAME` as such.
+fn split_off_namespace(mut reference: NameRef) -> NameRef {
+    let Address { namespace, name } = Address::parse(reference.wanted.name);
+    if namespace.is_none() {
+        return reference;
     }
-    let namespace_key = match key {
-        "name" => Some("namespace"),
-        "secretName" => Some("secretNamespace"),
-        _ => None,
-    };
-    let map = parent.view();
-    let namespace = namespace_key.and_then(|key| text_at(map, key));
-    let mut reference = NameRef {
-        field,
-        map,
-        wanted: WantedName { kinds, name: value, namespace, home: Home::Referrer, is_map: false },
-        spelling: Spelling::Whole { namespace_key },
-        certainty: Certainty::Listed,
-        is_optional: has_quirk(Quirk::RoleRule) || rules.iter().any(|rule| rule.is_optional) || is_set("optional"),
-    };
-    if has_quirk(Quirk::NamespaceInValue)
-        && let Address { namespace: namespace @ Some(_), name } = Address::parse(value)
-    {
-        // kustomize takes the whole value for a name, and so never finds the target.
-        for kind in reference.wanted.kinds.iter_mut().filter(|kind| kind.known_to == KnownTo::Kustomize) {
-            kind.known_to = KnownTo::OnlyUs;
-        }
-        reference.wanted.name = name;
-        reference = reference.within(namespace);
+    // kustomize takes the whole value for a name, and so never finds the target.
+    for kind in reference.wanted.kinds.iter_mut().filter(|kind| kind.known_to == KnownTo::Kustomize) {
+        kind.known_to = KnownTo::OnlyUs;
     }
-    Ok(Some(reference))
+    reference.wanted.name = name;
+    reference.within(namespace)
 }
 
 /// The keys beside a `name` key that say what it names.
@@ -119,19 +188,6 @@ struct Siblings<'a> {
 }
 
 impl<'a> Siblings<'a> {
-    fn read(map: &Cursor<'a>) -> Result<Self, Problem> {
-        let mut has_any = false;
-        for key in ["kind", "group", "apiGroup", "apiVersion", "namespace"].into_iter().filter(|key| map.has(key)) {
-            map.get(key).string()?;
-            has_any = true;
-        }
-        Ok(if has_any {
-            Self { kind: text_at(map.view(), "kind"), group: group_in(map.view()) }
-        } else {
-            Self::default()
-        })
-    }
-
     /// Adds to `kinds` those of a rule's `targets` that the siblings leave.
     fn narrow(&self, targets: &[TargetKind<'a>], rule: &Rule, kinds: &mut Vec<TargetKind<'a>>) {
         let in_group = |target: TargetKind<'a>| TargetKind {
@@ -152,7 +208,7 @@ impl<'a> Siblings<'a> {
 }
 
 /// The kinds that a role's rule is about: those of the rows that it lists, and any other built-in one.
-fn kinds_of_role_rule<'a>(mut kinds: Vec<TargetKind<'a>>, rule: &Cursor<'a>, known: &Kinds) -> Vec<TargetKind<'a>> {
+fn kinds_of_resources<'a>(mut kinds: Vec<TargetKind<'a>>, rule: &Cursor<'a>, known: &Kinds) -> Vec<TargetKind<'a>> {
     let texts = |key| {
         let list = rule.get(key);
         list.items().filter_map(|item| item.as_str()).chain(list.as_str()).collect::<Vec<_>>()

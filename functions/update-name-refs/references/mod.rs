@@ -9,8 +9,9 @@ mod listed;
 mod reference;
 mod shapes;
 mod table;
+mod target_kind;
 
 pub use config_connector::CloudReferences;
-pub use fields::{Group, KnownTo, TargetKind};
 pub use finder::Finder;
 pub use reference::{Address, Certainty, NameRef, Spelling, WantedName, offset_in};
+pub use target_kind::{Group, KnownTo, TargetKind};

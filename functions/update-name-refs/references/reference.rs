@@ -3,7 +3,7 @@
 use std::fmt;
 use std::iter::successors;
 
-use super::fields::TargetKind;
+use super::target_kind::TargetKind;
 use crate::functions::update_name_refs::names::Named;
 use crate::wording::listed;
 use crate::yaml::View;
@@ -91,7 +91,7 @@ impl<'a> NameRef<'a> {
 
     /// Takes the namespace at `key` beside the name, if there is one.
     pub fn with_namespace_at(mut self, key: &'a str) -> Self {
-        if let Some(namespace) = text_at(self.map, key) {
+        if let Some(namespace) = stated_at(self.map, key) {
             self.wanted.namespace = Some(namespace);
             self.spelling = Spelling::Whole { namespace_key: Some(key) };
         }
@@ -160,14 +160,14 @@ impl<'a> WantedName<'a> {
 
     /// Its kinds and name for a message, as in `ConfigMap or Secret "login"`.
     pub fn label(&self) -> String {
-        format!("{} {:?}", self.kind_names(), self.name)
+        format!("{} {:?}", listed(self.kind_names(), " or "), self.name)
     }
 
-    pub fn kind_names(&self) -> String {
+    pub fn kind_names(&self) -> Vec<&'a str> {
         let mut kinds: Vec<_> = self.kinds.iter().map(|target| target.kind.unwrap_or("resource")).collect();
         kinds.sort_unstable();
         kinds.dedup();
-        listed(kinds, " or ")
+        kinds
     }
 }
 
@@ -193,14 +193,14 @@ impl fmt::Display for Address<'_> {
 }
 
 /// The string at `key`. An empty one counts as absent.
-pub fn text_at<'a>(map: View<'a>, key: &str) -> Option<&'a str> {
-    map.get(key)?.as_str().filter(|text| !text.is_empty())
+pub fn stated_at<'a>(map: View<'a>, key: &str) -> Option<&'a str> {
+    map.str_at(key).filter(|text| !text.is_empty())
 }
 
 /// The API group that `map` states beside a name.
 pub fn group_in(map: View<'_>) -> Option<&str> {
-    let of_version = || text_at(map, "apiVersion").map(crate::api_group);
-    text_at(map, "group").or_else(|| text_at(map, "apiGroup")).or_else(of_version)
+    let of_version = || stated_at(map, "apiVersion").map(crate::api_group);
+    stated_at(map, "group").or_else(|| stated_at(map, "apiGroup")).or_else(of_version)
 }
 
 /// Where `part`, which is a slice of `text`, starts in it.

@@ -61,6 +61,7 @@ impl fmt::Display for FormerBearer<'_, '_> {
 /// Remembers what took long, so that many references to a common name stay linear.
 pub struct Resolver<'i, 'a> {
     search: Search<'i, 'a>,
+    /// The contenders that took a long scan to find.
     crowds: FxHashMap<Question<'a>, Rc<Contenders<'i, 'a>>>,
     /// By the question and the referrer's affixes.
     verdicts: FxHashMap<(Question<'a>, Affixes<'a>), Verdict<'i, 'a>>,
@@ -89,17 +90,15 @@ impl<'i, 'a> Resolver<'i, 'a> {
         if contenders.is_known_to_kustomize && referrer.is_in_a_build() {
             return Verdict::LeftToKustomize;
         }
-        let key = contenders.is_costly.then(|| (Question::new(wanted, referrer), referrer.affixes));
-        if let Some(verdict) = key.as_ref().and_then(|key| self.verdicts.get(key)) {
+        if !contenders.is_costly {
+            return self.verdict(&contenders, wanted, referrer);
+        }
+        let key = (Question::new(wanted, referrer), referrer.affixes);
+        if let Some(verdict) = self.verdicts.get(&key) {
             return verdict.clone();
         }
-        let verdict = match decide(&contenders, wanted, referrer) {
-            Verdict::Moved(target) => self.check_move(target, wanted, referrer),
-            verdict => verdict,
-        };
-        if let Some(key) = key {
-            self.verdicts.insert(key, verdict.clone());
-        }
+        let verdict = self.verdict(&contenders, wanted, referrer);
+        self.verdicts.insert(key, verdict.clone());
         verdict
     }
 
@@ -117,6 +116,19 @@ impl<'i, 'a> Resolver<'i, 'a> {
         }
     }
 
+    fn verdict(
+        &mut self,
+        contenders: &Contenders<'i, 'a>,
+        wanted: &WantedName<'a>,
+        referrer: &Named<'a>,
+    ) -> Verdict<'i, 'a> {
+        match decide(contenders, wanted, referrer) {
+            Verdict::Moved(target) => self.check_move(target, wanted, referrer),
+            verdict => verdict,
+        }
+    }
+
+    /// Whether a reference must change to reach `target`, and would then stay there.
     fn check_move(&mut self, target: &'i Named<'a>, wanted: &WantedName<'a>, referrer: &Named<'a>) -> Verdict<'i, 'a> {
         let new @ Address { namespace, name } = wanted.rewritten(target);
         if new == wanted.address() {

@@ -2,8 +2,8 @@
 
 use super::site::Site;
 use super::words::is_in_word;
-use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Certainty, NameRef};
+use crate::functions::update_name_refs::references::target_kind::TargetKind;
 
 /// The text that opens a form, and the text between its namespace and its name.
 const FORMS: [(&str, &str); 3] = [("system:serviceaccount:", ":"), ("/ns/", "/sa/"), (".svc.id.goog[", "/")];

@@ -2,8 +2,8 @@
 
 use super::site::Site;
 use super::traps::Sign;
-use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Address, Certainty, NameRef};
+use crate::functions::update_name_refs::references::target_kind::TargetKind;
 use crate::yaml::Embedded;
 
 /// The references in the string, if its key is one of these annotations.

@@ -1,7 +1,5 @@
 //! A whole string whose form says what it names, such as `cart.shop.svc`.
 
-use std::cell::RefCell;
-
 use rustc_hash::FxHashMap;
 
 use super::accounts::accounts;
@@ -9,26 +7,24 @@ use super::site::Site;
 use super::traps::{Sign, is_within};
 use super::words::is_in_word;
 use crate::Path;
-use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Address, NameRef, Spelling};
+use crate::functions::update_name_refs::references::target_kind::TargetKind;
+use crate::yaml::View;
 
 const ISTIO_NETWORKING: &str = "networking.istio.io";
 
+/// Reads the forms of one resource.
 #[derive(Default)]
 pub struct Forms<'a> {
-    /// The list that was read last, so that a long one is read once.
-    list: RefCell<Option<ListOfHosts<'a>>>,
+    /// By the path of their key, so that a long list is read once.
+    lists: FxHashMap<Path, ListOfHosts<'a>>,
 }
 
-struct ListOfHosts<'a> {
-    resource: usize,
-    path: Path,
-    /// The namespaces that the list has a DNS name in, for each Service's name.
-    namespaces: FxHashMap<&'a str, Vec<&'a str>>,
-}
+/// The sorted namespaces that a list has a DNS name in, for each Service's name.
+type ListOfHosts<'a> = FxHashMap<&'a str, Vec<&'a str>>;
 
 impl<'a> Forms<'a> {
-    pub fn reference(&self, site: &Site<'_, 'a>) -> Option<NameRef<'a>> {
+    pub fn reference(&mut self, site: &Site<'_, 'a>) -> Option<NameRef<'a>> {
         if !site.surroundings.allow(Sign::Form) {
             return None;
         }
@@ -49,30 +45,31 @@ impl<'a> Forms<'a> {
     }
 
     /// `cart` or `cart.shop`, in a list that also has `cart.shop.svc`.
-    fn short_name_in_list(&self, site: &Site<'_, 'a>) -> Option<NameRef<'a>> {
-        let (resource, path) = (site.referrer.id, site.field.path().parent()?);
-        let mut list = self.list.borrow_mut();
-        list.take_if(|list| list.resource != resource || list.path != *path);
-        let list = list.get_or_insert_with(|| {
-            let mut namespaces: FxHashMap<_, Vec<_>> = FxHashMap::default();
-            for it in site.entry().value.items().filter_map(|item| DnsName::parse(item.as_str()?)) {
-                namespaces.entry(it.name).or_default().push(it.namespace);
-            }
-            for of_name in namespaces.values_mut() {
-                of_name.sort_unstable();
-            }
-            ListOfHosts { resource, path: path.clone(), namespaces }
-        });
+    fn short_name_in_list(&mut self, site: &Site<'_, 'a>) -> Option<NameRef<'a>> {
         let (name, stated) = site.text.split_once('.').map_or((site.text, None), |(name, rest)| (name, Some(rest)));
-        let namespaces = list.namespaces.get(name)?;
-        let is_listed = |namespace: &&str| namespaces.binary_search(namespace).is_ok();
         let mut reference = site.reference(TargetKind::implied("Service"), name).within(stated);
-        reference.wanted.namespace = match stated {
-            Some(_) => Some(stated.filter(is_listed)?),
-            None => site.referrer.namespace.filter(is_listed).or(namespaces.first().copied()),
+        let list = self.lists.entry(reference.key_path().clone()).or_insert_with(|| list_of_hosts(site.entry().value));
+        let namespaces = list.get(name)?;
+        let is_listed = |namespace: &str| namespaces.binary_search(&namespace).is_ok();
+        reference.wanted.namespace = match (stated, site.referrer.namespace) {
+            (Some(stated), _) if !is_listed(stated) => return None,
+            (Some(stated), _) => Some(stated),
+            (None, Some(own)) if is_listed(own) => Some(own),
+            (None, _) => namespaces.first().copied(),
         };
         Some(reference)
     }
+}
+
+fn list_of_hosts(list: View<'_>) -> ListOfHosts<'_> {
+    let mut hosts = ListOfHosts::default();
+    for host in list.items().filter_map(|item| DnsName::parse(item.as_str()?)) {
+        hosts.entry(host.name).or_default().push(host.namespace);
+    }
+    for namespaces in hosts.values_mut() {
+        namespaces.sort_unstable();
+    }
+    hosts
 }
 
 /// A webhook's `name` often is its Service's DNS name, but nothing calls it.

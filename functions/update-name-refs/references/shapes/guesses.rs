@@ -10,8 +10,10 @@ use super::site::{MOST_SIBLINGS, Site};
 use super::vocabulary::Vocabulary;
 use super::words::{key_words, singulars};
 use crate::functions::update_name_refs::names::{Named, Names};
-use crate::functions::update_name_refs::references::fields::TargetKind;
-use crate::functions::update_name_refs::references::reference::{Address, Certainty, Home, NameRef, group_in, text_at};
+use crate::functions::update_name_refs::references::reference::{
+    Address, Certainty, Home, NameRef, group_in, stated_at,
+};
+use crate::functions::update_name_refs::references::target_kind::TargetKind;
 use crate::kubernetes::Kinds;
 
 /// Lists whose items have names of their own.
@@ -59,6 +61,21 @@ enum Likeness {
     WholeKind { length: usize },
 }
 
+/// What decides between namesakes, the weightiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    likeness: Likeness,
+    has_the_name: bool,
+    /// Of a workload and its Service, it is the Service that others call.
+    is_service: bool,
+}
+
+struct Guess<'i, 'a> {
+    target: &'i Named<'a>,
+    /// The namespace that it was looked for in. None is all.
+    reach: Option<&'a str>,
+}
+
 type Namesakes<'i, 'a> = Rc<[&'i Named<'a>]>;
 
 pub struct Guesser<'i, 'a> {
@@ -81,38 +98,57 @@ impl<'i, 'a> Guesser<'i, 'a> {
     }
 
     fn guess(&self, site: &Site<'_, 'a>, label: &Label, address: Address<'a>) -> Option<NameRef<'a>> {
-        let referrer = site.referrer;
-        let beside = if site.is_free_text() { None } else { site.beside(site.namespace_key()) };
-        let stated = address.namespace.or(beside);
-        let likeliest = |reach, is_wanted: &dyn Fn(&Named) -> bool| {
-            let namesakes = self.namesakes(Address { namespace: reach, name: address.name });
-            let in_reach = namesakes.iter().filter(|it| stated.is_some() || it.is_in(reach));
-            let others = in_reach.filter(|it| it.id != referrer.id && is_wanted(it));
-            // What has the name now wins a tie. Of a workload and its Service, it is the Service that others call.
-            let rank = |it: &Named| {
-                Some((self.likeness(label, address.name, it, referrer)?, it.name == address.name, it.is("", "Service")))
-            };
-            others.filter_map(|&it| Some((rank(it)?, it))).max_by_key(|&(rank, _)| rank).map(|(_, it)| it)
-        };
-        let own = if self.may_be_cluster_scoped(referrer) { None } else { referrer.namespace };
-        let reaches = match (stated, site.surroundings.namespace) {
-            (Some(_), _) => vec![stated],
-            (None, bound_for) if site.surroundings.has_left_referrer() => vec![bound_for],
-            (None, Some(bound_for)) => vec![Some(bound_for), own],
-            (None, None) => vec![own],
-        };
-        let in_reach = reaches.into_iter().find_map(|reach| Some((likeliest(reach, &|_| true)?, reach)));
-        let (target, reach) = in_reach.or_else(|| {
-            let target = likeliest(None, &|it| self.may_be_cluster_scoped(it))?;
-            Some((target, target.namespace))
-        })?;
+        let beside = if site.is_free_text { None } else { site.beside(site.namespace_key()) };
+        let address = Address { namespace: address.namespace.or(beside), ..address };
+        let Guess { target, reach } = self.target(site, label, address)?;
 
         let mut reference = site.reference(TargetKind::exactly(target.group(), target.kind()), address.name);
         if address.name != site.text || matches!(label, Label::Variable(_)) {
             reference = reference.within(None);
         }
-        reference.wanted.namespace = stated;
+        reference.wanted.namespace = address.namespace;
         Some(reference.at_home(reach.map_or(Home::Anywhere, Home::Namespace)).with_certainty(Certainty::Possible))
+    }
+
+    /// The likeliest resource in the first namespace that has one, or else among those that may have no namespace.
+    fn target(&self, site: &Site<'_, 'a>, label: &Label, address: Address<'a>) -> Option<Guess<'i, 'a>> {
+        let Address { namespace: stated, name } = address;
+        let own = if self.may_be_cluster_scoped(site.referrer) { None } else { site.referrer.namespace };
+        let reaches: &[_] = match (stated, site.surroundings.namespace) {
+            (Some(_), _) => &[stated],
+            (None, bound_for) if site.surroundings.has_left_referrer() => &[bound_for],
+            (None, Some(bound_for)) => &[Some(bound_for), own],
+            (None, None) => &[own],
+        };
+        for &reach in reaches {
+            let namesakes = self.namesakes(Address { namespace: reach, name });
+            let in_reach = namesakes.iter().copied().filter(|it| stated.is_some() || it.is_in(reach));
+            if let Some(target) = self.likeliest(in_reach, label, name, site.referrer) {
+                return Some(Guess { target, reach });
+            }
+        }
+        let namesakes = self.namesakes(Address { namespace: None, name });
+        let unscoped = namesakes.iter().copied().filter(|it| self.may_be_cluster_scoped(it));
+        let target = self.likeliest(unscoped, label, name, site.referrer)?;
+        Some(Guess { target, reach: target.namespace })
+    }
+
+    fn likeliest(
+        &self,
+        namesakes: impl Iterator<Item = &'i Named<'a>>,
+        label: &Label,
+        name: &str,
+        referrer: &Named,
+    ) -> Option<&'i Named<'a>> {
+        let (mut best, mut best_rank) = (None, None);
+        for it in namesakes.filter(|it| it.id != referrer.id) {
+            let Some(likeness) = self.likeness(label, name, it, referrer) else { continue };
+            let rank = Some(Rank { likeness, has_the_name: it.name == name, is_service: it.is("", "Service") });
+            if rank >= best_rank {
+                (best, best_rank) = (Some(it), rank);
+            }
+        }
+        best
     }
 
     /// Nothing tells its kind's scope, and it states no namespace.
@@ -157,7 +193,7 @@ fn label<'a>(site: &Site<'_, 'a>, vocabulary: &Vocabulary<'_, 'a>) -> Option<(La
     let variable = |name: &str| Label::Variable(letters(name));
     let label = match site.key() {
         "value" => variable(site.beside("name")?),
-        key if site.is_free_text() => match site.text.split_once('=') {
+        key if site.is_free_text => match site.text.split_once('=') {
             Some((flag, value)) if !flag.contains(char::is_whitespace) => return Some((variable(flag), value)),
             _ => variable(key),
         },
@@ -172,14 +208,17 @@ fn label<'a>(site: &Site<'_, 'a>, vocabulary: &Vocabulary<'_, 'a>) -> Option<(La
                 Label::Key(KeyLabel::read(by_type.unwrap_or(site.outer()?.key), vocabulary))
             }
         },
-        "resourceNames" => Label::Plurals(site.map().get("resources")?.items().filter_map(|it| it.as_str()).collect()),
+        "resourceNames" => {
+            let resources = site.map().get("resources")?.items().take(MOST_SIBLINGS);
+            Label::Plurals(resources.filter_map(|it| it.as_str()).collect())
+        }
         key => Label::Key(KeyLabel::read(key, vocabulary)),
     };
     Some((label, site.text))
 }
 
 impl<'a> KeyLabel<'a> {
-    fn read(key: &str, vocabulary: &Vocabulary<'_, 'a>) -> Self {
+    fn read(key: &'a str, vocabulary: &Vocabulary<'_, 'a>) -> Self {
         let mut words = key_words(key);
         let last = words.pop().unwrap_or_default();
         let has_ref = matches!(last.as_str(), "ref" | "refs" | "reference" | "references");
@@ -236,7 +275,7 @@ fn variable_names(letters: &str, kind: &str) -> bool {
 fn declares_in_spec(it: &Named, name: &str) -> bool {
     let spec = it.resource.at(["spec"]).view();
     let maps = once(spec).chain(spec.entries().take(MOST_SIBLINGS).map(|(_, value)| value));
-    maps.filter_map(|map| text_at(map, "name")).any(|declared| declared == name)
+    maps.filter_map(|map| stated_at(map, "name")).any(|declared| declared == name)
 }
 
 fn letters(text: &str) -> String {

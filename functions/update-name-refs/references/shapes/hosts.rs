@@ -1,9 +1,10 @@
-//! A Service's name as a host, anywhere in a string. Such text is reported, and never changed.
+//! A Service's name as a host, anywhere in a string. Such text is reported, and never changed: an issuer's URL,
+//! for one, must equal text that is outside the package.
 
 use super::site::Site;
 use super::words::{is_in_word, words};
-use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Certainty, Home, NameRef, offset_in};
+use crate::functions::update_name_refs::references::target_kind::TargetKind;
 
 #[derive(Debug, PartialEq)]
 struct Host<'t> {
@@ -22,13 +23,12 @@ enum Evidence {
 }
 
 pub fn references<'a>(site: &Site<'_, 'a>) -> Vec<NameRef<'a>> {
-    let is_free_text = site.is_free_text();
     // `redis:7` is an image and its tag.
     if site.key() == "image" && !site.text.contains('/') {
         return Vec::new();
     }
     let reference = |Host { name, namespace, evidence }| {
-        let is_host = is_free_text || evidence == Evidence::Strong && !site.surroundings.is_a_trap();
+        let is_host = site.is_free_text || evidence == Evidence::Strong && !site.surroundings.is_a_trap();
         let reference = site.reference(TargetKind::implied("Service"), name).within(namespace);
         if reference.wanted.is_for_cluster_scope() {
             // The controller that calls it runs in some namespace, which the resource does not tell.

@@ -1,12 +1,13 @@
 //! A whole string that is a name, by a `kind` beside it or by a key that spells a kind.
 
 use super::site::{MOST_SIBLINGS, Site};
-use super::traps::{Entry, KeySign, Sign};
+use super::traps::{KeySign, Sign};
 use super::vocabulary::{SpeltKind, Vocabulary};
+use super::walk::Entry;
 use super::words::key_words;
 use crate::functions::update_name_refs::names::{Named, Names};
-use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Home, NameRef, group_in};
+use crate::functions::update_name_refs::references::target_kind::TargetKind;
 
 /// The kinds that a key names in any API group. Other words, such as `cluster` and `role`, have too many meanings.
 const COMMON_KINDS: [&str; 11] = [
@@ -34,15 +35,16 @@ pub fn reference<'a>(site: &Site<'_, 'a>, names: &Names<'a>, vocabulary: &Vocabu
     if !site.surroundings.allow(Sign::Key(sign)) {
         return None;
     }
+    let with_namespace = |target| with_namespace(site, target, names, vocabulary);
     let group = if is_name { group_in(site.map()) } else { None };
     if is_name && let Some(kind) = site.beside("kind") {
         let own_group = site.referrer.group();
         let group = group.or(vocabulary.has(own_group, kind).then_some(own_group));
-        return Some(with_namespace(site, TargetKind::stated(group, kind)));
+        return Some(with_namespace(TargetKind::stated(group, kind)));
     }
 
     let spelt = vocabulary.spelt(label.key)?;
-    let mut reference = with_namespace(site, TargetKind::stated(group, spelt.kind));
+    let mut reference = with_namespace(TargetKind::stated(group, spelt.kind));
     let own_group = OwnGroup { site, names, reach: reference.wanted.reach(site.referrer) };
     let is_common = COMMON_KINDS.contains(&spelt.kind) || is_volume_source(site) && spelt.kind == "SecretProviderClass";
     let is_group_settled = group.is_some() || is_common && sign.is_of_kubernetes;
@@ -101,14 +103,48 @@ fn is_volume_source(site: &Site) -> bool {
     site.entries.iter().rev().skip(2).any(|entry| entry.key == "volumes" && entry.value.is_list())
 }
 
-fn with_namespace<'a>(site: &Site<'_, 'a>, target: TargetKind<'a>) -> NameRef<'a> {
+fn with_namespace<'a>(
+    site: &Site<'_, 'a>,
+    target: TargetKind<'a>,
+    names: &Names<'a>,
+    vocabulary: &Vocabulary<'_, 'a>,
+) -> NameRef<'a> {
     let reference = site.reference(target, site.text);
     let key = site.namespace_key();
-    match site.beside(key) {
-        // The list's other names share the namespace, so it cannot follow one of them.
-        Some(namespace) if site.is_in_list() => reference.at_home(Home::Namespace(namespace)),
-        _ => reference.with_namespace_at(key),
+    let Some(namespace) = site.beside(key) else { return reference };
+    // The other names of a list or a map share the namespace, so it cannot follow one of them alone.
+    if site.is_in_list() || key == "namespace" && leaves_a_sibling(site, target, namespace, names, vocabulary) {
+        return reference.at_home(Home::Namespace(namespace));
     }
+    reference.with_namespace_at(key)
+}
+
+/// Whether the target has moved out of `namespace`, and what another key of the map names has not gone with it.
+fn leaves_a_sibling<'a>(
+    site: &Site<'_, 'a>,
+    target: TargetKind<'a>,
+    namespace: &'a str,
+    names: &Names<'a>,
+    vocabulary: &Vocabulary<'_, 'a>,
+) -> bool {
+    let Some(own) = names.bearers(target.kind, site.text, Some(namespace)).next() else { return false };
+    if own.is_in(Some(namespace)) {
+        return false;
+    }
+    for (key, value) in site.map().entries().take(MOST_SIBLINGS) {
+        let Some(name) = value.as_str() else { continue };
+        let kind = vocabulary.spelt(key).map(|spelt| spelt.kind);
+        let is_a_name = kind.is_some() || key == "name";
+        if key == site.key() || !is_a_name || site.namespace_key_for(key) != "namespace" {
+            continue;
+        }
+        let was_there = names.bearers(kind, name, Some(namespace)).next().is_some();
+        let goes_along = names.bearers(kind, name, own.namespace).any(|it| it.is_in(own.namespace));
+        if was_there && !goes_along {
+            return true;
+        }
+    }
+    false
 }
 
 /// A tracer's `serviceName` is only a label. What is called has a port or a namespace.

@@ -10,6 +10,7 @@ mod site;
 mod storage;
 mod traps;
 mod vocabulary;
+mod walk;
 mod words;
 
 use std::cell::OnceCell;
@@ -22,8 +23,8 @@ use self::site::Site;
 use self::traps::{Sign, Surroundings};
 use self::vocabulary::Vocabulary;
 use super::config_connector::CloudReferences;
-use super::fields::TargetKind;
-use super::reference::{Certainty, Home, NameRef, text_at};
+use super::reference::{Certainty, Home, NameRef, stated_at};
+use super::target_kind::TargetKind;
 use crate::functions::update_name_refs::names::{ChangedNames, Named, Names};
 use crate::kubernetes::Kinds;
 use crate::{Cursor, Path};
@@ -34,9 +35,7 @@ const NAMESPACE_LABEL: &str = "kubernetes.io/metadata.name";
 pub struct Shapes<'i, 'a> {
     names: &'i Names<'a>,
     cloud: &'a CloudReferences,
-    changed: ChangedNames<'a>,
     vocabulary: Vocabulary<'i, 'a>,
-    forms: Forms<'a>,
     guesser: Guesser<'i, 'a>,
     /// The namespaces that have a resource in them.
     occupied: OnceCell<FxHashSet<&'a str>>,
@@ -47,17 +46,15 @@ impl<'i, 'a> Shapes<'i, 'a> {
         Self {
             names,
             cloud,
-            changed: ChangedNames::of(names),
             vocabulary: Vocabulary::new(names, kinds),
-            forms: Forms::default(),
             guesser: Guesser::new(names, kinds),
             occupied: OnceCell::new(),
         }
     }
 
-    /// Where a custom resource's pod template looks for what it names, unless it is in a trap.
+    /// Where a custom resource's pod template looks for what it names, unless its place rules that out.
     pub fn home_of_pod_template(&self, referrer: &Named<'a>, template: &Cursor<'a>) -> Option<Home<'a>> {
-        let entries = site::entries_down_to(referrer.resource, template.path());
+        let entries = walk::entries_down_to(referrer.resource, template.path());
         let surroundings = Surroundings::of(referrer, &entries, self.cloud);
         if !surroundings.allow(Sign::PodTemplate) {
             return None;
@@ -66,28 +63,26 @@ impl<'i, 'a> Shapes<'i, 'a> {
     }
 
     /// Adds the references in the fields of `referrer` that are not among those `found` already.
-    pub fn add(&self, referrer: &'i Named<'a>, found: &mut Vec<NameRef<'a>>) {
-        if self.changed.is_empty() {
-            return;
-        }
+    pub fn add(&self, referrer: &'i Named<'a>, changed: &ChangedNames, found: &mut Vec<NameRef<'a>>) {
         let mut listed: Option<FxHashSet<Path>> = None;
-        site::search(referrer.resource, &self.changed, &mut |field, text, entries| {
+        let mut forms = Forms::default();
+        walk::search(referrer.resource, changed, &mut |field, text, entries| {
             let listed = listed.get_or_insert_with(|| found.iter().map(|it| it.field.path().clone()).collect());
             if !listed.contains(field.path()) {
                 let surroundings = Surroundings::of(referrer, entries, self.cloud);
-                found.extend(self.read(&Site { referrer, field, text, entries, surroundings }));
+                found.extend(self.read(&Site::new(referrer, field, text, entries, surroundings), &mut forms));
             }
         });
     }
 
-    fn read(&self, site: &Site<'_, 'a>) -> Vec<NameRef<'a>> {
+    fn read(&self, site: &Site<'_, 'a>, forms: &mut Forms<'a>) -> Vec<NameRef<'a>> {
         if site.is_in_namespace_selector() {
             return Vec::from_iter(self.selected_namespace(site));
         }
         if forms::is_identifier(site) {
             return Vec::new();
         }
-        let mut found = if site.is_free_text() { Vec::new() } else { self.by_shape(site) };
+        let mut found = if site.is_free_text { Vec::new() } else { self.by_shape(site, forms) };
         found.retain(|reference| self.has_bearer(reference, site.referrer));
         if found.is_empty() {
             found = hosts::references(site);
@@ -98,11 +93,11 @@ impl<'i, 'a> Shapes<'i, 'a> {
         found
     }
 
-    fn by_shape(&self, site: &Site<'_, 'a>) -> Vec<NameRef<'a>> {
+    fn by_shape(&self, site: &Site<'_, 'a>, forms: &mut Forms<'a>) -> Vec<NameRef<'a>> {
         if let Some(found) = annotations::references(site) {
             return found;
         }
-        let by_form = || self.forms.reference(site).filter(|it| self.has_bearer(it, site.referrer));
+        let by_form = || forms.reference(site).filter(|it| self.has_bearer(it, site.referrer));
         let reference = storage::reference(site, self.names).or_else(by_form);
         Vec::from_iter(reference.or_else(|| keys::reference(site, self.names, &self.vocabulary)))
     }
@@ -120,7 +115,7 @@ impl<'i, 'a> Shapes<'i, 'a> {
     }
 
     fn selected_namespace(&self, site: &Site<'_, 'a>) -> Option<NameRef<'a>> {
-        let is_value = site.key() == "values" && text_at(site.map(), "key") == Some(NAMESPACE_LABEL);
+        let is_value = site.key() == "values" && stated_at(site.map(), "key") == Some(NAMESPACE_LABEL);
         if site.key() != NAMESPACE_LABEL && !is_value {
             return None;
         }

@@ -3,8 +3,8 @@
 use super::site::Site;
 use super::traps::Sign;
 use crate::functions::update_name_refs::names::Names;
-use crate::functions::update_name_refs::references::fields::TargetKind;
 use crate::functions::update_name_refs::references::reference::{Certainty, Home, NameRef};
+use crate::functions::update_name_refs::references::target_kind::TargetKind;
 
 pub fn reference<'a>(site: &Site<'_, 'a>, names: &Names<'a>) -> Option<NameRef<'a>> {
     let key = site.key();

@@ -1,25 +1,11 @@
 //! Places where a name may mean another cluster, another namespace or another thing.
 
+use super::walk::Entry;
 use crate::Resource;
 use crate::functions::update_name_refs::names::{NameRule, Named};
 use crate::functions::update_name_refs::references::config_connector::CloudReferences;
-use crate::functions::update_name_refs::references::reference::text_at;
+use crate::functions::update_name_refs::references::reference::stated_at;
 use crate::yaml::{Shape, View};
-
-/// One key of a map, on the way to a field.
-#[derive(Clone, Copy)]
-pub struct Entry<'a> {
-    pub map: View<'a>,
-    pub key: &'a str,
-    pub value: View<'a>,
-}
-
-impl Entry<'_> {
-    /// Dapr has a list of this name, which is no object's metadata.
-    pub fn is_metadata(self) -> bool {
-        self.key == "metadata" && self.value.is_map()
-    }
-}
 
 /// What says that a string is a reference.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,12 +40,13 @@ enum Trap {
     Embedded,
     /// It is matched or patched into other resources, or it declares the name.
     Pattern,
-    /// There `service.name` is what the chart will make.
+    /// A chart's values, where `service.name` is what the chart will make.
     HelmValues,
-    /// The same, but for this cluster and a known namespace.
+    /// A Flux HelmRelease's values, which are for this cluster and a known namespace.
     FluxValues,
-    /// There `secretRef` may mean the cloud's secret.
+    /// A cloud's API, where `secretRef` may mean the cloud's secret.
     ConfigConnector,
+    /// A cloud's API too, but `…SecretRef` with a `key` is Kubernetes'.
     Crossplane,
 }
 
@@ -126,7 +113,7 @@ impl<'a> Surroundings<'a> {
 
     fn go_to(&mut self, map: Option<View<'a>>, key: &str) {
         // A placeholder tells nothing.
-        let namespace = map.and_then(|map| text_at(map, key)).filter(|it| NameRule::Label.accepts(it));
+        let namespace = map.and_then(|map| stated_at(map, key)).filter(|it| NameRule::Label.accepts(it));
         self.namespace = namespace.or(self.namespace);
     }
 }
@@ -138,7 +125,7 @@ fn is_object(map: View) -> bool {
 
 fn trap_of_whole(resource: &Resource, cloud: &CloudReferences) -> Option<Trap> {
     let group = resource.group();
-    let kube_config = resource.root().view().get("spec").and_then(|spec| spec.get("kubeConfig"));
+    let kube_config = resource.root().view().below(&["spec", "kubeConfig"]);
     let has_kube_config = kube_config.is_some_and(|it| it.shape() != Shape::Null);
     let is_of_a_tool = ["kpt.dev", "kustomize.config.k8s.io", "fn.preadmit.dev"].iter().any(|it| is_within(group, it))
         || resource.api_version() == "builtin"

@@ -1,6 +1,6 @@
 //! Which kind a key spells, as `tlsSecretName`, `storageClass` and `providerRefs` do.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -31,17 +31,20 @@ pub struct Vocabulary<'i, 'a> {
     names: &'i Names<'a>,
     kinds: &'a Kinds<'a>,
     by_spelling: OnceCell<FxHashMap<String, &'a str>>,
+    /// The same few keys come up in resource after resource.
+    by_key: RefCell<FxHashMap<&'a str, Option<SpeltKind<'a>>>>,
     by_group: OnceCell<FxHashMap<&'a str, FxHashSet<&'a str>>>,
 }
 
 impl<'i, 'a> Vocabulary<'i, 'a> {
     pub fn new(names: &'i Names<'a>, kinds: &'a Kinds<'a>) -> Self {
-        Self { names, kinds, by_spelling: OnceCell::new(), by_group: OnceCell::new() }
+        Self { names, kinds, by_spelling: OnceCell::new(), by_key: RefCell::default(), by_group: OnceCell::new() }
     }
 
     /// The longest kind that `key` ends with.
-    pub fn spelt(&self, key: &str) -> Option<SpeltKind<'a>> {
-        spelt(key, self.by_spelling.get_or_init(|| self.spellings()))
+    pub fn spelt(&self, key: &'a str) -> Option<SpeltKind<'a>> {
+        let kinds = self.by_spelling.get_or_init(|| self.spellings());
+        *self.by_key.borrow_mut().entry(key).or_insert_with(|| spelt(key, kinds))
     }
 
     /// The kinds of `group` that the package has a resource of.
