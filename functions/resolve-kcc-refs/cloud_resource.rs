@@ -27,12 +27,12 @@ pub enum Readiness<'a> {
 
 /// Why there is no value.
 pub enum Gap<'a> {
-    /// The subject does not hold it. That is a fault only once the subject is live.
+    /// The resource does not hold it. That is a fault only once the resource is live.
     Lacks(Reason<'a>),
     /// It cannot be known offline.
     Unknown(Reason<'a>),
     Invalid(Reason<'a>),
-    /// The subject's own reference for this field has to be resolved first.
+    /// The resource's own reference for this field has to be resolved first.
     Needs(&'static str),
 }
 
@@ -46,9 +46,10 @@ pub struct Reason<'a> {
 impl Reason<'_> {
     /// The whole sentence, for a message that has just named `topic`.
     pub fn after(&self, topic: &Resource) -> String {
-        match self.about.index() == topic.index() {
-            true => format!("it {}", self.text),
-            false => format!("it depends on {}, which {}", self.about, self.text),
+        if self.about.index() == topic.index() {
+            format!("it {}", self.text)
+        } else {
+            format!("it depends on {}, which {}", self.about, self.text)
         }
     }
 }
@@ -111,11 +112,14 @@ impl<'a> CloudResource<'a> {
     pub fn lacks(&self, field: &str) -> Gap<'a> {
         let path = camel(field);
         let is_unquoted = self.homes(&path).any(|home| home.spelling().is_some() && home.as_str().is_none());
-        Gap::Lacks(self.reason(match (is_unquoted, self.is_live()) {
-            (true, _) => format!("has a `{path}` that is not a string; put it in quotes"),
-            (_, true) => format!("is ready but has no `{path}`; copy its whole `status`, or use `external`"),
-            (_, false) => format!("has no `{path}` yet; state it in its `spec` or `status`, or use `external`"),
-        }))
+        let text = if is_unquoted {
+            format!("has a `{path}` that is not a string; put it in quotes")
+        } else if self.is_live() {
+            format!("is ready but has no `{path}`; copy its whole `status`, or use `external`")
+        } else {
+            format!("has no `{path}` yet; state it in its `spec` or `status`, or use `external`")
+        };
+        Gap::Lacks(self.reason(text))
     }
 
     pub fn reason(&self, text: impl Into<Rc<str>>) -> Reason<'a> {

@@ -43,6 +43,7 @@ impl<'a> Controllers<'a> {
     }
 
     pub fn of(&mut self, resource: &Resource<'a>) -> Choice {
+        // A ServiceMapping describes Terraform's controller, so it makes the kinds that it lists Terraform's.
         if self.mappings.is_mapped_by_package(resource) {
             return Ok(Controller::Terraform);
         }

@@ -6,7 +6,7 @@ use crate::{Cursor, Draft, Outcome, Path, Problem, Resource, Value};
 
 /// What one element of a slot comes to.
 pub enum Resolution {
-    Named(Named),
+    ByName(Resolved),
     /// An `external` value, or a literal that went through its template.
     Given(String),
     /// The literal at this path, as it is.
@@ -18,7 +18,7 @@ pub enum Resolution {
 }
 
 /// A reference by name, and its value.
-pub struct Named {
+pub struct Resolved {
     pub at: Path,
     pub value: String,
     /// Whether its `kind` and `apiVersion` say what `external` is.
@@ -32,7 +32,7 @@ pub struct Element {
 }
 
 pub enum Rewrite {
-    External(Named),
+    External(Resolved),
     Inline { key: Path, value_key: String, elements: Vec<Element> },
 }
 
@@ -42,8 +42,8 @@ pub fn plan(mode: Mode, slot: &Slot, elements: Vec<Element>, rewrites: &mut Vec<
         Mode::Check => {}
         Mode::External => {
             for element in elements {
-                if let Resolution::Named(named) = element.resolution {
-                    rewrites.push(Rewrite::External(named));
+                if let Resolution::ByName(resolved) = element.resolution {
+                    rewrites.push(Rewrite::External(resolved));
                 }
             }
         }
@@ -64,10 +64,12 @@ pub fn is_inlined(site: &Site, element: &Cursor) -> bool {
             .iter()
             .any(|(_, form)| matches!(form, Form::Literal { json_type, .. } if types.contains(json_type)))
     };
-    let is_value = match element.is_map() {
-        true => takes(&["object"]) && site.forms().iter().all(|(key, _)| !element.get(key).exists()),
-        false if element.as_str().is_some() || !element.exists() => true,
-        false => !element.is_list() && takes(&["integer", "number", "boolean"]),
+    let is_value = if element.is_map() {
+        takes(&["object"]) && site.forms().iter().all(|(key, _)| !element.get(key).exists())
+    } else if element.as_str().is_some() || !element.exists() {
+        true
+    } else {
+        !element.is_list() && takes(&["integer", "number", "boolean"])
     };
     is_value && site.value_key() == site.key()
 }
@@ -81,7 +83,7 @@ pub fn apply(resource: &Resource, rewrites: Vec<Rewrite>, outcome: &Outcome) {
 impl Rewrite {
     fn apply(self, draft: &mut Draft) -> Result<(), Problem> {
         match self {
-            Self::External(Named { at, value, keeps_kind }) => {
+            Self::External(Resolved { at, value, keeps_kind }) => {
                 draft.describe(format!("made {at} external"));
                 if !keeps_kind {
                     return draft.set(&at, Value::map([("external", value.into())]));
@@ -95,7 +97,7 @@ impl Rewrite {
                 let is_null = matches!(&elements[..], [Element { path, resolution: Resolution::Null }] if *path == key);
                 for Element { path, resolution } in elements {
                     let value = match resolution {
-                        Resolution::Named(Named { value, .. }) | Resolution::Given(value) => value.into(),
+                        Resolution::ByName(Resolved { value, .. }) | Resolution::Given(value) => value.into(),
                         Resolution::Literal(literal) => draft.take(&literal).unwrap_or_default(),
                         Resolution::Null => Value::default(),
                         Resolution::Unchanged => continue,

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cloud_resource::{CloudResource, PROJECT_ID};
 use super::codes::{AMBIGUOUS_TARGET, INVALID_REFERENCE};
-use crate::config_connector::{CloudReference, Mappings};
+use crate::config_connector::{CloudReference, Mappings, stated};
 use crate::resource::{Data, Repeats};
 use crate::{Cursor, Package, Problem, Resource};
 
@@ -84,7 +84,7 @@ impl<'a> Targets<'a> {
         external_only: &[&str],
     ) -> Result<Lead<'a>, Problem> {
         let CloudReference { ref at, group, kind } = *reference;
-        let (external, name, namespace) = (text(at, "external")?, text(at, "name")?, text(at, "namespace")?);
+        let (external, name, namespace) = (stated(at, "external")?, stated(at, "name")?, stated(at, "namespace")?);
         if let Some(value) = external {
             return Ok(Lead::External { value, is_beside_name: name.or(namespace).is_some() });
         }
@@ -144,14 +144,6 @@ impl<'a> Targets<'a> {
             Some(Copies { chosen: CloudResource::new(chosen, self.mappings), differ_in: difference(&copies) })
         })
     }
-}
-
-/// A reference's string, of which an empty one is absent.
-pub fn text<'a>(reference: &Cursor<'a>, key: &str) -> Result<Option<&'a str>, Problem> {
-    if !reference.has(key) {
-        return Ok(None);
-    }
-    Ok(reference.get(key).string()?.filter(|text| !text.is_empty()))
 }
 
 /// The first part in which copies of a target differ.

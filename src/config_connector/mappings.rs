@@ -10,7 +10,7 @@ use super::service_mapping::ServiceMapping;
 use super::unmapped::{Unmapped, unmapped_places};
 use super::walk::{CloudReference, Held};
 use crate::codes::{CONFLICTING_MAPPINGS, INVALID_LOCATION};
-use crate::resource::{Package, Problem, Resource};
+use crate::resource::{Cursor, Package, Problem, Resource};
 use crate::wording::listed;
 
 /// How Config Connector's own API groups end.
@@ -19,7 +19,7 @@ pub const GROUP_SUFFIX: &str = ".cnrm.cloud.google.com";
 /// The entries that hold in one package.
 #[derive(Default)]
 pub struct Mappings {
-    groups: FxHashSet<String>,
+    groups: FxHashSet<&'static str>,
     /// By kind, and then by group.
     own: FxHashMap<&'static str, FxHashMap<&'static str, &'static [KindMapping]>>,
 }
@@ -38,7 +38,7 @@ impl Mappings {
         let mapping: ServiceMapping = item.root().parse()?;
         // A stub that kustomize renamed still maps the group of its first name.
         let group: &str = item.name().to_owned().leak();
-        self.groups.insert(group.to_owned());
+        self.groups.insert(group);
         let mut kinds: BTreeMap<&str, Vec<KindMapping>> = BTreeMap::new();
         for entry in mapping.into_entries() {
             kinds.entry(entry.kind).or_default().push(KindMapping { group, ..entry });
@@ -65,11 +65,13 @@ impl Mappings {
         if !self.covers(resource.group()) {
             return references;
         }
-        let entries = match self.entry(resource) {
-            _ if !self.is_mapped(resource) => &[],
-            Ok(Some(entry)) => std::slice::from_ref(entry),
+        let entries = if !self.is_mapped(resource) {
+            &[]
+        } else if let Ok(Some(entry)) = self.entry(resource) {
+            std::slice::from_ref(entry)
+        } else {
             // While a location is still a placeholder, any of the kind's entries may turn out to apply.
-            _ => self.entries(resource),
+            self.entries(resource)
         };
         let spec = resource.at(["spec"]);
         let slots: Vec<_> = entries.iter().flat_map(|entry| entry.slots(&spec, |_| {})).collect();
@@ -102,7 +104,7 @@ impl Mappings {
     }
 
     /// Every entry for the resource's kind, generated or not.
-    pub fn entries(&self, resource: &Resource) -> &'static [KindMapping] {
+    fn entries(&self, resource: &Resource) -> &'static [KindMapping] {
         let built_in = || CloudKind::of(resource.group(), resource.kind()).map_or(&[][..], |kind| &kind.entries);
         self.own_entries(resource).unwrap_or_else(built_in)
     }
@@ -121,29 +123,35 @@ impl Mappings {
         let spec = resource.at(["spec"]);
         let location = spec.str_at("location");
         let fitting = if resource.is("compute.cnrm.cloud.google.com", "ComputeInstance") {
-            let name = match spec.get("instanceTemplateRef").exists() {
-                true => "google_compute_instance_from_template",
-                false => "google_compute_instance",
+            let name = if spec.get("instanceTemplateRef").exists() {
+                "google_compute_instance_from_template"
+            } else {
+                "google_compute_instance"
             };
             entries.iter().find(|entry| entry.name == name)
         } else {
             location.and_then(locationality).and_then(|it| entries.iter().find(|entry| entry.locationality == it))
         };
-        fitting.map(Some).ok_or_else(|| {
-            let choices = entries.iter().filter_map(|entry| match entry.locationality {
-                "global" => Some("\"global\""),
-                "regional" => Some("a region such as \"europe-west1\""),
-                "zonal" => Some("a zone such as \"europe-west1-b\""),
-                _ => None,
-            });
-            let fix = match listed(choices, " or ") {
-                choices if choices.is_empty() => "give this kind's ServiceMapping entries a `locationality`".to_owned(),
-                choices => format!("write {choices}"),
-            };
-            let found = location.map_or("is missing or not a string".to_owned(), |text| format!("is {text:?}"));
-            spec.get("location").error(INVALID_LOCATION, format!("`location` {found}; {fix}"))
-        })
+        match fitting {
+            Some(entry) => Ok(Some(entry)),
+            None => Err(invalid_location(&spec.get("location"), entries)),
+        }
     }
+}
+
+fn invalid_location(location: &Cursor, entries: &[KindMapping]) -> Problem {
+    let choices = entries.iter().filter_map(|entry| match entry.locationality {
+        "global" => Some("\"global\""),
+        "regional" => Some("a region such as \"europe-west1\""),
+        "zonal" => Some("a zone such as \"europe-west1-b\""),
+        _ => None,
+    });
+    let fix = match listed(choices, " or ") {
+        choices if choices.is_empty() => "give this kind's ServiceMapping entries a `locationality`".to_owned(),
+        choices => format!("write {choices}"),
+    };
+    let found = location.as_str().map_or("is missing or not a string".to_owned(), |text| format!("is {text:?}"));
+    location.error(INVALID_LOCATION, format!("`location` {found}; {fix}"))
 }
 
 fn locationality(location: &str) -> Option<&'static str> {

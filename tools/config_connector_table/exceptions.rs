@@ -151,7 +151,14 @@ pub fn check(crds: &BTreeMap<String, Crd>, go: &GoSource) -> Result<()> {
     for (name, _) in PARSERS {
         ensure!(has_type(name), "upstream has no type {name} any more; mend exceptions.rs");
     }
-    for kind in PATHS.iter().map(|(kind, _)| kind).chain(CLOUD_NAMED) {
+    for (end, kind) in TARGETS {
+        let has_field = crds.values().flat_map(|crd| &crd.fields).any(|field| field.path.ends_with(end));
+        ensure!(
+            has_field && crds.contains_key(*kind),
+            "upstream has no {end} or no {kind} any more; mend exceptions.rs"
+        );
+    }
+    for kind in PATHS.iter().map(|(kind, _)| kind).chain(CLOUD_NAMED).chain(NOT_NAMED_BY_PATH).chain(UNLINKED) {
         ensure!(crds.contains_key(*kind), "upstream has no kind {kind} any more; mend exceptions.rs");
     }
     Ok(())

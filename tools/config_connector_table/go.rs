@@ -176,9 +176,10 @@ fn declarations(path: String, source: &str) -> Vec<Declaration> {
         if is_in_group {
             line = line.trim_start_matches('\t');
         }
-        let is_start = match is_in_group {
-            true => line.contains(" = "),
-            false => ["func ", "type ", "var ", "const "].iter().any(|word| line.starts_with(word)),
+        let is_start = if is_in_group {
+            line.contains(" = ")
+        } else {
+            ["func ", "type ", "var ", "const "].iter().any(|word| line.starts_with(word))
         };
         if is_start {
             texts.push(if is_in_group { "var ".to_owned() } else { String::new() });

@@ -4,6 +4,9 @@
 //!
 //! The CRDs say where the references are. Service mappings, DCL schemas and Go source say what they
 //! name, and which value each controller takes. What cannot be read from those is in `exceptions.rs`.
+//!
+//! For a new release, also read the files that `exceptions.rs` names, and compare `needs_direct` in
+//! `functions/resolve-kcc-refs/controllers.rs` with upstream's `pkg/controller/parent/controller.go`.
 
 mod checkout;
 mod controllers;

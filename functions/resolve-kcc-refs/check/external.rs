@@ -7,7 +7,7 @@ use crate::functions::resolve_kcc_refs::cloud_resource::CloudResource;
 use crate::functions::resolve_kcc_refs::codes::{LEFT_BY_NAME, MALFORMED_EXTERNAL};
 use crate::functions::resolve_kcc_refs::mode::Mode;
 use crate::functions::resolve_kcc_refs::path_template::accepts;
-use crate::functions::resolve_kcc_refs::rewrite::Named;
+use crate::functions::resolve_kcc_refs::rewrite::Resolved;
 use crate::wording::listed;
 use crate::{Cursor, Problem};
 
@@ -19,7 +19,7 @@ impl<'a> Review<'a, '_> {
         at: &Cursor,
         field: Option<&'static ReferenceField>,
         target: CloudResource<'a>,
-    ) -> Result<Named, Problem> {
+    ) -> Result<Resolved, Problem> {
         let left_by_name = |why: String| {
             let message = format!(
                 "the reference to {} is left by name, since {why}; keep the two together, or write the value yourself",
@@ -34,19 +34,20 @@ impl<'a> Review<'a, '_> {
             return Err(left_by_name(format!("the direct controller refuses {value:?}")));
         }
         let keeps_kind = field.is_some_and(|field| field.kind_key == KindKey::Open);
-        Ok(Named { at: at.path().clone(), value, keeps_kind })
+        Ok(Resolved { at: at.path().clone(), value, keeps_kind })
     }
 
+    /// Passes `resolved` on, and notes the target if a direct referrer must go on naming it.
     pub(super) fn note_if_left(
         &mut self,
         referrer: Referrer<'a>,
         target: CloudResource<'a>,
-        named: Result<Named, Problem>,
-    ) -> Result<Named, Problem> {
-        if self.mode == Mode::External && referrer.is_direct() && named.is_err() {
+        resolved: Result<Resolved, Problem>,
+    ) -> Result<Resolved, Problem> {
+        if self.mode == Mode::External && referrer.is_direct() && resolved.is_err() {
             self.still_named.add(target.resource, referrer.cloud.resource);
         }
-        named
+        resolved
     }
 }
 

@@ -3,6 +3,7 @@
 mod cycles;
 mod external;
 mod forms;
+mod mapped;
 mod missing_target;
 mod parents;
 mod unmapped;
@@ -13,26 +14,16 @@ use self::cycles::Waits;
 use self::forms::Referrer;
 use self::missing_target::Hints;
 use self::parents::StillNamed;
-use super::cloud_resource::{CloudResource, Readiness};
-use super::codes::{
-    EXTERNAL_AND_NAME, INVALID_REFERENCE, INVALID_TARGET, MISSING_TARGET, ORPHANED, SEVERAL_PARENTS, UNKNOWN_VALUE,
-    UNREADY_TARGET,
-};
+use super::cloud_resource::CloudResource;
+use super::codes::{EXTERNAL_AND_NAME, INVALID_TARGET, MISSING_TARGET, ORPHANED, SEVERAL_PARENTS, UNKNOWN_VALUE};
 use super::controllers::Controllers;
 use super::mode::Mode;
-use super::rewrite::{self, Element, Named, Resolution, Rewrite};
-use super::targets::{EXTERNAL_ONLY, Lead, NEVER_BY_NAME, TargetName};
+use super::rewrite::{self, Rewrite};
+use super::targets::{Lead, TargetName};
 use super::values::{NoValue, Resolver};
-use crate::config_connector::{
-    CloudReference, Controller, Held, KindMapping, Mappings, ReferenceField, Site, Target, Unmapped, camel,
-    unmapped_places,
-};
+use crate::config_connector::{CloudReference, KindMapping, Mappings, ReferenceField, camel, unmapped_places};
 use crate::wording::listed;
 use crate::{Cursor, Outcome, Package, Path, Problem, Resource, Severity};
-
-/// What a ComputeForwardingRule's `target` has gained since its mapping was written.
-const NEWER_RULE_TARGETS: [&str; 3] =
-    ["googleAPIsBundle", "memorystoreInstanceServiceAttachment", "redisClusterServiceAttachment"];
 
 /// One run over a package's references.
 pub struct Review<'a, 'o> {
@@ -57,10 +48,10 @@ impl<'a, 'o> Review<'a, 'o> {
     pub fn check(&mut self, resource: &'a Resource<'a>) -> Vec<Rewrite> {
         let outcome = self.outcome;
         let mut rewrites = Vec::new();
-        let entry = match outcome.ok(self.mappings.entry(resource)) {
-            Some(Some(entry)) if self.mappings.is_mapped(resource) => entry,
-            Some(_) => &KindMapping::EMPTY,
-            None => return rewrites,
+        let Some(entry) = outcome.ok(self.mappings.entry(resource)) else { return rewrites };
+        let entry = match entry {
+            Some(entry) if self.mappings.is_mapped(resource) => entry,
+            _ => &KindMapping::EMPTY,
         };
         let referrer =
             Referrer { cloud: CloudResource::new(resource, self.mappings), controller: self.controllers.of(resource) };
@@ -69,23 +60,14 @@ impl<'a, 'o> Review<'a, 'o> {
 
         let slots = entry.slots(&spec, |problem| outcome.report(problem));
         for slot in &slots {
-            let mut elements = Vec::new();
-            for element in slot.elements() {
-                let path = element.path().clone();
-                let resolution = outcome.ok(self.resolve(referrer, slot.site, element));
-                tracing::debug!(
-                    resource = resource.to_string(),
-                    path = path.to_string(),
-                    has_value = resolution.is_some(),
-                    "mapped reference"
-                );
-                elements.push(Element { path, resolution: resolution.unwrap_or(Resolution::Unchanged) });
-            }
+            let elements = self.resolve_slot(referrer, slot);
             rewrite::plan(self.mode, slot, elements, &mut rewrites);
         }
         for place in unmapped_places(resource, &slots) {
-            if let Some(Some(named)) = outcome.ok(self.resolve_unmapped(referrer, &place)) {
-                rewrites.push(Rewrite::External(named));
+            match self.resolve_unmapped(referrer, &place) {
+                Ok(Some(resolved)) => rewrites.push(Rewrite::External(resolved)),
+                Ok(None) => {}
+                Err(problem) => outcome.report(problem),
             }
         }
         rewrites
@@ -94,105 +76,6 @@ impl<'a, 'o> Review<'a, 'o> {
     pub fn report_cycles(&self, package: &Package) {
         for cycle in self.waits.cycles(package) {
             self.outcome.report(cycle);
-        }
-    }
-
-    fn resolve(
-        &mut self,
-        referrer: Referrer<'a>,
-        site: &'static Site,
-        element: Cursor<'a>,
-    ) -> Result<Resolution, Problem> {
-        if self.mode == Mode::Inline && rewrite::is_inlined(site, &element) {
-            return Ok(Resolution::Unchanged);
-        }
-        match site.read(element.clone()) {
-            Held::Reference(at, target) => {
-                self.resolve_mapped(referrer, &CloudReference::to(at, target, referrer.cloud.resource), target)
-            }
-            Held::Literal(at, "") => Ok(Resolution::Literal(at.path().clone())),
-            Held::Literal(at, template) => {
-                let text = at.as_str().ok_or_else(|| at.expected("a string"))?;
-                let value = self.resolver.value(referrer.cloud, |reader| reader.through(template, text.to_owned()));
-                value.map(Resolution::Given).map_err(|why| self.no_value(&at, referrer.cloud, site.field, why))
-            }
-            Held::Misshapen(at) if at.path() != element.path() || site.forms().is_empty() => {
-                Err(at.expected("a map with `name` or `external`"))
-            }
-            Held::Misshapen(at) => Err(at.expected(&format!("a map with one of {}", keys(site)))),
-            Held::NoKey if is_newer_rule_target(referrer.cloud.resource, site, &element) => Ok(Resolution::Unchanged),
-            Held::NoKey => {
-                let message = format!("has no key that says what it holds; write one of {}", keys(site));
-                Err(element.error(INVALID_REFERENCE, message))
-            }
-        }
-    }
-
-    fn resolve_mapped(
-        &mut self,
-        referrer: Referrer<'a>,
-        reference: &CloudReference<'a>,
-        target: &Target,
-    ) -> Result<Resolution, Problem> {
-        let at = &reference.at;
-        let is_terraforms = referrer.controller == Ok(Controller::Terraform) && reference.kind == Some(target.kind);
-        let field = if is_terraforms { None } else { referrer.cloud.kind.and_then(|kind| kind.field_at(at.path())) };
-        let has_direct_form = field.and_then(|field| field.target(target.kind)).is_some_and(|it| it.direct.is_some());
-        let external_only = if referrer.is_direct() && has_direct_form { &NEVER_BY_NAME[..] } else { &EXTERNAL_ONLY };
-        let found = match self.follow(referrer, reference, field, external_only)? {
-            Lead::External { value, .. } => return Ok(Resolution::Given(value.to_owned())),
-            Lead::Found(found) => found,
-            Lead::Missing(wanted) => {
-                let problem = self.missing(referrer.cloud, at, wanted, target.is_parent);
-                return problem
-                    .map(|()| Resolution::Null)
-                    .map_err(|it| it.with_severity(self.mode.unavailable_target()));
-            }
-        };
-        let named = self.wait_for(referrer.cloud, at, found).and_then(|()| match self.mode {
-            Mode::External if !is_terraforms => self.external(referrer, at, field, found),
-            _ if reference.kind != Some(target.kind) => {
-                let message = format!("its mapping gives a value only for a {}; use `external`", target.kind);
-                Err(at.error(UNKNOWN_VALUE, message).with_severity(self.mode.unknown_value()))
-            }
-            _ => match self.resolver.value(found, |reader| reader.of(target.field, target.template)) {
-                Ok(value) => Ok(Named { at: at.path().clone(), value, keeps_kind: false }),
-                Err(why) => Err(self.no_value(at, found, target.field, why)),
-            },
-        });
-        self.note_if_left(referrer, found, named).map(Resolution::Named)
-    }
-
-    /// Notes that the referrer waits for `target`. It is a problem if that is not ready.
-    fn wait_for(&mut self, referrer: CloudResource, at: &Cursor, target: CloudResource) -> Result<(), Problem> {
-        if referrer.is_being_deleted() {
-            return Ok(());
-        }
-        if self.mode == Mode::Check && !target.is_live() {
-            self.waits.add(referrer.resource, at, target.resource);
-        }
-        let Readiness::Unready { reason } = target.state else { return Ok(()) };
-        let reason = reason.map(|reason| format!(" ({reason:?})")).unwrap_or_default();
-        let message = format!(
-            "{} is not ready{reason}: its Ready status is not the string \"True\"; mend it, or remove a stale `status`",
-            target.resource
-        );
-        Err(at.error(UNREADY_TARGET, message).with_severity(self.mode.unavailable_target()))
-    }
-
-    fn resolve_unmapped(&mut self, referrer: Referrer<'a>, place: &Unmapped<'a>) -> Result<Option<Named>, Problem> {
-        let Some(reference) = unmapped::reference(place, referrer)? else { return Ok(None) };
-        let (resource, at) = (referrer.cloud.resource, &reference.at);
-        tracing::debug!(resource = resource.to_string(), path = at.path().to_string(), "unmapped reference");
-        match self.follow(referrer, &reference, place.field, &NEVER_BY_NAME)? {
-            Lead::Missing(wanted) => self.missing(referrer.cloud, at, wanted, false).map(|()| None),
-            Lead::Found(found) if self.mode == Mode::External => {
-                // Only a mapping says that the controller waits for the target, or what a live one must hold.
-                let found = CloudResource { state: Readiness::NotApplied, ..found };
-                let named = self.external(referrer, at, place.field, found);
-                self.note_if_left(referrer, found, named).map(Some)
-            }
-            _ => Ok(None),
         }
     }
 
@@ -215,8 +98,8 @@ impl<'a, 'o> Review<'a, 'o> {
         Ok(lead)
     }
 
-    /// A missing target is a warning, unless the referrer is going too.
-    fn missing(
+    /// A missing target is no fault if the referrer is being deleted too. Otherwise it is a warning.
+    fn excuse_missing(
         &self,
         referrer: CloudResource<'a>,
         at: &Cursor,
@@ -266,14 +149,4 @@ fn is_in_hierarchy(referrer: CloudResource, at: &Cursor) -> bool {
     let keys = referrer.entry.map_or(&[][..], |entry| entry.parent_keys);
     !matches!(referrer.resource.kind(), "Project" | "Folder")
         && keys.iter().any(|key| *at.path() == Path::from(["spec", key]))
-}
-
-fn is_newer_rule_target(referrer: &Resource, site: &Site, element: &Cursor) -> bool {
-    referrer.kind() == "ComputeForwardingRule"
-        && site.path == "target"
-        && NEWER_RULE_TARGETS.iter().any(|key| element.get(key).exists())
-}
-
-fn keys(site: &Site) -> String {
-    listed(site.forms().iter().map(|(key, _)| format!("`{key}`")), ", ")
 }

@@ -27,7 +27,9 @@ impl<'a> StillNamed<'a> {
         let Some(kind) = CloudKind::of(resource.group(), resource.kind()) else { return };
         let Some(parent) = kind.paths.first().and_then(|template| Parent::of(template)) else { return };
         let is_bare_id = |rewrite: &Rewrite| match rewrite {
-            Rewrite::External(named) => named.at == Path::from(["spec", parent.key]) && !named.value.contains('/'),
+            Rewrite::External(resolved) => {
+                resolved.at == Path::from(["spec", parent.key]) && !resolved.value.contains('/')
+            }
             Rewrite::Inline { .. } => false,
         };
         if let Some(index) = rewrites.iter().position(is_bare_id) {

@@ -8,7 +8,7 @@ mod value_template;
 
 pub use self::paths::Parent;
 pub use self::projects::Projects;
-use self::reader::{Links, Reader, Reading};
+use self::reader::{Link, Links, Reader, Reading};
 use super::cloud_resource::{CloudResource, Gap, Readiness, Reason};
 use super::mode::Mode;
 use super::rewrite::is_inlined;
@@ -32,7 +32,20 @@ pub struct Resolver<'a> {
     mode: Mode,
 }
 
-/// Why a subject gives no value.
+/// A resource's own reference, by the field that it fills.
+#[derive(Clone, Copy)]
+struct OwnReference<'a> {
+    subject: CloudResource<'a>,
+    field: &'static str,
+}
+
+enum Attempt<'a> {
+    Done(Link<'a>),
+    /// This other reference must be resolved first.
+    Needs(OwnReference<'a>),
+}
+
+/// Why a resource gives no value.
 pub enum NoValue<'a> {
     Unknown(Reason<'a>),
     Invalid(Reason<'a>),
@@ -66,7 +79,7 @@ impl<'a> Resolver<'a> {
         loop {
             match read(self.reader(subject)) {
                 Ok(value) => return Ok(value),
-                Err(Gap::Needs(field)) => self.resolve((subject, field)),
+                Err(Gap::Needs(field)) => self.resolve(OwnReference { subject, field }),
                 Err(Gap::Lacks(reason)) if subject.is_live() => return Err(NoValue::Invalid(reason)),
                 Err(Gap::Lacks(reason) | Gap::Unknown(reason)) => return Err(NoValue::Unknown(reason)),
                 Err(Gap::Invalid(reason)) => return Err(NoValue::Invalid(reason)),
@@ -78,62 +91,48 @@ impl<'a> Resolver<'a> {
         Reader::new(subject, &self.links, &self.projects)
     }
 
-    /// Resolves a link and all that it needs, each once. A chain can be as long as the package, so
+    /// Resolves a reference and all that it needs, each once. A chain can be as long as the package, so
     /// the stack is our own.
-    fn resolve(&mut self, link: (CloudResource<'a>, &'static str)) {
-        let mut stack = vec![link];
-        while let Some((subject, field)) = stack.pop() {
-            let key = (subject.resource.index(), field);
+    fn resolve(&mut self, first: OwnReference<'a>) {
+        let mut stack = vec![first];
+        while let Some(own) = stack.pop() {
+            let key = (own.subject.resource.index(), own.field);
             // Whatever meets this entry before it is replaced has come full circle.
             let circular = "has a reference that leads back to itself; make one in the loop `external`";
-            self.links.insert(key, Some(Err(subject.reason(circular))));
-            let value = match self.attempt(subject, field) {
-                None => None,
-                Some((_, Ok(value))) => Some(Ok(value)),
-                Some((_, Err(Gap::Lacks(reason) | Gap::Unknown(reason) | Gap::Invalid(reason)))) => Some(Err(reason)),
-                Some((source, Err(Gap::Needs(needed)))) => {
-                    stack.extend([(subject, field), (source, needed)]);
-                    continue;
-                }
-            };
-            self.links.insert(key, value);
+            self.links.insert(key, Link::Broken(own.subject.reason(circular)));
+            match self.attempt(own) {
+                Attempt::Done(link) => _ = self.links.insert(key, link),
+                Attempt::Needs(other) => stack.extend([own, other]),
+            }
         }
     }
 
-    /// The value of the subject's reference for `field`, if it sets one, and the resource that it comes from.
-    fn attempt(&mut self, subject: CloudResource<'a>, field: &str) -> Option<(CloudResource<'a>, Reading<'a>)> {
-        let (at, held) = self.reference_for(subject, field)?;
-        let broken = |fault: &str| Err(Gap::Unknown(subject.reason(format!("has a `{}` that {fault}", at.path()))));
-        let value = match held {
-            Held::Reference(at, target) => {
-                match self.targets.follow(
-                    &CloudReference::to(at, target, subject.resource),
-                    subject.resource,
-                    &EXTERNAL_ONLY,
-                ) {
-                    Ok(Lead::External { value, .. }) if self.is_path_for_id(value, target) => {
-                        broken("is a path, where this value needs an ID; use `external`")
-                    }
-                    Ok(Lead::External { value, .. }) => Ok(value.to_owned()),
-                    Ok(Lead::Found(CloudResource { resource, state: Readiness::Unready { .. }, .. }))
-                        if !self.is_rewritten_anyway(subject) =>
-                    {
-                        broken(&format!("names {resource}, which is not ready; mend that first"))
-                    }
-                    Ok(Lead::Found(source)) => {
-                        return Some((source, self.reader(source).of(target.field, target.template)));
-                    }
-                    Ok(Lead::Missing(wanted)) => broken(&format!("names the missing {wanted}; add a stub for that")),
-                    Err(_) => broken("is invalid; mend that first"),
-                }
+    fn attempt(&mut self, OwnReference { subject, field }: OwnReference<'a>) -> Attempt<'a> {
+        let Some((at, held)) = self.reference_for(subject, field) else { return Attempt::Done(Link::Unset) };
+        let broken =
+            |fault: &str| Attempt::Done(Link::Broken(subject.reason(format!("has a `{}` that {fault}", at.path()))));
+        let (reference, target) = match held {
+            Held::Reference(at, target) => (CloudReference::to(at, target, subject.resource), target),
+            Held::Literal(literal, template) => {
+                let Some(text) = literal.as_str() else { return broken("holds no string; use `external`") };
+                return Attempt::of(subject, self.reader(subject).through(template, text.to_owned()));
             }
-            Held::Literal(literal, template) => match literal.as_str() {
-                Some(text) => self.reader(subject).through(template, text.to_owned()),
-                None => broken("holds no string; use `external`"),
-            },
-            Held::Misshapen(_) | Held::NoKey => broken("is not one reference; use `external`"),
+            Held::Misshapen(_) | Held::NoKey => return broken("is not one reference; use `external`"),
         };
-        Some((subject, value))
+        match self.targets.follow(&reference, subject.resource, &EXTERNAL_ONLY) {
+            Ok(Lead::External { value, .. }) if self.is_path_for_id(value, target) => {
+                broken("is a path, where this value needs an ID; use `external`")
+            }
+            Ok(Lead::External { value, .. }) => Attempt::Done(Link::Value(value.to_owned())),
+            Ok(Lead::Found(CloudResource { resource, state: Readiness::Unready { .. }, .. }))
+                if !self.is_rewritten_anyway(subject) =>
+            {
+                broken(&format!("names {resource}, which is not ready; mend that first"))
+            }
+            Ok(Lead::Found(source)) => Attempt::of(source, self.reader(source).of(target.field, target.template)),
+            Ok(Lead::Missing(wanted)) => broken(&format!("names the missing {wanted}; add a stub for that")),
+            Err(_) => broken("is invalid; mend that first"),
+        }
     }
 
     /// A direct resource gives a path where its mapping has an ID. Inside another path, that is no value to apply.
@@ -159,5 +158,15 @@ impl<'a> Resolver<'a> {
         // An earlier run's value is a plain field now.
         let is_inlined = self.mode == Mode::Inline && is_inlined(slot.site, &slot.at);
         if is_inlined { None } else { Some((slot.at.clone(), slot.site.read(slot.at))) }
+    }
+}
+
+impl<'a> Attempt<'a> {
+    fn of(source: CloudResource<'a>, reading: Reading<'a>) -> Self {
+        match reading {
+            Ok(value) => Self::Done(Link::Value(value)),
+            Err(Gap::Lacks(reason) | Gap::Unknown(reason) | Gap::Invalid(reason)) => Self::Done(Link::Broken(reason)),
+            Err(Gap::Needs(field)) => Self::Needs(OwnReference { subject: source, field }),
+        }
     }
 }

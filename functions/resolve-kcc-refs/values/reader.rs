@@ -16,22 +16,29 @@ impl Failure for Gap<'_> {
     }
 }
 
-/// What resources' own references give, by resource and field. `None` is one that is not set.
-pub type Links<'a> = FxHashMap<(usize, &'static str), Option<Result<String, Reason<'a>>>>;
+/// What resources' own references give, by the resource's index and the field.
+pub type Links<'a> = FxHashMap<(usize, &'static str), Link<'a>>;
 
-/// Reads one subject. It never turns to another: it asks for that with [`Gap::Needs`].
+pub enum Link<'a> {
+    Unset,
+    Value(String),
+    Broken(Reason<'a>),
+}
+
+/// Reads one resource, its subject. It never turns to another: it asks for that with [`Gap::Needs`].
 #[derive(Clone, Copy)]
 pub struct Reader<'r, 'a> {
     subject: CloudResource<'a>,
     links: &'r Links<'a>,
     projects: &'r Projects<'a>,
-    /// The fields whose own templates are being filled: the ID's, and the name's.
-    is_filling: [bool; 2],
+    /// Whether the template of that field is being filled, so that it may not be asked for again.
+    is_filling_id: bool,
+    is_filling_name: bool,
 }
 
 impl<'r, 'a> Reader<'r, 'a> {
     pub fn new(subject: CloudResource<'a>, links: &'r Links<'a>, projects: &'r Projects<'a>) -> Self {
-        Self { subject, links, projects, is_filling: [false; 2] }
+        Self { subject, links, projects, is_filling_id: false, is_filling_name: false }
     }
 
     /// The subject's `field`, or with none its ID, through `template`.
@@ -54,16 +61,21 @@ impl<'r, 'a> Reader<'r, 'a> {
             Some(text) => Ok(text.to_owned()),
             None if subject.is_live() && field == "name" => Ok(subject.id()?.to_owned()),
             None if subject.is_live() => Err(subject.lacks(field)),
-            None => {
-                expand(self.subject, &derived::template(subject, field).ok_or_else(|| subject.lacks(field))?, |name| {
-                    let filling = if name == "value" { subject.id()?.to_owned() } else { self.placeholder(name)? };
-                    match derived::objection(subject, name, &filling) {
-                        Some(objection) => Err(Gap::Unknown(subject.reason(objection))),
-                        None => Ok(filling),
-                    }
-                })
-            }
+            None => self.derived(field),
         }
+    }
+
+    /// What the cloud will report for `field`, once the subject is applied.
+    fn derived(self, field: &str) -> Reading<'a> {
+        let subject = &self.subject;
+        let template = derived::template(subject, field).ok_or_else(|| subject.lacks(field))?;
+        expand(self.subject, &template, |name| {
+            let filling = if name == "value" { subject.id()?.to_owned() } else { self.placeholder(name)? };
+            match derived::objection(subject, name, &filling) {
+                Some(objection) => Err(Gap::Unknown(subject.reason(objection))),
+                None => Ok(filling),
+            }
+        })
     }
 
     fn placeholder(self, name: &str) -> Reading<'a> {
@@ -83,12 +95,20 @@ impl<'r, 'a> Reader<'r, 'a> {
         if let Some(value) = self.link(name) {
             return value;
         }
-        for (which, FilledField { field, template }) in [entry.resource_id, entry.metadata_name].into_iter().enumerate()
-        {
-            if !field.is_empty() && field == name {
-                let value = if which == 0 { self.subject.id()? } else { resource.name() };
-                return self.entering(which, field)?.through(template, value.to_owned());
+        let is_asked_for = |filled: FilledField| !filled.field.is_empty() && filled.field == name;
+        if is_asked_for(entry.resource_id) {
+            let id = self.subject.id()?;
+            if self.is_filling_id {
+                return Err(self.needs_itself(name));
             }
+            return Self { is_filling_id: true, ..self }.through(entry.resource_id.template, id.to_owned());
+        }
+        if is_asked_for(entry.metadata_name) {
+            if self.is_filling_name {
+                return Err(self.needs_itself(name));
+            }
+            let reader = Self { is_filling_name: true, ..self };
+            return reader.through(entry.metadata_name.template, resource.name().to_owned());
         }
         if matches!((name, entry.locationality), ("region", "regional") | ("zone", "zonal")) {
             let location = resource.at(["spec"]).str_at("location").filter(|location| !location.is_empty());
@@ -113,17 +133,16 @@ impl<'r, 'a> Reader<'r, 'a> {
             None => return None,
         };
         match self.links.get(&(self.subject.resource.index(), field)) {
-            Some(link) => Some(link.clone()?.map_err(Gap::Unknown)),
+            Some(Link::Unset) => None,
+            Some(Link::Value(value)) => Some(Ok(value.clone())),
+            Some(Link::Broken(reason)) => Some(Err(Gap::Unknown(reason.clone()))),
             None => Some(Err(Gap::Needs(field))),
         }
     }
 
-    fn entering(mut self, which: usize, field: &str) -> Result<Self, Gap<'a>> {
-        if std::mem::replace(&mut self.is_filling[which], true) {
-            let text = format!("has a template for {field:?} that needs itself; mend its ServiceMapping");
-            return Err(Gap::Unknown(self.subject.reason(text)));
-        }
-        Ok(self)
+    fn needs_itself(self, field: &str) -> Gap<'a> {
+        let text = format!("has a template for {field:?} that needs itself; mend its ServiceMapping");
+        Gap::Unknown(self.subject.reason(text))
     }
 }
 

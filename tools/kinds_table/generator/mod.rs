@@ -52,18 +52,18 @@ fn kinds(api: &Api) -> Result<String> {
     Ok(text + "];\n")
 }
 
-/// The keys from a type down to the struct whose `spec` is a pod's. `above` stops types that hold themselves.
-fn pod_template_keys<'a>(api: &'a Api, type_name: &'a str, above: &mut Vec<&'a str>) -> Option<Vec<&'a str>> {
-    if above.contains(&type_name) {
+/// The keys from a type down to the struct whose `spec` is a pod's. `seen` stops types that hold themselves.
+fn pod_template_keys<'a>(api: &'a Api, type_name: &'a str, seen: &mut Vec<&'a str>) -> Option<Vec<&'a str>> {
+    if seen.contains(&type_name) {
         return None;
     }
-    above.push(type_name);
+    seen.push(type_name);
     for (key, field) in api.types[type_name]["properties"].as_object()? {
         let Some(name) = referred_name(field) else { continue };
         if name == "io.k8s.api.core.v1.PodSpec" {
             return Some(Vec::new());
         }
-        if let Some(mut keys) = pod_template_keys(api, name, above) {
+        if let Some(mut keys) = pod_template_keys(api, name, seen) {
             keys.insert(0, key);
             return Some(keys);
         }
