@@ -4,10 +4,11 @@ use serde_json::Value as Json;
 
 use super::Options;
 use super::cluster::Cluster;
+use super::notes::Objection;
 use super::params::Params;
 use super::policy::{Bindings, Match};
 use super::record::{self, Stored};
-use super::report::{Objection, Reporter, Subject};
+use super::report::{Reporter, Subject};
 use super::request::Request;
 use super::runs::Server;
 use super::settle::{Settled, Target};
@@ -35,7 +36,7 @@ impl<'a, 'o> Admission<'a, 'o> {
     pub fn admit(&mut self, resource: &'a Resource<'a>) {
         let cluster = &self.server.cluster;
         let request = Request::of(resource, &cluster.kinds);
-        let pod_request = self.pod_request(resource);
+        let pod_request = self.pod_request(resource, &request);
         if pod_request.is_none() && !record::has_one(resource) && !self.may_match(resource, &request) {
             return;
         }
@@ -50,12 +51,13 @@ impl<'a, 'o> Admission<'a, 'o> {
         if is_param && !own.changed_by.is_empty() {
             own.notes.objections.push(Objection::Param(own.changed_by.clone()));
         }
-        let may_edit = target == Target::Resource && !own.is_left;
         if own.edited.is_none() {
             own.changed_by.clear();
         }
         if let Some(pod_request) = &pod_request {
-            self.admit_templates(resource, &request, pod_request, may_edit.then_some(&stored.original), &mut own);
+            let may_edit = target == Target::Resource && !own.is_left;
+            let original = if may_edit { Some(&stored.original) } else { None };
+            self.admit_templates(resource, &request, pod_request, original, &mut own);
         }
 
         self.server.cluster.store(resource, &own.view);
@@ -83,30 +85,23 @@ impl<'a, 'o> Admission<'a, 'o> {
             None => (&own.view, Target::Nowhere),
         };
         let templates = Template::all_in(resource, data);
-        let mut pods: Vec<_> = templates.iter().map(|it| self.server.settle(pod_request, &it.pod, target)).collect();
-
-        let mut whole = None;
-        for (template, pod) in templates.iter().zip(&mut pods) {
-            if pod.edited.take_if(|edited| template.breaks_selector(edited)).is_some() {
-                pod.notes.objections.push(Objection::BreaksSelector(pod.changed_by.clone()));
-            }
+        let mut pods = Vec::new();
+        let mut workload = None;
+        for template in &templates {
+            let mut pod = self.server.settle(pod_request, &template.pod, target);
             if let Some(edited) = &pod.edited {
-                template.write_back(edited, whole.get_or_insert_with(|| data.clone()));
-            }
-        }
-        if let Some(whole) = whole {
-            let edited_pods = pods.iter_mut().filter(|pod| pod.edited.is_some());
-            match self.server.confirm(request, &whole) {
-                Ok(view) => {
-                    (own.edited, own.view) = (Some(whole), view);
-                    edited_pods.for_each(|pod| own.changed_by.extend(&pod.changed_by));
-                }
-                Err(repeating) => {
-                    for pod in edited_pods {
-                        pod.notes.objections.push(Objection::Again([&pod.changed_by[..], &repeating].concat()));
+                match template.objection_to(edited, &pod.changed_by) {
+                    None => template.write_back(edited, workload.get_or_insert_with(|| data.clone())),
+                    Some(objection) => {
+                        pod.notes.objections.push(objection);
+                        pod.edited = None;
                     }
                 }
             }
+            pods.push(pod);
+        }
+        if let Some(workload) = workload {
+            self.adopt_edited_templates(request, workload, &mut pods, own);
         }
 
         for (template, mut pod) in templates.iter().zip(pods) {
@@ -117,15 +112,42 @@ impl<'a, 'o> Admission<'a, 'o> {
         }
     }
 
+    /// Makes `workload`, which has the edits of `pods`, the edit of `own`, unless its own policies would then change it.
+    fn adopt_edited_templates(
+        &self,
+        request: &Request<'a>,
+        workload: Json,
+        pods: &mut [Settled<'a>],
+        own: &mut Settled<'a>,
+    ) {
+        let edited_pods = pods.iter_mut().filter(|pod| pod.edited.is_some());
+        match self.server.confirm(request, &workload) {
+            Ok(confirmed) => {
+                own.edited = Some(workload);
+                own.view = confirmed.view;
+                own.notes.unknowns.extend(confirmed.notes.unknowns);
+                for pod in edited_pods {
+                    own.changed_by.extend(&pod.changed_by);
+                }
+            }
+            Err(repeating) => {
+                for pod in edited_pods {
+                    pod.notes.objections.push(Objection::Again([&pod.changed_by[..], &repeating].concat()));
+                }
+            }
+        }
+    }
+
     /// `None` if no policy can reach a Pod of `resource`.
-    fn pod_request(&self, resource: &Resource<'a>) -> Option<Request<'a>> {
+    fn pod_request(&self, resource: &Resource<'a>, request: &Request<'a>) -> Option<Request<'a>> {
         let Server { bindings, cluster, .. } = &self.server;
         if resource.is("", "Pod") {
             return None;
         }
-        let request = Request::for_pod_of(resource, &cluster.kinds);
-        let has_rule = bindings.all().any(|binding| binding.rules_match(&request) != Match::No);
-        (has_rule && !resource.pod_templates().is_empty()).then_some(request)
+        // The pods of a cluster-scoped resource go to a namespace that it does not state.
+        let pod_request = Request::for_pod_in(request.namespace?, &cluster.kinds);
+        let has_rule = bindings.all().any(|binding| binding.rules_match(&pod_request) != Match::No);
+        if has_rule && !resource.pod_templates().is_empty() { Some(pod_request) } else { None }
     }
 
     /// Most resources match no policy, and need no view.

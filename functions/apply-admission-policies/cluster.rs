@@ -27,11 +27,12 @@ pub fn turn_of(resource: &Resource) -> u8 {
     }
 }
 
+/// How a message names the unknown that a missing Namespace is.
 pub fn absent_namespace(name: &str) -> String {
     format!("the Namespace {name:?} (add it as a stub)")
 }
 
-/// Each answer is worked out once.
+/// A cache, in which the value of each key is worked out once.
 pub struct Memo<K, V>(RefCell<FxHashMap<K, V>>);
 
 impl<K, V> Default for Memo<K, V> {
@@ -54,7 +55,7 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
 pub struct Cluster<'a> {
     pub package: &'a Package<'a>,
     pub kinds: Kinds<'a>,
-    /// The mutated views of those that had an early turn, by index.
+    /// The mutated view of each resource that had an early turn, by its index.
     admitted: RefCell<FxHashMap<usize, Json>>,
     namespace_labels: Memo<String, Option<Rc<Labels>>>,
     namespace_objects: Memo<String, cel::Value>,
@@ -97,7 +98,9 @@ impl<'a> Cluster<'a> {
     }
 
     pub fn run_plugins(&self, request: &Request, view: &mut Json) {
-        if let (true, Some(namespace)) = (request.is("", "Pod"), request.namespace) {
+        if request.is("", "Pod")
+            && let Some(namespace) = request.namespace
+        {
             let account = self.account(namespace, plugins::service_account_name(view));
             let defaults = self.container_defaults.get_or_init(|| self.read_limit_ranges());
             plugins::apply(view, &account, defaults.get(namespace).unwrap_or(&Map::new()));
@@ -161,7 +164,7 @@ impl<'a> Cluster<'a> {
         admitted.unwrap_or_else(|| self.unmutated(resource))
     }
 
-    /// Null if the package lacks it.
+    /// The view of a ServiceAccount, or null if the package lacks it.
     fn account(&self, namespace: &str, name: &str) -> Rc<Json> {
         self.accounts.get((namespace.to_owned(), name.to_owned()), || {
             let copies = self.package.find("", "ServiceAccount", Some(namespace), name);
@@ -170,7 +173,7 @@ impl<'a> Cluster<'a> {
         })
     }
 
-    /// What is wrong with a LimitRange, or between two, is for `check-pod-admission` to say.
+    /// Of two defaults that differ, the first counts. `check-pod-admission` reports that, and any unreadable value.
     fn read_limit_ranges(&self) -> FxHashMap<&'a str, Map<String, Json>> {
         let mut by_namespace: FxHashMap<&str, Vec<Value>> = FxHashMap::default();
         for resource in self.package.of_kind("", "LimitRange") {

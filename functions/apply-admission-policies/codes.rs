@@ -10,7 +10,7 @@ codes! {
     }
     FAILED_POLICY = "failed-policy" {
         severity: "error; for a validation, as its binding says",
-        summary: "An expression cannot be evaluated for the resource, its patch does not apply, or the binding cannot look up a param.",
+        summary: "An expression or patch fails on the resource, or the binding cannot look up params.",
         mend: "Correct the policy. Most often, guard a field that may be absent with `has()` or `.?`.",
     }
     MISSING_PARAM = "missing-param" {
@@ -20,7 +20,7 @@ codes! {
     }
     INVALID_POLICY = "invalid-policy" {
         severity: "error",
-        summary: "The server would refuse a policy or a binding, or an expression is past a limit. Nothing is admitted.",
+        summary: "The server would refuse a policy or a binding, or an expression is past a limit. No policy is run.",
         mend: "Correct the field or the expression, at the place that the message gives.",
     }
     CONFLICTING_COPIES = "conflicting-copies" {
@@ -30,22 +30,22 @@ codes! {
     }
     NEEDS_CLUSTER = "needs-cluster" {
         severity: "warning",
-        summary: "What only the cluster knows decides a policy for some resources, so it is left to the cluster for those.",
-        mend: "Set the option or add the stub that the message names. If there is none, accept the warning on the policy.",
+        summary: "For some resources, a policy depends on what only the cluster knows.",
+        mend: "Do what the message suggests, or accept the warning on the policy.",
     }
     APPLIES_AGAIN = "applies-again" {
         severity: "warning",
-        summary: "The cluster would change the edited resource again, or fail on it. The resource is left as it is.",
+        summary: "The cluster would change the edited resource again, or fail on it. The edit is not written.",
         mend: "Guard the mutation with a match condition that is false once it has been made.",
     }
     DEPENDS_ON_ORDER = "depends-on-order" {
         severity: "warning",
-        summary: "Policies give another result in another order, and the server has no fixed one. The resource is left as it is.",
-        mend: "Let only one of them set the field, or merge them. If one builds on another, give it `reinvocationPolicy: IfNeeded`.",
+        summary: "The result depends on the policies' order, which the server does not fix. The edit is not written.",
+        mend: "Let only one set each field. If one builds on another, give it `reinvocationPolicy: IfNeeded`.",
     }
     UNWRITTEN_CHANGE = "unwritten-change" {
         severity: "warning; info for a param",
-        summary: "A policy changes a Secret's data, a resource's kind, name or namespace, or a param. That is left to the cluster.",
+        summary: "A policy changes a Secret's data, a param, a kind, name or namespace, or a field that the template may not have. That is left to the cluster.",
         mend: "Make the change by hand, or accept the warning.",
     }
 }

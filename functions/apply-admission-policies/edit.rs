@@ -98,7 +98,7 @@ fn without_defaults(
             (view_of(&trial), trial)
         };
         let mut keys: Vec<_> = group.iter().filter(|added| added.value_in(&edited).is_some()).collect();
-        // The second trial is without only those that came back in the first.
+        // If only some of the keys come back as defaults, a second trial takes out just those.
         for _ in 0..2 {
             if keys.is_empty() {
                 break;
@@ -129,6 +129,7 @@ struct AddedKeys {
 }
 
 impl AddedKeys {
+    /// Finds the keys that `edited` has and `written` lacks. `field` is their `pointer` without its indexes.
     fn collect(&mut self, edited: &Json, written: &Json, schema: Schema, pointer: &str, field: &str) {
         match edited {
             _ if edited == written => {}
@@ -154,7 +155,9 @@ impl AddedKeys {
             // A volume with no source is an emptyDir, but nobody would read it so.
             if written.get(key).is_none() && key != "emptyDir" {
                 let position = *self.positions.entry(field.clone()).or_insert(self.groups.len());
-                self.groups.resize_with(self.groups.len().max(position + 1), Vec::new);
+                if position == self.groups.len() {
+                    self.groups.push(Vec::new());
+                }
                 self.groups[position].push(Added { holder: pointer.to_owned(), key: key.clone() });
             }
             let schema = schema.field(key).unwrap_or(Schema::ANY);

@@ -39,6 +39,6 @@ pub fn copy_field(source: &Json, target: &mut Json, keys: &[&str]) -> bool {
 /// The labels of a resource or a template.
 pub fn labels(object: &Json) -> Labels {
     let text = |value: &Json| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let labels = object["metadata"]["labels"].as_object().into_iter().flatten();
-    labels.map(|(key, value)| (key.clone(), text(value))).collect()
+    let Json::Object(labels) = &object["metadata"]["labels"] else { return Labels::new() };
+    labels.iter().map(|(key, value)| (key.clone(), text(value))).collect()
 }

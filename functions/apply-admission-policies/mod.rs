@@ -7,6 +7,7 @@ pub mod codes;
 mod edit;
 mod json;
 mod mutate;
+mod notes;
 mod params;
 mod patch;
 mod policy;
@@ -48,7 +49,7 @@ impl Function for ApplyAdmissionPolicies {
     fn run(options: Options, package: &Package, outcome: &Outcome) {
         let Some(bindings) = Bindings::read(package, outcome) else { return };
         if bindings.is_empty() {
-            return record::take_back_all(package, outcome);
+            return record::take_back(package.resources(), package, outcome);
         }
         let mut resources: Vec<&Resource> = package.resources().iter().filter(|it| policy::is_admitted(it)).collect();
         resources.sort_by_key(|resource| cluster::turn_of(resource));
@@ -75,6 +76,8 @@ impl Function for TakeBack {
     type Options = NoOptions;
 
     fn run(_: NoOptions, package: &Package, outcome: &Outcome) {
-        record::take_back_all(package, outcome);
+        // An encrypted document takes no edit. The function's own step undoes and redoes it in one, which may cancel.
+        let editable = package.resources().iter().filter(|resource| !resource.origin.is_encrypted());
+        record::take_back(editable, package, outcome);
     }
 }

@@ -6,17 +6,24 @@ use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
 use super::cel::{self, Evaluation};
+use super::notes::{Notes, Trouble};
 use super::patch::{Fault, apply_configuration, json_patch};
 use super::policy::{Binding, Mutation};
-use super::report::{Notes, Trouble};
 use super::request::{Request, object_to_cel};
-use super::runs::{Run, Server};
+use super::runs::{Run, RunId, Server};
 use super::view;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
     ByName,
     Reversed,
+}
+
+/// The server makes a second pass if the first has changed the object.
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    First,
+    Second,
 }
 
 pub struct Mutated<'a> {
@@ -56,17 +63,18 @@ impl<'a> Server<'a> {
             reinvoked: FxHashSet::default(),
             notes: Notes::default(),
         };
-        let run_count = phase.pass(true);
+        let run_count = phase.pass(Pass::First);
         if !phase.changed_by.is_empty() && !phase.notes.has_failure() {
             // The server's own plugins run again too, so a new container gets its token and its default limits.
             self.cluster.run_plugins(request, &mut phase.object.view);
             phase.object.value.take();
-            phase.pass(false);
+            phase.pass(Pass::Second);
         }
         Mutated { view: phase.object.view, changed_by: phase.changed_by, run_count, notes: phase.notes }
     }
 }
 
+/// The mutating phase as far as it has come.
 struct Phase<'p, 'a> {
     server: &'p Server<'a>,
     request: &'p Request<'a>,
@@ -75,13 +83,13 @@ struct Phase<'p, 'a> {
     object: Object,
     changed_by: Vec<&'a Binding<'a>>,
     /// The runs of the first pass that take place in the second too.
-    reinvoked: FxHashSet<(usize, Option<usize>)>,
+    reinvoked: FxHashSet<RunId>,
     notes: Notes<'a>,
 }
 
 impl<'a> Phase<'_, 'a> {
     /// Returns how many runs matched.
-    fn pass(&mut self, is_first: bool) -> usize {
+    fn pass(&mut self, pass: Pass) -> usize {
         let server = self.server;
         let mut runs = server.runs(&server.bindings.mutating, self.request, &self.object.view, &mut self.notes);
         if self.order == Order::Reversed {
@@ -94,10 +102,10 @@ impl<'a> Phase<'_, 'a> {
             if has_conditions && !run.meets_conditions(self.object.value(), &request, &mut self.notes) {
                 continue;
             }
-            if is_first && run.binding.policy.is_reinvoked {
+            if pass == Pass::First && run.binding.policy.is_reinvoked {
                 self.reinvoked.insert(run.id());
             }
-            if is_first || self.reinvoked.contains(&run.id()) {
+            if pass == Pass::First || self.reinvoked.contains(&run.id()) {
                 self.carry_out(run, &request);
             }
         }
@@ -117,7 +125,9 @@ impl<'a> Phase<'_, 'a> {
                 Err(failure) => failures.push(failure),
             }
         }
-        failures.into_iter().for_each(|failure| run.note(&mut self.notes, failure));
+        for failure in failures {
+            run.note(&mut self.notes, failure);
+        }
         let Some(changed) = latest.filter(|latest| latest.view != self.object.view) else { return };
         match &run.doubt {
             Some(what) => run.note(&mut self.notes, Trouble::Unknown(what.clone())),
@@ -128,6 +138,7 @@ impl<'a> Phase<'_, 'a> {
         }
     }
 
+    /// The view after one mutation, which a message calls `name`.
     fn patch(
         &self,
         object: &Object,

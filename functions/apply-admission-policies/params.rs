@@ -59,14 +59,13 @@ impl<'a> Params<'a> {
 
     /// The params of `binding` in `namespace`, by name.
     pub fn find(&self, binding: &Binding, namespace: Option<&str>, cluster: &Cluster<'a>) -> Vec<Rc<Param>> {
-        let of_binding = self.copies.get(&binding.id());
-        let by_name =
-            of_binding.and_then(|it| it.get(namespace.unwrap_or_default())).into_iter().flat_map(BTreeMap::values);
-        by_name.filter_map(|copies| self.read.get(copies[0].index(), || read(copies, cluster))).collect()
+        let by_name = self.copies.get(&binding.id()).and_then(|it| it.get(namespace.unwrap_or_default()));
+        let Some(by_name) = by_name else { return Vec::new() };
+        by_name.values().filter_map(|copies| self.read.get(copies[0].index(), || read(copies, cluster))).collect()
     }
 }
 
-/// Whether the kind of the binding's params is.
+/// Whether the binding's params are of a namespaced kind.
 pub fn is_namespaced(binding: &Binding, cluster: &Cluster) -> bool {
     let of = binding.policy.param_kind.as_ref();
     of.is_some_and(|of| cluster.kinds.scope(of.group, of.kind) != Some(Scope::Cluster))

@@ -46,11 +46,14 @@ pub fn original(resource: &Resource, package: &Package) -> Json {
     Stored::read(resource, package).map_or_else(|_| resource.root().to_json(), |stored| stored.original)
 }
 
-/// Takes back the last render's edits of every resource.
-pub fn take_back_all(package: &Package, outcome: &Outcome) {
+/// Takes back the last render's edits of `resources`.
+pub fn take_back<'a>(resources: impl IntoIterator<Item = &'a Resource<'a>>, package: &Package, outcome: &Outcome) {
     let kinds = Kinds::of(package);
-    for resource in package.resources().iter().filter(|resource| has_one(resource) && policy::is_admitted(resource)) {
-        if let Some(stored) = outcome.ok(Stored::read(resource, package)) {
+    for resource in resources {
+        if has_one(resource)
+            && policy::is_admitted(resource)
+            && let Some(stored) = outcome.ok(Stored::read(resource, package))
+        {
             stored.write(None, &[], schema_of(resource, &kinds), outcome);
         }
     }

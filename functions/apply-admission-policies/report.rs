@@ -1,87 +1,16 @@
-//! What a request met on its way, and the results that say so.
+//! The results that tell what a request has met.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cel::Failure;
 use super::codes::{
     APPLIES_AGAIN, DEPENDS_ON_ORDER, FAILED_POLICY, FAILED_VALIDATION, MISSING_PARAM, NEEDS_CLUSTER, UNWRITTEN_CHANGE,
 };
+use super::notes::{Notes, Objection, Refusal, Trouble, Unknown};
 use super::policy::Binding;
 use crate::wording::{listed_up_to, quoted};
 use crate::{Cursor, Outcome, Path, Problem, Resource, Severity};
 
 const MOST_UNKNOWNS_NAMED: usize = 5;
-
-/// What stops a binding or a run from simply passing.
-#[derive(PartialEq)]
-pub enum Trouble {
-    /// What only the cluster knows.
-    Unknown(String),
-    /// The message of a false validation.
-    False(String),
-    /// An expression or a patch has failed.
-    Failed(String),
-    /// A JSONPatch has made what the server cannot decode, which no `failurePolicy` forgives.
-    Undecodable(String),
-    /// The binding cannot look its params up.
-    Misconfigured(String),
-    MissingParam {
-        kind: String,
-        namespace: Option<String>,
-        name: Option<String>,
-    },
-}
-
-impl Trouble {
-    /// `expression` says which of its policy's has failed.
-    pub fn of(expression: &str, failure: Failure) -> Self {
-        match failure {
-            Failure::Unknown(what) => Self::Unknown(what),
-            Failure::Error(why) => Self::Failed(format!("{expression} cannot be evaluated: {why}")),
-        }
-    }
-}
-
-/// Why a change that these bindings make is left to the cluster.
-pub enum Objection<'a> {
-    Again(Vec<&'a Binding<'a>>),
-    BreaksSelector(Vec<&'a Binding<'a>>),
-    Order(Vec<&'a Binding<'a>>),
-    Param(Vec<&'a Binding<'a>>),
-    Unwritten { by: Vec<&'a Binding<'a>>, what: &'static str },
-}
-
-/// What one request has met.
-#[derive(Default)]
-pub struct Notes<'a> {
-    /// False validations, and the failures that count.
-    refusals: Vec<(&'a Binding<'a>, Trouble)>,
-    pub unknowns: Vec<(&'a Binding<'a>, String)>,
-    pub objections: Vec<Objection<'a>>,
-}
-
-impl<'a> Notes<'a> {
-    /// `doubt` is what only the cluster knows, if that decides whether the binding applies at all.
-    pub fn add(&mut self, binding: &'a Binding<'a>, doubt: Option<&str>, trouble: Trouble) {
-        let is_forgivable =
-            matches!(trouble, Trouble::Failed(_) | Trouble::Misconfigured(_) | Trouble::MissingParam { .. });
-        match (doubt, trouble) {
-            _ if is_forgivable && binding.policy.ignores_failures => {}
-            (Some(what), _) => self.unknowns.push((binding, what.to_owned())),
-            (None, Trouble::Unknown(what)) => self.unknowns.push((binding, what)),
-            (None, trouble) => self.refusals.push((binding, trouble)),
-        }
-    }
-
-    /// Before the validating phase, whether the server has refused the request.
-    pub fn has_failure(&self) -> bool {
-        !self.refusals.is_empty()
-    }
-
-    pub fn failed_bindings(&self) -> impl Iterator<Item = &'a Binding<'a>> {
-        self.refusals.iter().map(|(binding, _)| *binding)
-    }
-}
 
 /// What a request's results are about.
 pub struct Subject<'a> {
@@ -121,14 +50,14 @@ impl<'a, 'o> Reporter<'a, 'o> {
 
     pub fn report(&mut self, subject: &Subject<'a>, notes: Notes<'a>) {
         let unseen_mutations: Vec<_> =
-            notes.unknowns.iter().map(|note| note.0).filter(|it| !it.policy.mutations.is_empty()).collect();
-        for refusal in group(&notes.refusals) {
-            self.outcome.report(refusal.to_problem(subject, &unseen_mutations));
+            notes.unknowns.iter().map(|unknown| unknown.binding).filter(|it| !it.policy.mutations.is_empty()).collect();
+        for verdict in group(&notes.refusals) {
+            self.outcome.report(verdict.to_problem(subject, &unseen_mutations));
         }
         for objection in &notes.objections {
             self.outcome.report(objection.to_problem(subject));
         }
-        for (binding, what) in notes.unknowns {
+        for Unknown { binding, what } in notes.unknowns {
             let (policy, first) = (binding.policy.resource, subject.resource);
             let new = || LeftToCluster { policy, first, indexes: BTreeSet::new(), unknowns: BTreeSet::new() };
             let left = self.left.entry(policy.index()).or_insert_with(new);
@@ -145,26 +74,28 @@ impl<'a, 'o> Reporter<'a, 'o> {
             };
             let unknowns = listed_up_to(MOST_UNKNOWNS_NAMED, unknowns.iter(), "; ");
             let fact = format!("is left to the cluster for {resources}, since it depends on {unknowns}");
-            // Nothing is reported on the context, but the package's resources have gone unjudged.
-            self.outcome.report(match policy.origin.is_context {
-                true => first.root().warning(NEEDS_CLUSTER, format!("the policy {:?} {fact}", policy.name())),
-                false => policy.root().warning(NEEDS_CLUSTER, format!("this policy {fact}")),
-            });
+            let problem = if policy.origin.is_context {
+                // Nothing is reported on the context, but the package's resources have gone unjudged.
+                first.root().warning(NEEDS_CLUSTER, format!("the policy {:?} {fact}", policy.name()))
+            } else {
+                policy.root().warning(NEEDS_CLUSTER, format!("this policy {fact}"))
+            };
+            self.outcome.report(problem);
         }
     }
 }
 
 /// One result: a false validation or the first failure of a policy, with each binding that has it.
-struct Refusal<'n, 'a> {
+struct Verdict<'n, 'a> {
     severity: Severity,
     trouble: &'n Trouble,
     bindings: Vec<&'a Binding<'a>>,
 }
 
-fn group<'n, 'a>(refusals: &'n [(&'a Binding<'a>, Trouble)]) -> Vec<Refusal<'n, 'a>> {
-    let mut groups: Vec<Refusal> = Vec::new();
+fn group<'n, 'a>(refusals: &'n [Refusal<'a>]) -> Vec<Verdict<'n, 'a>> {
+    let mut groups: Vec<Verdict> = Vec::new();
     let mut positions = BTreeMap::new();
-    for (binding, trouble) in refusals {
+    for Refusal { binding, trouble } in refusals {
         let (severity, message) = match trouble {
             Trouble::False(message) => (binding.severity, Some(message)),
             Trouble::Failed(_) => (binding.severity, None),
@@ -172,7 +103,7 @@ fn group<'n, 'a>(refusals: &'n [(&'a Binding<'a>, Trouble)]) -> Vec<Refusal<'n, 
         };
         let position = *positions.entry((binding.policy.resource.index(), severity, message)).or_insert(groups.len());
         if position == groups.len() {
-            groups.push(Refusal { severity, trouble, bindings: Vec::new() });
+            groups.push(Verdict { severity, trouble, bindings: Vec::new() });
         }
         if groups[position].trouble == trouble {
             groups[position].bindings.push(binding);
@@ -181,7 +112,7 @@ fn group<'n, 'a>(refusals: &'n [(&'a Binding<'a>, Trouble)]) -> Vec<Refusal<'n, 
     groups
 }
 
-impl Refusal<'_, '_> {
+impl Verdict<'_, '_> {
     /// `unseen_mutations` were left to the cluster, so validations have not seen what they do.
     fn to_problem(&self, Subject { place, noun, .. }: &Subject, unseen_mutations: &[&Binding]) -> Problem {
         let policy = policies_of(&self.bindings);
@@ -205,7 +136,7 @@ impl Refusal<'_, '_> {
                 let fix = "add it, as a stub if it lives only in the cluster";
                 let problem = place.error(
                     MISSING_PARAM,
-                    format!("{policy} refuses {noun}, for it finds no {kind} {which}{within}; {fix}"),
+                    format!("{policy} refuses {noun}, since it finds no {kind} {which}{within}; {fix}"),
                 );
                 match name {
                     Some(name) => problem.about_missing(kind, namespace.as_deref(), name),
@@ -236,6 +167,14 @@ impl Objection<'_> {
                 "with it, the `selector` would not match the template, and the cluster will make it again on each Pod; \
                  guard the mutation with a match condition that spares the selected labels"
                     .to_owned(),
+            ),
+            Self::OnlyForPods { by, field } => (
+                UNWRITTEN_CHANGE,
+                by,
+                format!(
+                    "the server would refuse its `{field}` in this template; \
+                     spare such Pods with a match condition, or accept this warning"
+                ),
             ),
             Self::Order(by) => (
                 DEPENDS_ON_ORDER,

@@ -42,9 +42,8 @@ impl<'a> Request<'a> {
         }
     }
 
-    pub fn for_pod_of(workload: &Resource<'a>, kinds: &Kinds<'a>) -> Self {
+    pub fn for_pod_in(namespace: &'a str, kinds: &Kinds<'a>) -> Self {
         let schema = kinds.schema("v1", "Pod").unwrap_or(Schema::UNDEFINED);
-        let namespace = Some(workload.namespace());
         Self {
             api_version: "v1",
             group: "",
@@ -52,7 +51,7 @@ impl<'a> Request<'a> {
             kind: "Pod",
             plural: "pods".into(),
             name: "".into(),
-            namespace,
+            namespace: Some(namespace),
             schema,
         }
     }

@@ -6,13 +6,13 @@ use serde_json::Value as Json;
 
 use super::cel::{self, Evaluation, Failure, Inputs};
 use super::cluster::Cluster;
+use super::notes::{Notes, Trouble};
 use super::params::{self, Param, Params};
 use super::policy::{Binding, Bindings, Match, Selection};
-use super::report::{Notes, Trouble};
 use super::request::Request;
 use super::{Options, json};
 
-/// What plays the API server.
+/// Plays the API server. Its phases are in `mutate`, `settle` and `validate`.
 pub struct Server<'a> {
     pub options: &'a Options,
     pub bindings: &'a Bindings<'a>,
@@ -27,8 +27,15 @@ pub struct Run<'a> {
     pub doubt: Option<String>,
     namespace_object: cel::Value,
     param_value: cel::Value,
-    /// If so, no message may quote what the run reads.
+    /// Whether the object or the param is a Secret, which no message may quote.
     pub reads_secret: bool,
+}
+
+/// Tells a run from the others of its request.
+#[derive(PartialEq, Eq, Hash)]
+pub struct RunId {
+    binding: usize,
+    param: Option<usize>,
 }
 
 impl<'a> Server<'a> {
@@ -55,7 +62,9 @@ impl<'a> Server<'a> {
             };
             match self.params_of(binding, request) {
                 Ok(params) => {
-                    runs.extend(params.into_iter().map(|param| self.run(binding, param, doubt.clone(), request)))
+                    for param in params {
+                        runs.push(self.run(binding, param, doubt.clone(), request));
+                    }
                 }
                 Err(trouble) => notes.add(binding, doubt.as_deref(), trouble),
             }
@@ -79,28 +88,23 @@ impl<'a> Server<'a> {
         Run { binding, param, doubt, namespace_object, param_value, reads_secret }
     }
 
-    /// One for each run. A binding with no params has one run, with none.
+    /// The param of each run. A binding that takes no params has one run, with none.
     fn params_of(&self, binding: &Binding<'a>, request: &Request<'a>) -> Result<Vec<Option<Rc<Param>>>, Trouble> {
         let (Some(of), Some(reference)) = (&binding.policy.param_kind, &binding.param_ref) else {
             return Ok(vec![None]);
         };
         let kind = of.kind;
-        let namespace =
-            match (params::is_namespaced(binding, &self.cluster), reference.namespace, request.stated_namespace()) {
-                (true, None, None) => {
-                    let fix = "set `paramRef.namespace`, or add its CRD as a stub if it is cluster-scoped";
-                    return Err(Trouble::Misconfigured(format!(
-                        "it has no namespace in which to find a {kind}; {fix}"
-                    )));
-                }
-                (false, Some(_), _) => {
-                    return Err(Trouble::Misconfigured(format!(
-                        "a {kind} is cluster-scoped; remove `paramRef.namespace`"
-                    )));
-                }
-                (true, own, requests) => own.or(requests),
-                (false, None, _) => None,
+        let namespace = if params::is_namespaced(binding, &self.cluster) {
+            let Some(namespace) = reference.namespace.or(request.stated_namespace()) else {
+                let fix = "set `paramRef.namespace`, or add its CRD as a stub if it is cluster-scoped";
+                return Err(Trouble::Misconfigured(format!("it has no namespace in which to find a {kind}; {fix}")));
             };
+            Some(namespace)
+        } else if reference.namespace.is_some() {
+            return Err(Trouble::Misconfigured(format!("a {kind} is cluster-scoped; remove `paramRef.namespace`")));
+        } else {
+            None
+        };
         let found = self.params.find(binding, namespace, &self.cluster);
         if !found.is_empty() || !reference.must_be_found {
             return Ok(found.into_iter().map(Some).collect());
@@ -117,9 +121,8 @@ impl<'a> Server<'a> {
 }
 
 impl<'a> Run<'a> {
-    /// Tells it from the other runs of a request.
-    pub fn id(&self) -> (usize, Option<usize>) {
-        (self.binding.id(), self.param.as_ref().map(|param| param.id))
+    pub fn id(&self) -> RunId {
+        RunId { binding: self.binding.id(), param: self.param.as_ref().map(|param| param.id) }
     }
 
     pub fn inputs<'i>(&'i self, object: &'i cel::Value, request: &'i cel::Value) -> Inputs<'i> {

@@ -5,10 +5,11 @@ use serde_json::Value as Json;
 use super::edit;
 use super::json::copy_field;
 use super::mutate::{Mutated, Order};
+use super::notes::{Notes, Objection};
 use super::policy::Binding;
-use super::report::{Notes, Objection};
 use super::request::Request;
 use super::runs::Server;
+use super::template::TEMPLATE_FIELDS;
 use super::view::plugins;
 
 /// `kubectl apply` keeps a copy of a resource here, a Secret's data included.
@@ -42,7 +43,8 @@ impl<'a> Server<'a> {
         let (mut edited, mut is_left) = (None, false);
         if !mutated.changed_by.is_empty() && !mutated.notes.has_failure() && target != Target::Nowhere {
             match self.edit(request, written, target, &mut mutated) {
-                Ok(result) => edited = Some(result).filter(|result| result != written),
+                Ok(result) if result == *written => {}
+                Ok(result) => edited = Some(result),
                 Err(objection) => {
                     mutated.notes.objections.push(objection);
                     is_left = true;
@@ -53,14 +55,15 @@ impl<'a> Server<'a> {
     }
 
     /// Mutates a resource that has been edited. `Err` has the bindings that would edit it further, or fail on it.
-    pub fn confirm(&self, request: &Request<'a>, written: &Json) -> Result<Json, Vec<&'a Binding<'a>>> {
+    pub fn confirm(&self, request: &Request<'a>, written: &Json) -> Result<Mutated<'a>, Vec<&'a Binding<'a>>> {
         let before = self.cluster.view(request, written);
         let mutated = self.mutate(request, before.clone(), Order::ByName);
         let mut after = mutated.view.clone();
         hold_back(request, Target::Resource, &before, &mut after);
-        if after == before && !mutated.notes.has_failure() { Ok(mutated.view) } else { Err(mutated.involved()) }
+        if after == before && !mutated.notes.has_failure() { Ok(mutated) } else { Err(mutated.involved()) }
     }
 
+    /// `written` with the changes that `mutated` has, if the cluster would admit that unchanged.
     fn edit(
         &self,
         request: &Request<'a>,
@@ -68,6 +71,7 @@ impl<'a> Server<'a> {
         target: Target,
         mutated: &mut Mutated<'a>,
     ) -> Result<Json, Objection<'a>> {
+        // What the server's plugins add is never written, so it is not compared.
         let comparable = |mut view: Json| {
             if request.is("", "Pod") {
                 plugins::remove_entries(&mut view, written);
@@ -75,17 +79,18 @@ impl<'a> Server<'a> {
             view
         };
         let view_of = |written: &Json| comparable(self.cluster.view(request, written));
+        let unmutated = self.cluster.view(request, written);
         let after = comparable(mutated.view.clone());
 
         if mutated.run_count > 1 {
-            let reversed = self.mutate(request, self.cluster.view(request, written), Order::Reversed);
+            let reversed = self.mutate(request, unmutated.clone(), Order::Reversed);
             let involved = [mutated.involved(), reversed.involved()].concat();
-            if reversed.notes.has_failure() || in_any_order(comparable(reversed.view)) != in_any_order(after.clone()) {
+            if reversed.notes.has_failure() || !are_equal_in_any_order(&comparable(reversed.view), &after) {
                 return Err(Objection::Order(involved));
             }
         }
 
-        let (before, mut wanted) = (view_of(written), after.clone());
+        let (before, mut wanted) = (comparable(unmutated), after.clone());
         let unwritten = hold_back(request, target, &before, &mut wanted);
         let Some(edited) = edit::smallest(written, &before, &wanted, request.schema, view_of) else {
             return Err(Objection::Unwritten {
@@ -123,7 +128,7 @@ fn hold_back(request: &Request, target: Target, before: &Json, after: &mut Json)
     copy_field(before, after, &["status"]);
     if target == Target::Template {
         let mut pod = before.clone();
-        for keys in [&["metadata", "labels"][..], &["metadata", "annotations"], &["spec"]] {
+        for keys in TEMPLATE_FIELDS {
             copy_field(after, &mut pod, keys);
         }
         *after = pod;
@@ -144,19 +149,24 @@ fn hold_back(request: &Request, target: Target, before: &Json, after: &mut Json)
     unwritten
 }
 
-/// `view` with every list sorted.
-fn in_any_order(mut view: Json) -> Json {
-    fn sort_lists(value: &mut Json) {
-        match value {
-            Json::Object(fields) => fields.values_mut().for_each(sort_lists),
-            Json::Array(entries) => {
-                entries.iter_mut().for_each(sort_lists);
-                entries.sort_by_cached_key(Json::to_string);
-            }
-            _ => {}
+/// Whether two views differ at most in the order of their lists' entries.
+fn are_equal_in_any_order(one: &Json, other: &Json) -> bool {
+    let sorted = |view: &Json| {
+        let mut view = view.clone();
+        view.sort_all_objects();
+        sort_lists(&mut view);
+        view
+    };
+    one == other || sorted(one) == sorted(other)
+}
+
+fn sort_lists(value: &mut Json) {
+    match value {
+        Json::Object(fields) => fields.values_mut().for_each(sort_lists),
+        Json::Array(entries) => {
+            entries.iter_mut().for_each(sort_lists);
+            entries.sort_by_cached_key(Json::to_string);
         }
+        _ => {}
     }
-    view.sort_all_objects();
-    sort_lists(&mut view);
-    view
 }

@@ -4,8 +4,8 @@ use serde_json::Value as Json;
 
 use super::cel::{self, Evaluation, Inputs};
 use super::json::{at, put};
+use super::notes::{Notes, Trouble};
 use super::policy::Validation;
-use super::report::{Notes, Trouble};
 use super::request::{Request, object_to_cel};
 use super::runs::{Run, Server};
 use super::settle::LAST_APPLIED;
@@ -19,7 +19,9 @@ const MOST_PREFIX_CHARACTERS: usize = 58;
 impl<'a> Server<'a> {
     pub fn validate(&self, request: &Request<'a>, mut view: Json, notes: &mut Notes<'a>) {
         let mut request = request.clone();
-        if let (true, Some(prefix)) = (request.name.is_empty(), view["metadata"]["generateName"].as_str()) {
+        if request.name.is_empty()
+            && let Some(prefix) = view["metadata"]["generateName"].as_str()
+        {
             request.name = prefix.chars().take(MOST_PREFIX_CHARACTERS).chain("xxxxx".chars()).collect();
             put(&mut view, &["metadata", "name"], Some(request.name.as_ref().into()));
         }
@@ -28,7 +30,7 @@ impl<'a> Server<'a> {
             return;
         }
         let (object, request_value) = (object_to_cel(&view), request.to_cel(self.options));
-        let secret = request.is("", "Secret").then_some(&view);
+        let secret = if request.is("", "Secret") { Some(&view) } else { None };
         for mut run in runs {
             if run.meets_conditions(&object, &request_value, notes) {
                 judge(&run, run.inputs(&object, &request_value), secret, notes);

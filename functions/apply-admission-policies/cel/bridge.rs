@@ -153,6 +153,8 @@ fn absorb<'b, 'v>(call: &mut FunctionContext<'b, 'v>) -> Returned<'b, 'v> {
 }
 
 fn raise(fault: Fault) -> ExecutionError {
+    // If this passes the limit, `evaluate` finds that out at its end.
+    _ = meter::spend(meter::FAILURE);
     if let Fault::Unknown(label) = &fault {
         UNKNOWN.with_borrow_mut(|first| _ = first.get_or_insert_with(|| label.clone()));
     }
@@ -240,6 +242,7 @@ impl Val for Value {
 }
 
 fn steps<'b, 'v>(arguments: &[CowVal]) -> Result<CowVal<'b, 'v>> {
+    meter::spend(meter::CALL)?;
     let Value::List(items) = literals::items(&from_crate(&*arguments[0])?)? else { return Err(Fault::NoOverload) };
     Ok(CowVal::owned(Steps { items, work: count(&arguments[1])? }))
 }

@@ -14,6 +14,7 @@ use super::{bridge, meter, stack};
 
 /// The stack that the crate takes for each level of a tree, with room to spare.
 const STACK_PER_LEVEL: usize = if cfg!(debug_assertions) { 48 << 10 } else { 4 << 10 };
+const PASSED_LIMIT: &str = "an expression that has already passed a limit once (use fewer loops or shorter texts)";
 
 /// What expressions read. `oldObject` is always null.
 #[derive(Clone, Copy)]
@@ -66,20 +67,30 @@ impl<'a> Evaluation<'a> {
     ) -> Result<T, Failure> {
         let result = stack::with_room(expression.height * STACK_PER_LEVEL, || {
             meter::start(self.work_of_variables.load(Ordering::Relaxed));
-            convert(&self.value(expression)?).map_err(|fault| fault.into_failure(self.inputs.may_quote_values))
+            self.metered(expression, convert)
         });
         result.map_err(|error| Failure::Error(format!("no memory for so deep an expression: {error}")))?
     }
 
-    fn value(&self, expression: &Expression) -> Result<Value, Failure> {
-        bridge::evaluate(&expression.tree, &Globals { evaluation: self, expression }, self.inputs.may_quote_values)
+    /// Reaching a limit is slow, so an expression may do that once, and not for each resource.
+    fn metered<T>(&self, expression: &Expression, convert: fn(&Value) -> fault::Result<T>) -> Result<T, Failure> {
+        if expression.has_passed_limit.load(Ordering::Relaxed) {
+            return Err(Failure::Unknown(PASSED_LIMIT.to_owned()));
+        }
+        let may_quote_values = self.inputs.may_quote_values;
+        let result = bridge::evaluate(&expression.tree, &Globals { evaluation: self, expression }, may_quote_values)
+            .and_then(|value| convert(&value).map_err(|fault| fault.into_failure(may_quote_values)));
+        if meter::check().is_err() {
+            expression.has_passed_limit.store(true, Ordering::Relaxed);
+        }
+        result
     }
 
     fn variable(&self, index: usize) -> Option<&Value> {
         let expression = self.variables.expression(index)?;
         Some(self.computed[index].get_or_init(|| {
             let (kept, before) = (self.work_of_variables.load(Ordering::Relaxed), meter::work());
-            let result = meter::with_own_steps(|| self.value(expression));
+            let result = meter::with_own_steps(|| self.metered(expression, |value| Ok(value.clone())));
             self.work_of_variables.store(kept.saturating_add(meter::work() - before), Ordering::Relaxed);
             result.unwrap_or_else(|failure| Value::Failed(failure.into()))
         }))

@@ -8,12 +8,17 @@ use super::fault::{Fault, Result};
 
 const MAX_STEPS: usize = 1_000_000;
 /// A unit is about a byte that is copied or searched, which bounds memory as well as time.
+/// The server gives up after a million calls, so a call may cost up to a hundred.
 const MAX_WORK: usize = 100_000_000;
 
 /// The work of making one entry of a list or a map.
 pub const ENTRY: usize = 24;
 /// The work of evaluating one node of an expression, or of comparing two values.
-pub const NODE: usize = 4;
+pub const NODE: usize = 8;
+/// The work of calling the library or of starting a loop, whatever the arguments are.
+pub const CALL: usize = 48;
+/// The work of wording a failure, which `||` may then absorb.
+pub const FAILURE: usize = 128;
 
 thread_local! {
     static STEPS: Cell<usize> = const { Cell::new(0) };
@@ -50,9 +55,9 @@ pub fn spend(work: usize) -> Result<()> {
 
 pub fn check() -> Result<()> {
     if STEPS.get() > MAX_STEPS {
-        Err(Fault::plain("it takes more than the limit of 1,000,000 loop steps"))
+        Err(Fault::plain("it takes more than the limit of 1,000,000 loop steps; nest fewer loops"))
     } else if WORK.get() > MAX_WORK {
-        Err(Fault::plain("it takes more than the limit of 100,000,000 units of work"))
+        Err(Fault::plain("it takes more than the limit of 100,000,000 units of work; use fewer loops or shorter texts"))
     } else {
         Ok(())
     }

@@ -33,7 +33,9 @@ pub fn apply(view: &Json, mut patch: Json, schema: Schema) -> Result<Json, Fault
             ));
         }
     }
-    Ok(merge(view, &patch, schema))
+    let mut merged = view.clone();
+    merge(&mut merged, &patch, schema);
+    Ok(merged)
 }
 
 fn find_null(patch: &Json, path: &Path) -> Option<Path> {
@@ -92,47 +94,60 @@ fn key_of(entry: &Json, list: Schema) -> Vec<Json> {
     keys.into_iter().map(|key| value_of(key).unwrap_or_default()).collect()
 }
 
-fn merge(own: &Json, patch: &Json, schema: Schema) -> Json {
+fn merge(own: &mut Json, patch: &Json, schema: Schema) {
     match (own, patch, schema.merge()) {
         (Json::Object(own), Json::Object(patch), Merge::ByKey) => {
-            let mut merged = own.clone();
             for (key, value) in patch {
-                let field = schema.field(key).unwrap_or(Schema::ANY);
-                merged.insert(key.clone(), merge(own.get(key).unwrap_or(&Json::Null), value, field));
+                merge(own.entry(key).or_insert(Json::Null), value, schema.field(key).unwrap_or(Schema::ANY));
             }
-            merged.into()
         }
         (Json::Array(own), Json::Array(patch), Merge::Set | Merge::Keyed(_)) => {
-            merge_entries(own, patch, schema).into()
+            *own = merge_entries(std::mem::take(own), patch, schema);
         }
-        _ => patch.clone(),
+        (own, ..) => *own = patch.clone(),
     }
 }
 
 /// The entries that both lists have end up in the patch's order, and the others keep their places around them.
-fn merge_entries(own: &[Json], patch: &[Json], list: Schema) -> Vec<Json> {
+fn merge_entries(own: Vec<Json>, patch: &[Json], list: Schema) -> Vec<Json> {
     let in_patch: FxHashMap<_, _> = patch.iter().enumerate().map(|(index, it)| (key_of(it, list), index)).collect();
-    let partners: Vec<_> = own.iter().map(|entry| in_patch.get(&key_of(entry, list)).copied()).collect();
-    let mut shared = vec![None; patch.len()];
-    for (entry, partner) in own.iter().zip(&partners) {
-        if let Some(index) = *partner {
-            shared[index] = Some(entry);
-        }
-    }
-    let patched = |index: usize| merge(shared[index].unwrap_or(&Json::Null), &patch[index], list.items());
-
-    let mut shared_to_come = (0..patch.len()).filter(|&index| shared[index].is_some()).peekable();
-    let (mut merged, mut first_to_come) = (Vec::new(), 0);
-    for (entry, partner) in own.iter().zip(partners) {
-        match partner {
-            None => merged.push(entry.clone()),
-            Some(index) if shared_to_come.next_if_eq(&index).is_some() => {
-                merged.extend((first_to_come..=index).map(patched));
-                first_to_come = index + 1;
+    let mut patched = vec![Json::Null; patch.len()];
+    let mut slots = Vec::new();
+    for entry in own {
+        match in_patch.get(&key_of(&entry, list)) {
+            Some(&index) => {
+                patched[index] = entry;
+                slots.push(Slot::Shared(index));
             }
-            Some(_) => {}
+            None => slots.push(Slot::Own(entry)),
         }
     }
-    merged.extend((first_to_come..patch.len()).map(patched));
+    let shared: Vec<usize> = (0..patch.len()).filter(|&index| !patched[index].is_null()).collect();
+    for (entry, patch) in patched.iter_mut().zip(patch) {
+        merge(entry, patch, list.items());
+    }
+
+    let mut shared_to_come = shared.into_iter().peekable();
+    let mut patched = patched.into_iter();
+    let (mut merged, mut taken) = (Vec::new(), 0);
+    for slot in slots {
+        match slot {
+            Slot::Own(entry) => merged.push(entry),
+            Slot::Shared(index) if shared_to_come.next_if_eq(&index).is_some() => {
+                merged.extend(patched.by_ref().take(index + 1 - taken));
+                taken = index + 1;
+            }
+            Slot::Shared(_) => {}
+        }
+    }
+    merged.extend(patched);
     merged
+}
+
+/// An entry of the resource's list.
+enum Slot {
+    /// The patch lacks it.
+    Own(Json),
+    /// The patch has it at this index.
+    Shared(usize),
 }

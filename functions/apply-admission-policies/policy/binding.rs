@@ -13,7 +13,7 @@ pub struct Binding<'a> {
     pub policy: Rc<Policy<'a>>,
     pub narrowing: MatchResources<'a>,
     pub param_ref: Option<ParamRef<'a>>,
-    /// Of a false validation. For a mutating binding it is that of a failure.
+    /// The severity of a false validation, or of a failed expression.
     pub severity: Severity,
 }
 
@@ -86,9 +86,12 @@ impl<'a> ParamRef<'a> {
         match &self.selection {
             Selection::Name(name) => package.find(of.group, of.kind, None, name),
             Selection::Labels(selector) => {
-                let labels_of = |resource: &Resource| match record::has_one(resource) {
-                    true => json::labels(&record::original(resource, package)),
-                    false => resource.at(["metadata", "labels"]).labels(),
+                let labels_of = |resource: &Resource| {
+                    if record::has_one(resource) {
+                        json::labels(&record::original(resource, package))
+                    } else {
+                        resource.at(["metadata", "labels"]).labels()
+                    }
                 };
                 package.of_kind(of.group, of.kind).filter(|resource| selector.matches(&labels_of(resource))).collect()
             }

@@ -42,7 +42,7 @@ pub struct Validation<'a> {
 }
 
 impl<'a> Policy<'a> {
-    /// The error is the policy's first.
+    /// Stops at the policy's first error.
     pub fn compile(resource: &'a Resource<'a>) -> Result<Self, Problem> {
         let spec = resource.at(["spec"]);
         let rules = spec.at(["matchConstraints", "resourceRules"]);
@@ -51,7 +51,8 @@ impl<'a> Policy<'a> {
         }
         let param_kind = ParamKind::read(&spec);
         if spec.get("paramKind").exists() {
-            required(&spec.at(["paramKind", "apiVersion"])).and(required(&spec.at(["paramKind", "kind"])))?;
+            required(&spec.at(["paramKind", "apiVersion"]))?;
+            required(&spec.at(["paramKind", "kind"]))?;
         }
 
         let basic = Declared { params: param_kind.is_some(), authorizer: true, patches: false, variables: None };
@@ -69,6 +70,7 @@ impl<'a> Policy<'a> {
         let mutations =
             each(&spec.get("mutations"), |entry| Mutation::compile(entry, Declared { patches: true, ..declared }))?;
         let validations = each(&spec.get("validations"), |entry| Validation::compile(entry, declared))?;
+        // Audit annotations decide nothing, so they are only checked.
         each(&spec.get("auditAnnotations"), |entry| compile(&entry.get("valueExpression"), declared))?;
 
         Ok(Self {

@@ -8,14 +8,16 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use self::binding::ParamRef;
+use self::definition::{ParamKind, Policy};
 use super::codes::{CONFLICTING_COPIES, INVALID_POLICY};
 use super::patch::misfits;
 use crate::kubernetes::Kinds;
 use crate::resource::{Data, Repeats};
 use crate::{Cursor, Outcome, Package, Problem, Resource};
 
-pub use self::binding::{Binding, ParamRef, Selection};
-pub use self::definition::{Mutation, ParamKind, Policy, Validation};
+pub use self::binding::{Binding, Selection};
+pub use self::definition::{Mutation, Validation};
 pub use self::matching::Match;
 
 const GROUP: &str = "admissionregistration.k8s.io";
@@ -53,9 +55,13 @@ impl<'a> Bindings<'a> {
     pub fn read(package: &'a Package<'a>, outcome: &Outcome) -> Option<Self> {
         let mut reader = Reader { package, kinds: Kinds::of(package), problems: Vec::new() };
         let bindings = Self { mutating: reader.bindings(&MUTATING), validating: reader.bindings(&VALIDATING) };
-        let is_sound = reader.problems.is_empty();
-        reader.problems.into_iter().for_each(|problem| outcome.report(problem));
-        is_sound.then_some(bindings)
+        if reader.problems.is_empty() {
+            return Some(bindings);
+        }
+        for problem in reader.problems {
+            outcome.report(problem);
+        }
+        None
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Binding<'a>> {
@@ -88,7 +94,7 @@ pub fn is_in_view(binding_name: &str, resource: &Resource, package: &Package) ->
     let selectors =
         [policy.at(["matchConstraints", "namespaceSelector"]), binding.at(["matchResources", "namespaceSelector"])];
     let reads_namespace =
-        definition::reads_namespace_object(&policy) || selectors.iter().any(|it| it.keys().count() > 0);
+        definition::reads_namespace_object(&policy) || selectors.iter().any(|it| it.keys().next().is_some());
     let has_namespace =
         resource.is("", "Namespace") || !package.find("", "Namespace", None, resource.namespace()).is_empty();
     has_param && (has_namespace || !reads_namespace)

@@ -47,10 +47,14 @@ fn decode_fields(written: &Map<String, Json>, schema: Schema) -> Map<String, Jso
         let values = schema.field("").unwrap_or(Schema::ANY);
         return written.iter().map(|(key, value)| (key.clone(), decode_map_value(value, values))).collect();
     }
-    let mut fields = Map::new();
+    let mut fields = Map::with_capacity(written.len());
     for (key, value) in written {
         // A newer server may know a field of a built-in kind that our table does not. A CRD has the last word.
-        let Some(field) = schema.field(key).or(type_name.and(Some(Schema::ANY))) else { continue };
+        let field = match schema.field(key) {
+            Some(field) => field,
+            None if type_name.is_some() => Schema::ANY,
+            None => continue,
+        };
         let is_dropped = match value {
             Json::Null => !field.is_nullable(),
             _ => type_name.is_some_and(|name| is_empty_to_go(value, field) && !defaults::is_always_written(name, key)),
@@ -60,9 +64,9 @@ fn decode_fields(written: &Map<String, Json>, schema: Schema) -> Map<String, Jso
         }
     }
     for (key, field) in schema.fields() {
-        if !fields.contains_key(key)
-            && let Some(default) = field.default()
+        if let Some(default) = field.default()
             && (type_name.is_none() || !is_empty_to_go(&default, field))
+            && !fields.contains_key(key)
         {
             fields.insert(key.to_owned(), decode(&default, field));
         }

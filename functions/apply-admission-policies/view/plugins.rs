@@ -6,7 +6,7 @@ use super::containers_mut;
 use super::defaults::fill;
 use crate::functions::apply_admission_policies::json::entries;
 
-/// The server's has a random suffix.
+/// On the server, this name ends in random letters.
 const TOKEN_VOLUME: &str = "kube-api-access-xxxxx";
 const TOKEN_PATH: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
 const TOLERATED_TAINTS: [&str; 2] = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];
@@ -45,9 +45,8 @@ pub fn apply(pod: &mut Json, account: &Json, resources: &Map<String, Json>) {
 /// Takes out the list entries that [`apply`] adds. `written` is the Pod as the user wrote it, whose own entries stay.
 pub fn remove_entries(pod: &mut Json, written: &Json) {
     let Some(spec) = pod.get_mut("spec") else { return };
-    let is_written = |key, is_it: &dyn Fn(&Json) -> bool| entries(&written["spec"][key]).iter().any(is_it);
     let is_token = |entry: &Json| entry["name"] == TOKEN_VOLUME;
-    if !is_written("volumes", &is_token) {
+    if !entries(&written["spec"]["volumes"]).iter().any(is_token) {
         for container in containers_mut(spec) {
             remove_from(container, "volumeMounts", is_token);
         }
@@ -55,10 +54,11 @@ pub fn remove_entries(pod: &mut Json, written: &Json) {
             remove_from(spec, "volumes", is_token);
         }
     }
-    for added in TOLERATED_TAINTS.map(toleration) {
-        if let Json::Object(spec) = spec
-            && !is_written("tolerations", &|own| own["key"] == added["key"] && own["tolerationSeconds"] == 300)
-        {
+    let Json::Object(spec) = spec else { return };
+    for taint in TOLERATED_TAINTS {
+        let is_like_added = |own: &Json| own["key"] == taint && own["tolerationSeconds"] == 300;
+        if !entries(&written["spec"]["tolerations"]).iter().any(is_like_added) {
+            let added = toleration(taint);
             remove_from(spec, "tolerations", |entry| *entry == added);
         }
     }
@@ -77,18 +77,24 @@ fn mount_token(spec: &mut Json) {
         }
     }
     if is_mounted && existing.is_none() {
-        let namespace =
-            json!({"path": "namespace", "fieldRef": {"apiVersion": "v1", "fieldPath": "metadata.namespace"}});
-        let sources = json!([
-            {"serviceAccountToken": {"expirationSeconds": 3607, "path": "token"}},
-            {"configMap": {"name": "kube-root-ca.crt", "items": [{"key": "ca.crt", "path": "ca.crt"}]}},
-            {"downwardAPI": {"items": [namespace]}},
-        ]);
-        append(
-            &mut spec["volumes"],
-            json!({"name": TOKEN_VOLUME, "projected": {"defaultMode": 420, "sources": sources}}),
-        );
+        append(&mut spec["volumes"], token_volume());
     }
+}
+
+fn token_volume() -> Json {
+    json!({
+        "name": TOKEN_VOLUME,
+        "projected": {
+            "defaultMode": 420,
+            "sources": [
+                {"serviceAccountToken": {"expirationSeconds": 3607, "path": "token"}},
+                {"configMap": {"name": "kube-root-ca.crt", "items": [{"key": "ca.crt", "path": "ca.crt"}]}},
+                {"downwardAPI": {"items": [
+                    {"path": "namespace", "fieldRef": {"apiVersion": "v1", "fieldPath": "metadata.namespace"}},
+                ]}},
+            ],
+        },
+    })
 }
 
 fn toleration(taint: &str) -> Json {

@@ -8,6 +8,7 @@ mod tree;
 
 use std::collections::HashMap;
 use std::fmt;
+use std::sync::atomic::AtomicBool;
 
 use cel::common::ast::IdedExpr;
 
@@ -34,6 +35,8 @@ pub struct Expression {
     /// What the tree's free names stand for. Each name is an index.
     globals: Vec<Global>,
     pub(super) height: usize,
+    /// Whether an evaluation has used up its steps or its work. No later one is then tried.
+    pub(super) has_passed_limit: AtomicBool,
 }
 
 pub enum Global {
@@ -66,7 +69,11 @@ impl Expression {
                 "with the variables that it reads, it is nested past the limit; shorten the chain of variables";
             return Err(CompileError::at(source, 0, message));
         }
-        Ok(Self { tree, globals: rewriter.globals, height })
+        Ok(Self::new(tree, rewriter.globals, height))
+    }
+
+    fn new(tree: IdedExpr, globals: Vec<Global>, height: usize) -> Self {
+        Self { tree, globals, height, has_passed_limit: AtomicBool::new(false) }
     }
 
     pub(super) fn global(&self, name: &str) -> Option<&Global> {
@@ -87,7 +94,7 @@ impl Variables {
     pub fn push(&mut self, name: &str, source: &str, declared: Declared) -> Result<(), CompileError> {
         let (expression, result) = match Expression::compile(source, Declared { variables: Some(self), ..declared }) {
             Ok(expression) => (expression, Ok(())),
-            Err(error) => (Expression { tree: tree::null(), globals: Vec::new(), height: 1 }, Err(error)),
+            Err(error) => (Expression::new(tree::null(), Vec::new(), 1), Err(error)),
         };
         self.indexes.insert(name.to_owned(), self.expressions.len());
         self.expressions.push(expression);

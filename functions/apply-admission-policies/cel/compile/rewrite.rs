@@ -37,7 +37,7 @@ pub struct Rewriter<'a> {
     pub globals: Vec<Global>,
     /// The innermost is last.
     pub locals: Vec<Local>,
-    /// That of the tallest variable that is read.
+    /// The height of the tallest variable that is read.
     pub height_of_variables: usize,
     depth: usize,
 }
@@ -142,9 +142,10 @@ impl<'a> Rewriter<'a> {
     /// The tree that reads the variable `name`, if the parsed `operand` is `variables`.
     pub fn variable(&mut self, node: u64, operand: &IdedExpr, name: &str) -> Result<Option<IdedExpr>> {
         let is_variables = matches!(&operand.expr, Expr::Ident(name) if name == "variables");
-        let (true, None, Some(variables)) = (is_variables, self.local("variables"), self.declared.variables) else {
+        if !is_variables || self.local("variables").is_some() {
             return Ok(None);
-        };
+        }
+        let Some(variables) = self.declared.variables else { return Ok(None) };
         let Some(&index) = variables.indexes.get(name) else {
             let mut known: Vec<&str> = variables.indexes.keys().map(String::as_str).collect();
             known.sort_unstable();

@@ -7,7 +7,7 @@ use cel::parser::PrattParser;
 use super::super::fault::one_short_line;
 use super::CompileError;
 
-/// These two are the API server's.
+/// These two limits are the API server's.
 const MAX_CHARACTERS: usize = 100_000;
 pub const MAX_NESTING: usize = 250;
 

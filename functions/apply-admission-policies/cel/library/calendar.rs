@@ -7,8 +7,8 @@ use super::super::fault::{Fault, Result};
 use super::super::value::Value::{self, Int, Text, Timestamp};
 use super::{Function, meter};
 
-/// That of reading its rules.
-const WORK_OF_A_ZONE: usize = 2_000;
+/// The work of reading a time zone's rules.
+const WORK_OF_A_ZONE: usize = 4_000;
 
 /// Each method twice: without a time zone, and with one.
 pub const FUNCTIONS: &[Function] = [

@@ -51,7 +51,6 @@ fn sum(items: &[Value]) -> Result {
     if !matches!(first, Int(_) | Value::Uint(_) | Value::Double(_) | Value::Duration(_)) {
         return Err(Fault::NoOverload);
     }
-    meter::spend(meter::ENTRY * items.len())?;
     let add = Callee::function("+");
     rest.iter().try_fold(first.clone(), |total, item| add.call(&[total, item.clone()]))
 }

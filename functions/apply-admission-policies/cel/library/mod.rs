@@ -111,7 +111,7 @@ impl Callee {
 
     /// Runs the first overload that takes these arguments.
     pub fn call(self, arguments: &[Value]) -> Result {
-        meter::spend(arguments.iter().map(Value::byte_count).sum())?;
+        meter::spend(meter::CALL + arguments.iter().map(Value::byte_count).sum::<usize>())?;
         for overload in self.overloads() {
             match (overload.run)(arguments) {
                 Err(Fault::NoOverload) => {}

@@ -8,7 +8,7 @@ use super::super::value::Value::{self, List, Optional};
 functions! {
     function "optional.of" (value) => Value::optional(Some(value.clone())),
     function "optional.none" () => Ok(Optional(None)),
-    function "optional.ofNonZeroValue" (value) => Value::optional((!is_zero(value)?).then(|| value.clone())),
+    function "optional.ofNonZeroValue" (value) => unless_zero(value),
     function "optional.unwrap" (List(optionals)) => unwrap(optionals),
     method "unwrapOpt" (List(optionals)) => unwrap(optionals),
     method "hasValue" (Optional(value)) => Ok(value.is_some().into()),
@@ -38,6 +38,10 @@ fn unwrap(optionals: &[Value]) -> Result {
         values.extend(value.as_deref().cloned());
     }
     Value::list(values)
+}
+
+fn unless_zero(value: &Value) -> Result {
+    if is_zero(value)? { Ok(Optional(None)) } else { Value::optional(Some(value.clone())) }
 }
 
 fn is_zero(value: &Value) -> Result<bool> {

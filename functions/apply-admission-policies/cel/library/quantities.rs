@@ -4,8 +4,10 @@ use std::cmp::Ordering;
 
 use super::super::fault::{Fault, Result};
 use super::super::value::Value::{self, Double, Int, Text};
-use super::{Opaque, opaque};
+use super::{Opaque, meter, opaque};
 use crate::kubernetes::{self, Amount};
+
+const WORK_OF_PARSING: usize = 300;
 
 functions! {
     function "quantity" (Text(text)) => Ok(Quantity::parse(text)?.ok_or_else(|| invalid(text))?.into()),
@@ -67,6 +69,7 @@ fn no_integer() -> Fault {
 
 impl Quantity {
     fn parse(text: &str) -> Result<Option<Self>> {
+        meter::spend(WORK_OF_PARSING)?;
         let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
         let suffix = unsigned.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
         let number = &unsigned[..unsigned.len() - suffix.len()];

@@ -6,20 +6,29 @@ use super::super::value::Value::{self, Bool, List};
 functions! {
     function "sets.contains" (List(set), List(subset)) => contains(set, subset).map(Bool),
     function "sets.equivalent" (List(a), List(b)) => Ok(Bool(contains(a, b)? && contains(b, a)?)),
-    function "sets.intersects" (List(a), List(b)) => has_item(a, b, true).map(Bool),
+    function "sets.intersects" (List(a), List(b)) => intersects(a, b).map(Bool),
 }
 
 fn contains(set: &[Value], subset: &[Value]) -> Result<bool> {
-    Ok(!has_item(subset, set, false)?)
+    for item in subset {
+        if !is_in(item, set)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
-/// Whether one of `items` is in `set` or, if not `is_member`, outside it.
-fn has_item(items: &[Value], set: &[Value], is_member: bool) -> Result<bool> {
-    for item in items {
-        super::meter::spend(1)?;
-        if item.position_in(set)?.is_some() == is_member {
+fn intersects(a: &[Value], b: &[Value]) -> Result<bool> {
+    for item in a {
+        if is_in(item, b)? {
             return Ok(true);
         }
     }
     Ok(false)
+}
+
+fn is_in(item: &Value, set: &[Value]) -> Result<bool> {
+    // Searching an empty set must cost something too.
+    super::meter::spend(1)?;
+    Ok(item.position_in(set)?.is_some())
 }

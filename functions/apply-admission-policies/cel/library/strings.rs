@@ -103,9 +103,16 @@ fn join(parts: &[Value], separator: &str) -> Result {
 pub fn quote(text: &str) -> String {
     let mut quoted = String::from('"');
     for character in text.chars() {
-        match "\x07\x08\x0c\n\r\t\x0b\\\"".find(character) {
-            Some(index) => quoted.extend(['\\', char::from(b"abfnrtv\\\""[index])]),
-            None => quoted.push(character),
+        match character {
+            '\x07' => quoted.push_str(r"\a"),
+            '\x08' => quoted.push_str(r"\b"),
+            '\x0b' => quoted.push_str(r"\v"),
+            '\x0c' => quoted.push_str(r"\f"),
+            '\n' => quoted.push_str(r"\n"),
+            '\r' => quoted.push_str(r"\r"),
+            '\t' => quoted.push_str(r"\t"),
+            '\\' | '"' => quoted.extend(['\\', character]),
+            _ => quoted.push(character),
         }
     }
     quoted + "\""

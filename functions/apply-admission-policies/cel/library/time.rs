@@ -3,6 +3,7 @@
 use chrono::{DateTime, Datelike, FixedOffset, SecondsFormat, TimeDelta, Timelike};
 
 use super::super::fault::{Fault, Result};
+use super::super::meter;
 use super::super::value::Value::{self, Duration, Int, Text, Timestamp};
 
 /// Each unit's nanoseconds.
@@ -18,7 +19,7 @@ const UNITS: [(&str, i64); 8] = [
 ];
 
 functions! {
-    function "duration" (Text(text)) => parse_duration(text).ok_or_else(|| Fault::about("not a duration", text)),
+    function "duration" (Text(text)) => read_duration(text),
     function "duration" (duration @ Duration(_)) => Ok(duration.clone()),
     function "timestamp" (Text(text)) => timestamp(parse_timestamp(text), text),
     function "timestamp" (Int(seconds)) => timestamp(DateTime::from_timestamp_secs(*seconds).map(Into::into), seconds),
@@ -42,6 +43,11 @@ fn duration(span: TimeDelta) -> Result {
 
 fn shifted(time: &DateTime<FixedOffset>, span: TimeDelta) -> Result {
     timestamp(time.checked_add_signed(span), "").map_err(|_| Fault::plain("overflow"))
+}
+
+fn read_duration(text: &str) -> Result {
+    meter::spend(meter::NODE * text.len())?;
+    parse_duration(text).ok_or_else(|| Fault::about("not a duration", text))
 }
 
 /// A sign, and then numbers with units: `-1h30.5m`.

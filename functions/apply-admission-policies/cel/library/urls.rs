@@ -84,7 +84,7 @@ fn read(text: &str, is_request: bool) -> Option<Url> {
     let (mut path, query) = rest.split_once('?').unwrap_or((rest, ""));
     let mut url = Url { scheme: scheme.to_ascii_lowercase(), query: query.to_owned(), ..Url::default() };
     if !path.starts_with('/') && text != "*" {
-        return (!scheme.is_empty()).then(|| Url { opaque: path.to_owned(), ..url });
+        return if scheme.is_empty() { None } else { Some(Url { opaque: path.to_owned(), ..url }) };
     }
     if let Some(after_slashes) = path.strip_prefix("//")
         && (!scheme.is_empty() || !is_request && !after_slashes.starts_with('/'))
@@ -123,7 +123,10 @@ fn has_only(text: &str, marks: &str) -> bool {
 
 fn unescape(text: &str) -> Option<String> {
     let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
-    text.split('%').skip(1).all(is_escape).then(|| percent_decode_str(text).decode_utf8_lossy().into_owned())
+    if !text.split('%').skip(1).all(is_escape) {
+        return None;
+    }
+    Some(percent_decode_str(text).decode_utf8_lossy().into_owned())
 }
 
 fn split_port(host: &str) -> (&str, &str) {
