@@ -41,6 +41,7 @@ impl<'a> Classes<'a> {
             |class: &&Resource| class.annotation("storageclass.kubernetes.io/is-default-class") == Some("true");
         let defaults: BTreeSet<_> =
             package.of_kind(STORAGE.group, STORAGE.kind).filter(is_default).map(Resource::name).collect();
+        // Of several defaults the server takes the newest, which the package does not tell.
         let default_storage = if defaults.len() == 1 { defaults.first().copied() } else { None };
         Self { package, lookup: Lookup::new(package), default_priority: OnceCell::new(), default_storage }
     }
@@ -60,7 +61,7 @@ impl<'a> Classes<'a> {
         }
     }
 
-    /// Likewise of a claim's StorageClass.
+    /// The name of a claim's StorageClass, whether the package has it or not.
     pub fn storage_name(&self, claim: &Cursor<'a>) -> Result<Option<&'a str>, Problem> {
         let older = claim.at(["metadata", "annotations"]).str_at("volume.beta.kubernetes.io/storage-class");
         match older.or(claim.at(["spec", "storageClassName"]).string()?) {
@@ -80,7 +81,7 @@ impl<'a> Classes<'a> {
 
     fn check_priority(&self, workload: &Workload, spec: &Cursor<'a>) -> Result<(), Problem> {
         let (priority, policy) = (spec.get("priority"), spec.get("preemptionPolicy"));
-        if !priority.exists() && !policy.exists() || !self.has_any(&PRIORITY) {
+        if (!priority.exists() && !policy.exists()) || !self.has_any(&PRIORITY) {
             return Ok(());
         }
         let Some(name) = self.priority_name(spec)? else { return Ok(()) };
@@ -102,7 +103,7 @@ impl<'a> Classes<'a> {
 
     fn check_runtime(&self, workload: &Workload, spec: &Cursor<'a>) -> Result<(), Problem> {
         let (overhead, selector) = (spec.get("overhead"), spec.get("nodeSelector"));
-        if !overhead.exists() && !selector.exists() || !self.has_any(&RUNTIME) {
+        if (!overhead.exists() && !selector.exists()) || !self.has_any(&RUNTIME) {
             return Ok(());
         }
         let Some(class) = self.runtime(spec)? else { return Ok(()) };

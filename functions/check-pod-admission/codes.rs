@@ -5,13 +5,13 @@ use crate::codes::codes;
 codes! {
     GETS_DEFAULTS = "gets-defaults" {
         severity: "info",
-        summary: "A container lacks a request or limit for which a LimitRange has a default.",
-        mend: "Nothing, if the values suit it. Otherwise write its own.",
+        summary: "A container gets a request or limit from a LimitRange.",
+        mend: "If that does not suit it, write its own.",
     }
     AMBIGUOUS_DEFAULT = "ambiguous-default" {
         severity: "warning",
-        summary: "Two LimitRanges differ in a default that a container needs. The server takes either.",
-        mend: "Give the container its own value, or keep the default in one LimitRange.",
+        summary: "Two LimitRanges give a container different defaults, so its pod's sizes go unchecked.",
+        mend: "Write its own value, or keep one default.",
     }
     DEFAULT_CONFLICT = "default-conflict" {
         severity: "refusal",
@@ -51,7 +51,7 @@ codes! {
     INVALID_LABEL = "invalid-label" {
         severity: "error",
         summary: "A Namespace's Pod Security label is no level or version.",
-        mend: "Write `privileged`, `baseline` or `restricted`; for a version, `latest` or one such as `v1.34`.",
+        mend: "Write a level such as `baseline`, or a version such as `v1.34`.",
     }
     OVER_QUOTA = "over-quota" {
         severity: "warning",
@@ -75,7 +75,7 @@ codes! {
     }
     CONFLICTING_COPIES = "conflicting-copies" {
         severity: "error",
-        summary: "The package repeats a Namespace, LimitRange, quota, class or Tenant, and the copies differ.",
+        summary: "Copies of a Namespace, LimitRange, quota, class or Tenant differ.",
         mend: "Make them agree, or keep one.",
     }
 }

@@ -69,5 +69,5 @@ spec:
               dropLocal:
                 type: boolean
                 nullable: true
-                description: Leave local-config resources out of plain manifests, so that kubectl and Helm do not apply them.
+                description: Leave local-config resources out of plain manifests, since kubectl, Helm and Argo CD would apply them.
                 default: null

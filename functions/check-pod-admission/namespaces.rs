@@ -26,30 +26,42 @@ pub struct Rules<'a> {
 impl<'a> Rules<'a> {
     /// Reads only what some rule looks at, so that a value which none needs is no error.
     pub fn demand_of(&self, workload: &Workload<'a, '_>) -> Demand<'a> {
-        let mut problems = Vec::new();
-        let mut demand = Demand::default();
-        if let Some(spec) = workload.pod_spec() {
-            if !self.limits.ranges.is_empty() || self.quotas.iter().any(|quota| quota.reads_requests()) {
-                let pod = Pod::of(&spec, &self.limits.defaults, &mut problems);
-                if problems.is_empty() && self.limits.are_certain_for(&pod, &spec, workload.outcome) {
-                    demand.pod = Some(pod);
-                }
-            } else if !self.quotas.is_empty() {
-                demand.pod = Some(Pod::default());
-            }
-        }
-        if self.limits.bound_claims() || self.quotas.iter().any(|quota| quota.counts_claims()) {
-            for cursor in workload.outcome.ok(workload.claims()).unwrap_or_default() {
-                let known = problems.len();
-                let claim = Claim::read(cursor, &mut problems);
-                if problems.len() == known {
-                    demand.claims.push(claim);
-                }
-            }
-        }
-        problems.into_iter().for_each(|problem| workload.outcome.report(problem));
-        demand
+        Demand { pod: self.pod_of(workload), claims: self.claims_of(workload) }
     }
+
+    fn pod_of(&self, workload: &Workload<'a, '_>) -> Option<Pod<'a>> {
+        let spec = workload.pod_spec()?;
+        if self.limits.ranges.is_empty() && !self.quotas.iter().any(|quota| quota.reads_requests()) {
+            // A quota may still count the pod.
+            return if self.quotas.is_empty() { None } else { Some(Pod::default()) };
+        }
+        let pod = read_whole(workload.outcome, |problems| Pod::of(&spec, &self.limits.defaults, problems))?;
+        if self.limits.are_certain_for(&pod, &spec, workload.outcome) { Some(pod) } else { None }
+    }
+
+    fn claims_of(&self, workload: &Workload<'a, '_>) -> Vec<Claim<'a>> {
+        if !self.limits.apply_to_claims() && !self.quotas.iter().any(|quota| quota.counts_claims()) {
+            return Vec::new();
+        }
+        let mut claims = Vec::new();
+        for cursor in workload.outcome.ok(workload.claims()).unwrap_or_default() {
+            claims.extend(read_whole(workload.outcome, |problems| Claim::read(cursor, problems)));
+        }
+        claims
+    }
+}
+
+/// What `read` gives, unless it meets problems. Those are reported.
+fn read_whole<T>(outcome: &Outcome, read: impl FnOnce(&mut Vec<Problem>) -> T) -> Option<T> {
+    let mut problems = Vec::new();
+    let value = read(&mut problems);
+    if problems.is_empty() {
+        return Some(value);
+    }
+    for problem in problems {
+        outcome.report(problem);
+    }
+    None
 }
 
 /// What copies of a Namespace must agree in.
@@ -116,31 +128,35 @@ impl<'a, 'o> Namespaces<'a, 'o> {
         let found = self.outcome.ok(found.map_err(|candidates| conflict_among(&candidates))).flatten();
         let Labelled { pod_security, tenant } = found.map(|(_, labelled)| labelled).unwrap_or_default();
 
-        let mut problems = Vec::new();
+        // With a rule missing, the others would give refusals that the server does not.
+        let rules = read_whole(self.outcome, |problems| self.read_limits_and_quotas(namespace, tenant, problems));
+        Rules { pod_security, ..rules.unwrap_or_default() }
+    }
+
+    fn read_limits_and_quotas(
+        &mut self,
+        namespace: &'a str,
+        tenant: Option<&'a str>,
+        problems: &mut Vec<Problem>,
+    ) -> Rules<'a> {
         let mut ranges = Vec::new();
         let mut quotas = Vec::new();
-        for range in distinct(self.limit_ranges.remove(namespace), &mut problems) {
-            ranges.push(LimitRange::read(range.name(), &range.at(["spec"]), &mut problems));
+        for range in distinct(self.limit_ranges.remove(namespace).unwrap_or_default(), problems) {
+            ranges.push(LimitRange::read(range.name(), &range.at(["spec"]), problems));
         }
-        for quota in distinct(self.quotas.remove(namespace), &mut problems) {
+        for quota in distinct(self.quotas.remove(namespace).unwrap_or_default(), problems) {
             let label = format!("the ResourceQuota {:?}", quota.name());
-            quotas.extend(Quota::read(label, &quota.at(["spec"]), &mut problems));
+            quotas.extend(Quota::read(label, &quota.at(["spec"]), problems));
         }
         if let Some(repeats) = tenant.and_then(|name| self.tenants.find(name)) {
             problems.extend(repeats.differing.iter().map(|later| conflict(repeats.first, later)));
             let tenant = repeats.first;
-            for (name, spec) in tenant_specs(tenant, "limitRanges", &mut problems) {
-                ranges.push(LimitRange::read(&name, &spec, &mut problems));
+            for TenantSpec { name, spec } in tenant_specs(tenant, "limitRanges", problems) {
+                ranges.push(LimitRange::read(&name, &spec, problems));
             }
-            quotas.extend(self.tenant_quotas(tenant, namespace, &mut problems));
+            quotas.extend(self.tenant_quotas(tenant, namespace, problems));
         }
-
-        // With a rule missing, the others would give refusals that the server does not.
-        if !problems.is_empty() {
-            problems.into_iter().for_each(|problem| self.outcome.report(problem));
-            return Rules { pod_security, ..Rules::default() };
-        }
-        Rules { pod_security, limits: Limits::of(ranges), quotas }
+        Rules { limits: Limits::of(ranges), quotas, ..Rules::default() }
     }
 
     fn tenant_quotas(
@@ -150,9 +166,11 @@ impl<'a, 'o> Namespaces<'a, 'o> {
         problems: &mut Vec<Problem>,
     ) -> Vec<Rc<Quota<'a>>> {
         let mut read = |reach: &str| {
-            let specs = tenant_specs(tenant, "resourceQuotas", problems).into_iter();
-            let quota = |(name, spec)| Quota::read(format!("the Tenant's quota {name:?}{reach}"), &spec, problems);
-            specs.filter_map(quota).collect()
+            let mut quotas = Vec::new();
+            for TenantSpec { name, spec } in tenant_specs(tenant, "resourceQuotas", problems) {
+                quotas.extend(Quota::read(format!("the Tenant's quota {name:?}{reach}"), &spec, problems));
+            }
+            quotas
         };
         if tenant.at(["spec", "resourceQuotas"]).str_at("scope") == Some("Namespace") {
             return read(&format!(" in the namespace {namespace:?}"));
@@ -162,8 +180,8 @@ impl<'a, 'o> Namespaces<'a, 'o> {
 }
 
 /// The first of each name, in the package's order.
-fn distinct<'a>(resources: Option<Vec<&'a Resource<'a>>>, problems: &mut Vec<Problem>) -> Vec<&'a Resource<'a>> {
-    let (mut firsts, named): (Vec<_>, Vec<_>) = resources.into_iter().flatten().partition(|it| it.name().is_empty());
+fn distinct<'a>(resources: Vec<&'a Resource<'a>>, problems: &mut Vec<Problem>) -> Vec<&'a Resource<'a>> {
+    let (mut firsts, named): (Vec<_>, Vec<_>) = resources.into_iter().partition(|it| it.name().is_empty());
     for repeats in Repeats::by_name(named, Resource::name, |it| Data(it.at(["spec"]))).into_values() {
         problems.extend(repeats.differing.iter().map(|later| conflict(repeats.first, later)));
         firsts.push(repeats.first);
@@ -172,10 +190,17 @@ fn distinct<'a>(resources: Option<Vec<&'a Resource<'a>>>, problems: &mut Vec<Pro
     firsts
 }
 
-/// The specs that a Tenant lists under `key`, each with the name that Capsule gives to its copies.
-fn tenant_specs<'a>(tenant: &Resource<'a>, key: &str, problems: &mut Vec<Problem>) -> Vec<(String, Cursor<'a>)> {
+/// A LimitRange's or a quota's spec in a Tenant.
+struct TenantSpec<'a> {
+    /// The name that Capsule gives to its copies.
+    name: String,
+    spec: Cursor<'a>,
+}
+
+fn tenant_specs<'a>(tenant: &Resource<'a>, key: &str, problems: &mut Vec<Problem>) -> Vec<TenantSpec<'a>> {
     let block = tenant.at(["spec", key]);
     let list = if tenant.version() == "v1alpha1" { block } else { block.get("items") };
     problems.extend(list.list().err());
-    list.items().enumerate().map(|(index, spec)| (format!("capsule-{}-{index}", tenant.name()), spec)).collect()
+    let named = |(index, spec)| TenantSpec { name: format!("capsule-{}-{index}", tenant.name()), spec };
+    list.items().enumerate().map(named).collect()
 }

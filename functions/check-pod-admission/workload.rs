@@ -18,7 +18,6 @@ pub struct Workload<'a, 'o> {
 }
 
 /// What a workload asks for, as far as its namespace's rules need to know.
-#[derive(Default)]
 pub struct Demand<'a> {
     /// `None` also if its requests and limits are not known.
     pub pod: Option<Pod<'a>>,

@@ -9,7 +9,7 @@ use super::super::codes::DEFAULT_CONFLICT;
 use super::super::consumer::Consumer;
 use super::super::workload::Workload;
 
-/// Gives the resources that it refused, in order.
+/// Refuses each request that its limit contradicts. Returns the names of those resources, sorted.
 pub fn check_container<'a>(workload: &Workload, container: &PodContainer<'a>, pod: &Pod) -> Vec<&'a str> {
     let consumer = Consumer::container(container);
     let mut refused = Vec::new();

@@ -35,6 +35,7 @@ impl Limits<'_> {
     }
 }
 
+/// Tells which defaults the pod gets. Writing them would restart the pods, and pin them to today's LimitRange.
 pub fn report(pod: &Pod, spec: &Cursor, defaults: &ContainerDefaults, outcome: &Outcome) {
     let mut ranges = BTreeSet::new();
     let mut clauses = Vec::new();

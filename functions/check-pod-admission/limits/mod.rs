@@ -22,16 +22,17 @@ impl<'a> Limits<'a> {
         Self { defaults: ContainerDefaults::of(&ranges), ranges }
     }
 
-    pub fn bound_claims(&self) -> bool {
-        self.bound(CLAIM)
+    pub fn apply_to_claims(&self) -> bool {
+        self.apply_to(CLAIM)
     }
 
-    fn bound(&self, item_type: &str) -> bool {
+    fn apply_to(&self, item_type: &str) -> bool {
         self.ranges.iter().flat_map(|range| &range.items).any(|item| item.applies_to == item_type)
     }
 }
 
 pub fn check<'a>(workload: &Workload<'a, '_>, demand: &Demand<'a>, limits: &Limits<'a>) {
+    // With no defaults, the apply itself refuses a request above its limit.
     if limits.ranges.is_empty() {
         return;
     }
@@ -42,7 +43,7 @@ pub fn check<'a>(workload: &Workload<'a, '_>, demand: &Demand<'a>, limits: &Limi
             out_of_range::check(workload, &Consumer::container(container), "Container", &refused, limits);
         }
         conflicts::check_pod_level(workload, pod, &spec);
-        if limits.bound("Pod") {
+        if limits.apply_to("Pod") {
             out_of_range::check(workload, &Consumer::pod(spec, &pod.total()), "Pod", &[], limits);
         }
     }

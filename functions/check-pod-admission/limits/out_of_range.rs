@@ -17,7 +17,7 @@ struct Breach {
     fix: String,
 }
 
-/// Holds `consumer` to the items of `item_type`, but for the resources that are `refused` already, which are in order.
+/// Holds `consumer` to the items of `item_type`, but for the resources in `refused`, which is sorted.
 pub fn check(workload: &Workload, consumer: &Consumer, item_type: &str, refused: &[&str], limits: &Limits) {
     for range in &limits.ranges {
         for item in range.items.iter().filter(|item| item.applies_to == item_type) {
@@ -56,11 +56,13 @@ fn first_breach(consumer: &Consumer, item: &LimitRangeItem, resource: &str) -> O
             return Some(breach(Request, "max", max, "less"));
         }
     }
+    // The server reads no ratio for a claim.
+    if consumer.kind == ConsumerKind::Claim {
+        return None;
+    }
     let ratio = item.max_ratio.get(resource)?;
     let [request, limit] = [Request, Limit].map(|side| amount(side).unwrap_or_default());
-    let fix = if consumer.kind == ConsumerKind::Claim {
-        return None;
-    } else if request == Amount::ZERO {
+    let fix = if request == Amount::ZERO {
         format!("set {} above 0", consumer.setting(Request, resource))
     } else if limit == Amount::ZERO {
         format!("set {} above 0", consumer.setting(Limit, resource))

@@ -256,6 +256,7 @@ fn app_armor<'a>(it: &Inspection<'a>, faults: &mut Vec<Fault<'a>>) -> Result<(),
     Ok(())
 }
 
+/// The seccomp annotations, which levels before 1.19 check, are not read: they have had no effect since 1.27.
 fn seccomp_types<'a>(it: &Inspection<'a>, faults: &mut Vec<Fault<'a>>) -> Result<(), Problem> {
     unconfined("seccompProfile", it, faults)
 }

@@ -17,7 +17,7 @@ use super::workload::Workload;
 /// A check that a pod fails.
 struct Failure<'a> {
     check: &'static Check,
-    /// The first at fault.
+    /// The first field at fault.
     field: Cursor<'a>,
     message: String,
 }

@@ -70,22 +70,26 @@ impl Policies {
     /// The server refuses a Namespace with any invalid label, so its other labels then ask for nothing.
     pub fn read(namespace: &Resource, cluster: Version, outcome: &Outcome) -> Self {
         let labels = namespace.at(["metadata", "labels"]);
-        let modes = ["enforce", "warn", "audit"].map(|mode| {
+        let mut is_valid = true;
+        let mut report = |problem| {
+            outcome.report(problem);
+            is_valid = false;
+        };
+        let [enforce, warn, _audit] = ["enforce", "warn", "audit"].map(|mode| {
             let key = format!("pod-security.kubernetes.io/{mode}");
-            let level = outcome.ok(read_level(&labels, &key));
-            let version = outcome.ok(read_version(&labels, &format!("{key}-version")))?;
-            Some(level?.map(|level| Policy { level, version: version.map_or(cluster, |pinned| pinned.min(cluster)) }))
+            let level = read_level(&labels, &key).map_err(&mut report).unwrap_or_default();
+            let pinned = read_version(&labels, &format!("{key}-version")).map_err(&mut report).unwrap_or_default();
+            Some(Policy { level: level?, version: pinned.map_or(cluster, |pinned| pinned.min(cluster)) })
         });
-        match modes {
-            [Some(enforce), Some(warn), Some(_)] => Self { enforce, warn },
-            _ => Self::default(),
-        }
+        if is_valid { Self { enforce, warn } } else { Self::default() }
     }
 }
 
 fn read_level(labels: &Cursor, key: &str) -> Result<Option<Level>, Problem> {
-    match labels.map()?.str_at(key) {
-        _ if !labels.has(key) => Ok(None),
+    if !labels.map()?.has(key) {
+        return Ok(None);
+    }
+    match labels.str_at(key) {
         Some("privileged") => Ok(None),
         Some("baseline") => Ok(Some(Level::Baseline)),
         Some("restricted") => Ok(Some(Level::Restricted)),

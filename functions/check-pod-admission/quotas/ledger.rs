@@ -19,17 +19,23 @@ use super::{Quota, Usage, plus};
 struct Account<'a> {
     quota: Rc<Quota<'a>>,
     total: Usage,
-    /// Each with what one of its pods uses, claims included.
-    growths: Vec<(Growth<'a>, Usage)>,
-    /// If it refuses a pod or claim outright, its total tells nothing more.
+    needs: Vec<Need<'a>>,
+    /// If the quota refuses a pod or claim outright, its total tells nothing more.
     has_refused: bool,
+}
+
+/// Room that a workload needs at times.
+struct Need<'a> {
+    growth: Growth<'a>,
+    /// What one of its pods uses, claims included.
+    per_pod: Usage,
 }
 
 pub struct Ledger<'a, 'c> {
     classes: &'c Classes<'a>,
     autoscalers: Autoscalers<'a>,
     accounts: Vec<Account<'a>>,
-    /// Each quota's place in `accounts`.
+    /// Each quota's place in `accounts`, by its address, since a Tenant's namespaces share one quota.
     places: FxHashMap<*const Quota<'a>, usize>,
     /// The kind, namespace and name of each workload so far. Copies of one are one in the cluster.
     counted: FxHashSet<[&'a str; 3]>,
@@ -54,7 +60,7 @@ impl<'a, 'c> Ledger<'a, 'c> {
             let place = *self.places.entry(Rc::as_ptr(quota)).or_insert(self.accounts.len());
             if place == self.accounts.len() {
                 let total = quota.unused();
-                self.accounts.push(Account { quota: quota.clone(), total, growths: Vec::new(), has_refused: false });
+                self.accounts.push(Account { quota: quota.clone(), total, needs: Vec::new(), has_refused: false });
             }
             let account = &mut self.accounts[place];
             let Some(usage) = workload.outcome.ok(account.admit(workload, demand, self.classes)) else { continue };
@@ -63,13 +69,15 @@ impl<'a, 'c> Ledger<'a, 'c> {
                 && let Some(replicas) = workload.outcome.ok(self.autoscalers.replicas_of(resource))
             {
                 account.total = plus(&account.total, &usage, replicas.steady);
-                account.growths.extend(replicas.growths.into_iter().map(|growth| (growth, usage.clone())));
+                for growth in replicas.growths {
+                    account.needs.push(Need { growth, per_pod: usage.clone() });
+                }
             }
         }
     }
 
     pub fn report_totals_and_room(self, outcome: &Outcome) {
-        for Account { quota, total, growths, .. } in self.accounts.into_iter().filter(|account| !account.has_refused) {
+        for Account { quota, total, needs, .. } in self.accounts.into_iter().filter(|account| !account.has_refused) {
             let label = &quota.label;
             if let Some(excess) = quota.excess(&total) {
                 let message = format!(
@@ -79,8 +87,8 @@ impl<'a, 'c> Ledger<'a, 'c> {
                 outcome.report(quota.hard.warning(OVER_QUOTA, message));
                 continue;
             }
-            for (Growth { pods, field, code, cause, fix }, usage) in growths {
-                if let Some(excess) = quota.excess(&plus(&total, &usage, pods)) {
+            for Need { growth: Growth { pods, field, code, cause, fix }, per_pod } in needs {
+                if let Some(excess) = quota.excess(&plus(&total, &per_pod, pods)) {
                     let message = format!("{cause} would bring {label} to {excess}; {fix}, or raise the quota");
                     outcome.report(field.warning(code, message));
                 }

@@ -36,7 +36,13 @@ type Usage = Vec<Amount>;
 impl<'a> Quota<'a> {
     /// `None` if it has a scope that is not known here, or nothing that pods or claims use.
     pub fn read(label: String, spec: &Cursor<'a>, problems: &mut Vec<Problem>) -> Option<Rc<Self>> {
-        let scopes = Scope::read_all(spec).map_err(|problem| problems.push(problem)).ok()??;
+        let scopes = match Scope::read_all(spec) {
+            Ok(known_scopes) => known_scopes?,
+            Err(problem) => {
+                problems.push(problem);
+                return None;
+            }
+        };
         let hard = spec.get("hard");
         problems.extend(hard.map().err());
         let mut caps = Vec::new();
@@ -47,7 +53,7 @@ impl<'a> Quota<'a> {
                 Err(problem) => problems.push(problem),
             }
         }
-        (!caps.is_empty()).then(|| Rc::new(Self { label, hard, caps, scopes }))
+        if caps.is_empty() { None } else { Some(Rc::new(Self { label, hard, caps, scopes })) }
     }
 
     /// Whether it looks at a pod's requests or limits.
@@ -69,7 +75,7 @@ impl<'a> Quota<'a> {
                 exceeded.push(format!("{key} {used} (it allows {most})"));
             }
         }
-        (!exceeded.is_empty()).then(|| listed(exceeded, ", "))
+        if exceeded.is_empty() { None } else { Some(listed(exceeded, ", ")) }
     }
 }
 

@@ -16,7 +16,6 @@ pub struct Replicas<'a> {
 }
 
 /// Pods that a workload needs at times, beyond its steady ones.
-#[derive(Clone)]
 pub struct Growth<'a> {
     pub pods: i64,
     pub field: Cursor<'a>,
@@ -68,6 +67,7 @@ impl<'a> Autoscalers<'a> {
         } else if SCALABLE.contains(&(workload.group(), workload.kind())) {
             count(&spec.get("replicas"))?.unwrap_or(1)
         } else {
+            // A DaemonSet counts once too, since only the cluster knows its nodes.
             1
         };
         let strategy = spec.get("strategy");
