@@ -7,19 +7,21 @@ use std::path::Path;
 
 use preadmit::yaml::Stream;
 use preadmit::{Finding, Render, functions};
-use serde_json::{Value, json};
+use serde_json::Value;
 use support::{
-    RESOURCE_LIST_HEADER, Run, assert_converged, assert_same, label, list, load, merge, render, run,
-    without_bookkeeping,
+    RESOURCE_LIST_HEADER, Run, assert_converged, assert_same, assert_same_text, json_resource_list, label, list, load,
+    merge, render, run, without_bookkeeping,
 };
 
 datatest_stable::harness! {
-    { test = case, root = "testdata", pattern = r"^(apply-admission-policies|bind-services|check-pod-admission|inject-gcsfuse|resolve-kcc-refs|set-tenant-metadata|update-name-refs)/.*\.yaml$" },
+    // Every folder but these is a function's, so no new case can go unrun.
+    { test = case, root = "testdata", pattern = r"^(?!(awkward|captured|records|released)/).+/" },
 }
 
 fn case(path: &Path, text: String) -> datatest_stable::Result<()> {
     let function = path.parent().and_then(Path::file_name).and_then(|name| name.to_str()).ok_or("no folder")?;
     let case = load(&text);
+    check_format(&case);
     if case["stream"] == true {
         check_stream(function, &case);
         return Ok(());
@@ -36,18 +38,51 @@ fn case(path: &Path, text: String) -> datatest_stable::Result<()> {
         check_outcome(&case, first);
         if first.exit == Some(0) {
             let second = run(function, &[], first.stdout.as_str()).success();
-            let before_results = |text: &str| {
-                text.split(if text.starts_with('{') { "\n  \"results\"" } else { "\nresults:" })
-                    .next()
-                    .map(str::to_owned)
-            };
-            assert_eq!(before_results(&first.stdout), before_results(&second), "a second render changed the items");
+            assert_same_text(
+                before_results(&first.stdout),
+                before_results(&second),
+                "a second render changed the items",
+            );
         }
     }
     check_later_edits(function, &case, as_yaml.items());
     check_through_the_command(function, &case, &as_json);
     check_one_render(function, &case);
     Ok(())
+}
+
+/// A misspelt key, or one that this sort of case ignores, would be an expectation that cannot fail.
+fn check_format(case: &Value) {
+    let assert_keys = |map: &Value, known: &str| {
+        for key in map.as_object().unwrap_or_else(|| panic!("expected a map of {known}")).keys() {
+            assert!(known.split(", ").any(|name| name == key), "`{key}` is not read here; write one of {known}");
+        }
+    };
+    let (top, expect, result) = if case["stream"] == true {
+        ("about, origin, stream, items, expect", "exit, results", "severity, code, mentions")
+    } else {
+        let top = "about, origin, comments, functionConfig, items, expect, then";
+        (top, "exit, changed, results", "severity, code, mentions, resource, field")
+    };
+    assert_keys(case, top);
+    assert_keys(&case["expect"], expect);
+    for want in list(&case["expect"]["results"]) {
+        assert_keys(want, result);
+        assert!(want.get("mentions").is_none_or(Value::is_array), "`mentions` must be a list");
+    }
+    for step in list(&case["then"]) {
+        assert!(case["comments"] != true, "edits lose the comments, so this case cannot have `then`");
+        assert_keys(step, "remove, items, patch, functionConfig");
+        for patch in list(&step["patch"]) {
+            assert_keys(patch, "resource, merge");
+        }
+    }
+}
+
+/// The output without the results, which grow with each render.
+fn before_results(output: &str) -> &str {
+    let key = if output.starts_with('{') { "\n  \"results\"" } else { "\nresults:" };
+    output.split_once(key).map_or(output, |(before, _)| before)
 }
 
 /// Plain manifests have no results, so only the lines on stderr are compared.
@@ -71,9 +106,8 @@ fn check_through_the_command(function: &str, case: &Value, by_binary: &Run) {
     {
         config["data"] = data.iter().map(|(key, value)| (format!("{function}.{key}"), value.clone())).collect();
     }
-    let mut list = json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": case["items"]});
-    list["functionConfig"] = config;
-    let by_command = run("preadmit", &["--only", function], list.to_string());
+    let input = json_resource_list(list(&case["items"]), &config);
+    let by_command = run("preadmit", &["--only", function], input.to_string());
     assert_eq!(by_command.exit, by_binary.exit, "{}", by_command.stderr);
     assert_same(&by_binary.items(), &by_command.items(), "the command differs from the binary");
 }
@@ -81,8 +115,7 @@ fn check_through_the_command(function: &str, case: &Value, by_binary: &Run) {
 /// All functions as one `Render` give what their binaries give in a pipe. Only `configured` gets the case's config.
 fn check_one_render(configured: &str, case: &Value) {
     let as_stream = |json: Value| Stream::parse(json.to_string()).unwrap();
-    let input =
-        as_stream(json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": case["items"]}));
+    let input = as_stream(json_resource_list(list(&case["items"]), &Value::Null));
     let config = as_stream(case["functionConfig"].clone());
     let mut in_process = Render::new(&input);
     let mut piped = list(&case["items"]).to_vec();
@@ -180,7 +213,11 @@ fn check_later_edits(function: &str, case: &Value, mut rendered: Vec<Value>) {
 }
 
 fn edit(items: &mut Vec<Value>, step: &Value) {
-    items.retain(|item| !list(&step["remove"]).contains(&label(item).into()));
+    for removed in list(&step["remove"]) {
+        let count = items.len();
+        items.retain(|item| *removed != label(item));
+        assert!(items.len() < count, "there is no {removed} to remove");
+    }
     for new in list(&step["items"]) {
         match items.iter_mut().find(|item| identity(item) == identity(new)) {
             Some(item) => *item = new.clone(),
@@ -188,6 +225,10 @@ fn edit(items: &mut Vec<Value>, step: &Value) {
         }
     }
     for patch in list(&step["patch"]) {
-        items.iter_mut().filter(|item| patch["resource"] == label(item)).for_each(|item| merge(item, &patch["merge"]));
+        let targets: Vec<_> = items.iter_mut().filter(|item| patch["resource"] == label(item)).collect();
+        assert!(!targets.is_empty(), "there is no {} to patch", patch["resource"]);
+        for item in targets {
+            merge(item, &patch["merge"]);
+        }
     }
 }

@@ -1,22 +1,19 @@
 //! Each declared code is in the manual and pinned by a case. `UPDATE_EXPECTED=1` rewrites the manual's tables.
 
-#[path = "support/generated.rs"]
-mod generated;
 mod support;
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use preadmit::functions::{self, Code, SHARED_CODES};
-use support::{list, load, repository};
+use support::{files, generated, list, load, read, repository};
 
 const TABLE_HEADER: &str = "| Code | Severity | Cause | Fix |\n";
 
 /// Fails unless the table that opens with [`TABLE_HEADER`] lists `codes`.
 #[track_caller]
 fn assert_table_is_current(page: &Path, codes: &[Code]) {
-    let text = fs::read_to_string(page).unwrap();
+    let text = read(page);
     let Some((before, rest)) = text.split_once(TABLE_HEADER) else {
         panic!("{} needs the line {TABLE_HEADER}", page.display());
     };
@@ -40,9 +37,8 @@ fn the_manual_lists_the_declared_codes() {
 /// The codes that a function's cases expect. An expected error or warning must name one.
 fn pinned_codes(function: &str) -> BTreeSet<String> {
     let mut pinned = BTreeSet::new();
-    for entry in fs::read_dir(repository().join("testdata").join(function)).unwrap() {
-        let path = entry.unwrap().path();
-        let case = load(&fs::read_to_string(&path).unwrap());
+    for path in files(&repository().join("testdata").join(function), ".yaml") {
+        let case = load(&read(&path));
         for result in list(&case["expect"]["results"]) {
             match result["code"].as_str() {
                 Some(code) => _ = pinned.insert(code.to_owned()),

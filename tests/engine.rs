@@ -100,7 +100,7 @@ fn last_seen(text: &str, steps: &[Step<'static>]) -> (String, usize, usize) {
 
 #[test]
 fn a_finding_has_the_place_of_its_field_or_of_the_nearest_parent() {
-    for text in [POD.to_owned(), POD.replace('\n', "\r\n"), format!("\u{feff}{POD}")] {
+    for text in [POD.to_owned(), POD.replace('\n', "\r\n"), POD.replace('\n', "\r"), format!("\u{feff}{POD}")] {
         assert_eq!(last_seen(&text, &[point("metadata.name")]), ("web".into(), 5, 3));
         assert_eq!(last_seen(&text, &[point("spec.containers.1.image")]), ("proxy".into(), 10, 17));
         assert_eq!(last_seen(&text, &[point("spec.containers.0.env.3")]), ("nothing".into(), 8, 7));

@@ -2,11 +2,10 @@
 
 mod support;
 
-use std::fs;
 use std::path::PathBuf;
 
 use regex::Regex;
-use support::{FUNCTIONS, files, repository};
+use support::{FUNCTIONS, files, read, repository};
 
 /// The library's modules, from the top. Each may use those after it.
 const LAYERS: [&str; 11] = [
@@ -27,11 +26,11 @@ const LAYERS: [&str; 11] = [
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let mut sources = Vec::new();
     for path in files(&repository().join(folder), ".rs") {
-        if path.ends_with("tests.rs") {
+        if path.ends_with("tests.rs") || path.parent().unwrap().ends_with("tests") {
             continue;
         }
-        let text = fs::read_to_string(&path).unwrap();
-        let lines = text.lines().take_while(|line| *line != "#[cfg(test)]");
+        let text = read(&path);
+        let lines = text.lines().take_while(|line| *line != "mod tests {");
         let code: Vec<&str> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
         sources.push((path, code.join("\n")));
     }
@@ -79,5 +78,8 @@ fn no_function_imports_another_or_the_runtime() {
 fn functions_and_the_engine_do_no_io() {
     let mut below_runtime = [sources("src"), sources("functions")].concat();
     below_runtime.retain(|(path, _)| !path.starts_with(repository().join("src/runtime")) && !path.ends_with("main.rs"));
-    assert_absent(r"\bstd::(fs|env|process|net)\b|\b(stdin|stdout|stderr)\(|\be?print(ln)?!", &below_runtime);
+    assert_absent(
+        r"\bstd::(\{[^;]*\b)?(fs|env|process|net)\b|\b(stdin|stdout|stderr)\(|\be?print(ln)?!",
+        &below_runtime,
+    );
 }

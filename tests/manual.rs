@@ -1,26 +1,18 @@
 //! Keeps the manual, and the files that describe each function, true. `UPDATE_EXPECTED=1` rewrites the generated ones.
 
-#[path = "support/generated.rs"]
-mod generated;
 #[path = "support/markdown.rs"]
 mod markdown;
 mod support;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use generated::assert_current;
-use serde_json::{Value, json};
-use support::{FUNCTIONS, files, repository};
+use regex::Regex;
+use serde_json::{Map, Value, json};
+use support::generated::assert_current;
+use support::{FUNCTIONS, files, read, repository};
 
 fn folder(function: &str) -> PathBuf {
     repository().join("functions").join(function)
-}
-
-#[track_caller]
-fn read(path: impl AsRef<Path>) -> String {
-    let path = repository().join(path);
-    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
 fn definition(function: &str, mut schema: Value) -> Value {
@@ -52,20 +44,28 @@ fn definition(function: &str, mut schema: Value) -> Value {
 
 /// OpenAPI gives a value one `type`. Where JSON Schema lists several, it has `nullable`, or none.
 fn as_open_api(schema: &Value) -> Value {
-    let entry = |(key, value): (&String, &Value)| match (key.as_str(), value) {
-        ("type", Value::Array(types)) => {
-            let (null, others): (Vec<_>, Vec<_>) = types.iter().partition(|name| *name == "null");
-            let only_type = (others.len() == 1).then(|| (key.clone(), others[0].clone()));
-            only_type.into_iter().chain(null.first().map(|_| ("nullable".to_owned(), json!(true)))).collect()
-        }
-        ("const", _) => vec![("enum".to_owned(), json!([value]))],
-        _ => vec![(key.clone(), as_open_api(value))],
+    let entries = match schema {
+        Value::Object(entries) => entries,
+        Value::Array(items) => return items.iter().map(as_open_api).collect(),
+        _ => return schema.clone(),
     };
-    match schema {
-        Value::Object(entries) => Value::Object(entries.iter().flat_map(entry).collect()),
-        Value::Array(items) => items.iter().map(as_open_api).collect(),
-        _ => schema.clone(),
+    let mut converted = Map::new();
+    for (key, value) in entries {
+        match (key.as_str(), value) {
+            ("type", Value::Array(types)) => {
+                let others: Vec<&Value> = types.iter().filter(|name| *name != "null").collect();
+                if let [only] = others[..] {
+                    converted.insert("type".to_owned(), only.clone());
+                }
+                if others.len() < types.len() {
+                    converted.insert("nullable".to_owned(), json!(true));
+                }
+            }
+            ("const", _) => _ = converted.insert("enum".to_owned(), json!([value])),
+            _ => _ = converted.insert(key.clone(), as_open_api(value)),
+        }
     }
+    converted.into()
 }
 
 #[test]
@@ -123,4 +123,51 @@ fn the_guide_quotes_a_function_that_works() {
     assert_eq!(classes, ["own", "batch"]);
     assert_eq!(render(&["class=low"], &batch), render(&["class=low"], &original));
     assert_eq!(render(&[], &batch), original);
+}
+
+/// A page without its fenced blocks, in which a comment looks like a heading.
+fn prose(page: &Path) -> String {
+    read(page).split("```").step_by(2).collect()
+}
+
+/// The anchor of each heading, as GitHub spells it.
+fn anchors(page: &Path) -> Vec<String> {
+    let mut anchors = Vec::new();
+    for heading in prose(page).lines().filter(|line| line.starts_with('#')) {
+        let mut anchor = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        anchor.retain(|c| c.is_alphanumeric() || c == '-' || c == '_');
+        anchors.push(anchor);
+    }
+    anchors
+}
+
+/// The target of each link to something in the repository.
+fn relative_links(page: &Path) -> Vec<String> {
+    let (code, link) = (Regex::new("`[^`]*`").unwrap(), Regex::new(r"\]\(([^):]+)\)").unwrap());
+    link.captures_iter(&code.replace_all(&prose(page), "")).map(|found| found[1].to_owned()).collect()
+}
+
+fn resolves(page: &Path, link: &str) -> bool {
+    let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+    let target = if file.is_empty() { page.to_owned() } else { page.parent().unwrap().join(file) };
+    target.exists() && (anchor.is_empty() || anchors(&target).iter().any(|known| known == anchor))
+}
+
+#[test]
+fn each_link_leads_to_a_file_and_a_heading_that_exist() {
+    let mut pages = Vec::from(["README.md", "ARCHITECTURE.md"].map(|page| repository().join(page)));
+    for folder in ["docs", "functions", "testdata"] {
+        pages.extend(files(&repository().join(folder), ".md"));
+    }
+    let (mut count, mut broken) = (0, String::new());
+    for page in &pages {
+        for link in relative_links(page) {
+            count += 1;
+            if !resolves(page, &link) {
+                broken += &format!("{}: {link}\n", page.display());
+            }
+        }
+    }
+    assert!(count > pages.len(), "only {count} links were found");
+    assert!(broken.is_empty(), "these links are broken:\n{broken}");
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::measure::side_by_side;
-use crate::packages::{self, RESOURCES_PER_SHOP};
-use crate::{BIND, INJECT, RESOLVE, TENANT, UPDATE, heading, job, milliseconds, row, save};
+use crate::packages;
+use crate::{BIND, INJECT, RESOLVE, TENANT, UPDATE, copied, heading, job, milliseconds, row, save};
 
 const PREADMIT: &str = env!("CARGO_BIN_EXE_preadmit");
 /// The package's quotas refuse the sidecars, and an error would spare the command its output.
@@ -18,7 +18,7 @@ pub fn table(folder: &Path) {
 fn against_a_pipe(folder: &Path) {
     const SIZE: usize = 10_000;
     let input = save(folder.join("input"), &packages::renamed(SIZE));
-    let proof = (INJECT.proof.0, SIZE / RESOURCES_PER_SHOP);
+    let proof = INJECT.proof_for(SIZE);
     let stages = [UPDATE, BIND, TENANT, INJECT, RESOLVE].map(|function| function.job(proof).command.join(" "));
     let command = job(&[PREADMIT, "--set", "resolve-kcc-refs.mode=external", LENIENT], proof);
     let pipe = job(&["sh", "-c", &stages.join(" | ")], proof);
@@ -31,18 +31,18 @@ fn against_a_pipe(folder: &Path) {
 }
 
 fn against_kpt(folder: &Path) {
+    const SMALL: usize = 5_000;
+    const LARGE: usize = 50_000;
     let nothing = save(folder.join("nothing"), "");
-    let [small, large] = [5_000, 50_000].map(|size| {
+    let [small, large] = [SMALL, LARGE].map(|size| {
         let root = folder.join(format!("files-{size}"));
         for (number, manifest) in packages::manifests(size).enumerate() {
             save(root.join(format!("{}/{number}.yaml", number / 100)), &manifest.replace("RENAMED", ""));
         }
-        (root.to_str().unwrap().to_owned(), size / RESOURCES_PER_SHOP)
+        root.to_str().unwrap().to_owned()
     });
-    let render = |(root, shops): &(String, usize)| {
-        job(&[PREADMIT, "render", "--stdout", LENIENT, root], (INJECT.proof.0, *shops))
-    };
-    let jobs = [render(&small), render(&large), job(&["kpt", "fn", "source", &small.0], ("kind: SQLUser", small.1))];
+    let render = |root: &str, size| job(&[PREADMIT, "render", "--stdout", LENIENT, root], INJECT.proof_for(size));
+    let jobs = [render(&small, SMALL), render(&large, LARGE), job(&["kpt", "fn", "source", &small], copied(SMALL))];
     let costs = side_by_side(&jobs.each_ref().map(|job| (job, nothing.as_path())));
     let [small, large, kpt] = costs[..] else { unreachable!("each job has a cost") };
 

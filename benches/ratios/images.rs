@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::measure::side_by_side;
-use crate::packages::{self, RESOURCES_PER_SHOP};
+use crate::packages;
 use crate::{BIND, INJECT, RESOLVE, TENANT, UPDATE, heading, job, milliseconds, row, save};
 
 pub fn table(folder: &Path) {
@@ -21,7 +21,7 @@ pub fn table(folder: &Path) {
             save(root.join("Kptfile"), &kptfile(steps));
             let render =
                 ["kpt", "fn", "render", root.to_str().unwrap(), "--output=unwrap", "--image-pull-policy=never"];
-            job(&render, (INJECT.proof.0, size / RESOURCES_PER_SHOP))
+            job(&render, INJECT.proof_for(size))
         });
         let costs = side_by_side(&jobs.each_ref().map(|job| (job, nothing.as_path())));
         let ratio = format!("{:.1}", costs[1].seconds / costs[0].seconds);

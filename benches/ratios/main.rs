@@ -8,6 +8,7 @@ mod packages;
 mod policies;
 
 // The end-to-end tests' API server.
+#[allow(dead_code, reason = "the benchmark uses a part")]
 #[path = "../../tests/e2e/api_server.rs"]
 mod api_server;
 #[path = "../../tests/support/markdown.rs"]
@@ -22,7 +23,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use measure::{Cost, Job, MEASURE, measure, side_by_side};
+use measure::{Cost, Job, MEASURE, Proof, measure, proof, side_by_side};
 use packages::{RESOURCES_PER_SHOP, SHOPS_PER_TENANT};
 
 const BARE_PARSER: &str = "--bare-parser";
@@ -31,37 +32,53 @@ const SIZES: [usize; 4] = [10, 1_000, 10_000, 100_000];
 struct Function {
     name: &'static str,
     options: &'static [&'static str],
-    /// What it writes where it has done its work, and how often for a number of shops.
-    proof: (&'static str, fn(usize) -> usize),
+    /// What it writes where it has done its work.
+    mark: &'static str,
+    /// How often it does so in a package of that many shops.
+    marks: fn(usize) -> usize,
 }
 
 const UPDATE: Function =
-    Function { name: "update-name-refs", options: &[], proof: ("        name: v2-", |shops| 2 * shops) };
+    Function { name: "update-name-refs", options: &[], mark: "        name: v2-", marks: |shops| 2 * shops };
 const BIND: Function =
-    Function { name: "bind-services", options: &[], proof: ("mountPath: /bindings/", |shops| shops) };
-const TENANT: Function =
-    Function { name: "set-tenant-metadata", options: &[], proof: ("preadmit.dev/set-tenant-metadata", |shops| shops) };
-const INJECT: Function = Function { name: "inject-gcsfuse", options: &[], proof: ("--v=5", |shops| shops) };
+    Function { name: "bind-services", options: &[], mark: "mountPath: /bindings/", marks: |shops| shops };
+const TENANT: Function = Function {
+    name: "set-tenant-metadata",
+    options: &[],
+    mark: "preadmit.dev/set-tenant-metadata",
+    marks: |shops| shops,
+};
+const INJECT: Function = Function { name: "inject-gcsfuse", options: &[], mark: "--v=5", marks: |shops| shops };
 const RESOLVE: Function =
-    Function { name: "resolve-kcc-refs", options: &["mode=external"], proof: ("external: ", |shops| 2 * shops) };
+    Function { name: "resolve-kcc-refs", options: &["mode=external"], mark: "external: ", marks: |shops| 2 * shops };
 /// The package has no policy, so this is its floor.
 const APPLY: Function =
-    Function { name: "apply-admission-policies", options: &[], proof: ("kind: SQLUser", |shops| shops) };
+    Function { name: "apply-admission-policies", options: &[], mark: "kind: SQLUser", marks: |shops| shops };
 const CHECK: Function = Function {
     name: "check-pod-admission",
     options: &[],
-    proof: ("code: over-quota", |shops| shops.div_ceil(SHOPS_PER_TENANT)),
+    mark: "code: over-quota",
+    marks: |shops| shops.div_ceil(SHOPS_PER_TENANT),
 };
 const FUNCTIONS: [Function; 7] = [UPDATE, BIND, TENANT, INJECT, RESOLVE, APPLY, CHECK];
 
 impl Function {
-    fn job(&self, proof: (&'static str, usize)) -> Job {
-        let binary = Path::new(env!("CARGO_BIN_EXE_bind-services")).with_file_name(self.name);
-        job(&[&[binary.to_str().unwrap()], self.options].concat(), proof)
+    /// The proof of its work on the package of shops that has that many resources.
+    fn proof_for(&self, resources: usize) -> Proof {
+        proof(self.mark, (self.marks)(resources / RESOURCES_PER_SHOP))
+    }
+
+    fn job(&self, proof: Proof) -> Job {
+        job(&[&[support::binary(self.name).to_str().unwrap()], self.options].concat(), proof)
     }
 }
 
-fn job(command: &[&str], proof: (&'static str, usize)) -> Job {
+/// The proof that a peer has read all of the package of shops that has that many resources.
+fn copied(resources: usize) -> Proof {
+    proof("kind: SQLUser", resources / RESOURCES_PER_SHOP)
+}
+
+fn job(command: &[&str], proof: Proof) -> Job {
     Job { command: command.iter().map(|&word| word.to_owned()).collect(), exit: 0, proof }
 }
 
@@ -74,17 +91,22 @@ fn main() {
         _ if !arguments.contains(&"--bench".to_owned()) => return,
         _ => {}
     }
-    let folder = tempfile::tempdir().unwrap();
-    let is_wanted = |table: &str| arguments.len() == 1 || arguments.iter().any(|argument| argument == table);
-    for (name, table) in [
+    let tables = [
         ("peers", peers as fn(&Path)),
         ("kustomize", kustomize),
         ("command", command::table),
         ("policies", policies::table),
         ("shapes", shapes),
         ("images", images::table),
-    ] {
-        if is_wanted(name) {
+    ];
+    let names = tables.map(|(name, _)| name);
+    let wanted: Vec<&str> = arguments.iter().map(String::as_str).filter(|argument| *argument != "--bench").collect();
+    for name in &wanted {
+        assert!(names.contains(name), "there is no table {name}; name some of {names:?}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for (name, table) in tables {
+        if wanted.is_empty() || wanted.contains(&name) {
             table(folder.path());
         }
     }
@@ -118,19 +140,18 @@ fn peers(folder: &Path) {
     const PEERS: [&str; 3] = ["bare parser", "cat", "yq '.'"];
     let this = std::env::current_exe().unwrap();
     let sizes = SIZES.map(|size| {
-        let (input, shops) = (save(folder.join(size.to_string()), &packages::renamed(size)), size / RESOURCES_PER_SHOP);
-        let mut jobs = Vec::from(FUNCTIONS.map(|function| function.job((function.proof.0, function.proof.1(shops)))));
-        let copied = ("kind: SQLUser", shops);
+        let input = save(folder.join(size.to_string()), &packages::renamed(size));
+        let mut jobs = Vec::from(FUNCTIONS.map(|function| function.job(function.proof_for(size))));
         jobs.extend([
-            job(&[this.to_str().unwrap(), BARE_PARSER], ("events", 1)),
-            job(&["cat"], copied),
-            job(&["yq", "."], copied),
+            job(&[this.to_str().unwrap(), BARE_PARSER], proof("events", 1)),
+            job(&["cat"], copied(size)),
+            job(&["yq", "."], copied(size)),
         ]);
         (jobs, input)
     });
     let jobs = sizes.iter().flat_map(|(jobs, input)| jobs.iter().map(|job| (job, input.as_path())));
     let costs = side_by_side(&jobs.collect::<Vec<_>>());
-    let costs: [&[Cost]; 4] = Vec::from_iter(costs.chunks(FUNCTIONS.len() + PEERS.len())).try_into().ok().unwrap();
+    let costs: Vec<&[Cost]> = costs.chunks(FUNCTIONS.len() + PEERS.len()).collect();
     let input_bytes = fs::metadata(&sizes[3].1).unwrap().len() as f64;
     let names = FUNCTIONS.map(|function| function.name);
     heading(&["Resources", "10", "1,000", "10,000", "100,000"]);
@@ -139,7 +160,7 @@ fn peers(folder: &Path) {
     }
 
     let [parser, cat, yq] = [0, 1, 2].map(|peer| names.len() + peer);
-    let [tiny, small, medium, large] = &costs;
+    let [tiny, small, medium, large] = costs[..] else { unreachable!("each size has its costs") };
     let ratios: [(&str, &dyn Fn(usize) -> f64); 8] = [
         ("`yq` ÷ function, 10,000 (at least 10)", &|at| medium[yq].seconds / medium[at].seconds),
         ("Function ÷ bare parser, 10,000 (at most 2)", &|at| medium[at].seconds / medium[parser].seconds),
@@ -165,7 +186,7 @@ fn kustomize(folder: &Path) {
     save(root.join("others.yaml"), &others);
     save(root.join("kustomization.yaml"), "resources: [renamed, others.yaml]\n");
     let input = save(folder.join("input"), &packages::renamed(SIZE));
-    let proof = (UPDATE.proof.0, UPDATE.proof.1(SIZE / RESOURCES_PER_SHOP));
+    let proof = UPDATE.proof_for(SIZE);
     let costs = side_by_side(&[
         (&job(&["kustomize", "build", root.to_str().unwrap()], proof), &input),
         (&UPDATE.job(proof), &input),
@@ -180,14 +201,15 @@ fn kustomize(folder: &Path) {
 }
 
 fn shapes(folder: &Path) {
-    type Proof = fn(usize) -> (&'static str, usize);
-    let errors: Proof = |_| ("more of this code are not shown", 1);
+    type ProofOfSize = fn(usize) -> Proof;
+    const ERRORS: Proof = proof("more of this code are not shown", 1);
+    let errors: ProofOfSize = |_| ERRORS;
     let strict_resolve = Function { options: &["strict=true"], ..RESOLVE };
     heading(&["Shape", "Function", "Time", "Time at ten times the size ÷ that", "Memory, likewise"]);
-    let shape = |name: &str, generate: fn(usize) -> String, size: usize, work: &[(&Function, Proof)]| {
+    let shape = |name: &str, generate: fn(usize) -> String, size: usize, work: &[(&Function, ProofOfSize)]| {
         let inputs = [size, size * 10].map(|size| (size, save(folder.join(size.to_string()), &generate(size))));
         for (function, proof) in work {
-            let exit = i32::from(proof(size) == errors(size));
+            let exit = i32::from(proof(size) == ERRORS);
             let jobs = inputs.each_ref().map(|(size, _)| Job { exit, ..function.job(proof(*size)) });
             let costs = side_by_side(&[(&jobs[0], &inputs[0].1), (&jobs[1], &inputs[1].1)]);
             let growth = [costs[1].seconds / costs[0].seconds, costs[1].peak_bytes / costs[0].peak_bytes];
@@ -201,46 +223,46 @@ fn shapes(folder: &Path) {
         packages::one_name_in_many_namespaces,
         5_000,
         &[
-            (&UPDATE, |n| ("configMapRef: {name: web}", n)),
-            (&BIND, |n| (BIND.proof.0, n)),
-            (&TENANT, |n| (TENANT.proof.0, n)),
-            (&INJECT, |n| (INJECT.proof.0, n)),
-            (&RESOLVE, |n| ("{external: web}", n)),
+            (&UPDATE, |n| proof("configMapRef: {name: web}", n)),
+            (&BIND, |n| proof(BIND.mark, n)),
+            (&TENANT, |n| proof(TENANT.mark, n)),
+            (&INJECT, |n| proof(INJECT.mark, n)),
+            (&RESOLVE, |n| proof("{external: web}", n)),
         ],
     );
     shape(
         "2,000 selectors over 2,000 workloads",
         packages::bindings_with_selectors,
         2_000,
-        &[(&BIND, |n| (BIND.proof.0, n))],
+        &[(&BIND, |n| proof(BIND.mark, n))],
     );
     shape(
         "2,000 selectors of two common labels",
         packages::selectors_of_two_common_labels,
         2_000,
-        &[(&BIND, |_| (BIND.proof.0, 1))],
+        &[(&BIND, |_| proof(BIND.mark, 1))],
     );
     shape(
         "2,000 list entries and rules over 2,000 Namespaces",
         packages::tenant_entries_over_namespaces,
         2_000,
-        &[(&TENANT, |n| ("cost: listed, tier: ruled, zone: z-0}", n))],
+        &[(&TENANT, |n| proof("cost: listed, tier: ruled, zone: z-0}", n))],
     );
     shape(
         "One quota over 5,000 namespaces",
         packages::one_quota_over_namespaces,
         5_000,
-        &[(&CHECK, |_| (CHECK.proof.0, 1))],
+        &[(&CHECK, |_| proof(CHECK.mark, 1))],
     );
-    shape("Maps of 100,000 keys", packages::large_maps, 100_000, &[(&TENANT, |_| (TENANT.proof.0, 1))]);
-    shape("10,000 env entries", packages::large_env, 10_000, &[(&UPDATE, |n| ("{name: new, key: k}", n))]);
+    shape("Maps of 100,000 keys", packages::large_maps, 100_000, &[(&TENANT, |_| proof(TENANT.mark, 1))]);
+    shape("10,000 env entries", packages::large_env, 10_000, &[(&UPDATE, |n| proof("{name: new, key: k}", n))]);
     // The record of many more would pass the limit on annotations.
-    shape("1,000 env entries", packages::large_env, 1_000, &[(&BIND, |n| ("- name: BOUND_", n))]);
+    shape("1,000 env entries", packages::large_env, 1_000, &[(&BIND, |n| proof("- name: BOUND_", n))]);
     shape(
         "A chain of 2,000 renames in 2,000 namespaces",
         packages::long_chain_of_renames,
         2_000,
-        &[(&UPDATE, |n| ("configMapRef: {name: last}", n))],
+        &[(&UPDATE, |n| proof("configMapRef: {name: last}", n))],
     );
     shape(
         "10,000 errors",
@@ -253,11 +275,11 @@ fn shapes(folder: &Path) {
         packages::as_one_line_of_json,
         10_000,
         &[
-            (&UPDATE, |n| ("Ref\":{\"name\":\"v2-", n / RESOURCES_PER_SHOP * 2)),
-            (&BIND, |n| ("\"mountPath\":\"/bindings/", n / RESOURCES_PER_SHOP)),
-            (&TENANT, |n| (TENANT.proof.0, n / RESOURCES_PER_SHOP)),
-            (&INJECT, |n| (INJECT.proof.0, n / RESOURCES_PER_SHOP)),
-            (&RESOLVE, |n| ("{\"external\":", n / RESOURCES_PER_SHOP * 2)),
+            (&UPDATE, |n| proof("Ref\":{\"name\":\"v2-", n / RESOURCES_PER_SHOP * 2)),
+            (&BIND, |n| proof("\"mountPath\":\"/bindings/", n / RESOURCES_PER_SHOP)),
+            (&TENANT, |n| proof(TENANT.mark, n / RESOURCES_PER_SHOP)),
+            (&INJECT, |n| proof(INJECT.mark, n / RESOURCES_PER_SHOP)),
+            (&RESOLVE, |n| proof("{\"external\":", n / RESOURCES_PER_SHOP * 2)),
         ],
     );
 }

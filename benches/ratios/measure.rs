@@ -18,8 +18,18 @@ const MOST_SECONDS: f64 = 15.0;
 pub struct Job {
     pub command: Vec<String>,
     pub exit: i32,
-    /// Text that shows the work was done, and how often the output must hold it.
-    pub proof: (&'static str, usize),
+    pub proof: Proof,
+}
+
+/// Text that shows that the work was done, and how often the output must hold it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Proof {
+    text: &'static str,
+    count: usize,
+}
+
+pub const fn proof(text: &'static str, count: usize) -> Proof {
+    Proof { text, count }
 }
 
 #[derive(Clone, Copy)]
@@ -41,7 +51,7 @@ pub fn side_by_side(jobs: &[(&Job, &Path)]) -> Vec<Cost> {
                 samples.push(job.run(input, output.path()));
             }
             if round == 0 {
-                let (text, count) = job.proof;
+                let Proof { text, count } = job.proof;
                 let found = fs::read_to_string(output.path()).unwrap().matches(text).count();
                 assert_eq!(found, count, "{:?} did not do its work: {text}", job.command);
             }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::api_server::ApiServer;
-use crate::measure::side_by_side;
+use crate::api_server::{ApiServer, eventually};
+use crate::measure::{proof, side_by_side};
 use crate::packages::HEADER;
 use crate::workspace::Workspace;
 use crate::{APPLY, heading, job, milliseconds, row, save};
@@ -95,21 +95,19 @@ fn dry_runs(workspace: &Workspace) -> String {
 pub fn table(folder: &Path) {
     let workspace = Workspace::new();
     let _server = ApiServer::start(&workspace);
-    workspace.write("policies.json", &json!({"apiVersion": "v1", "kind": "List", "items": policies()}).to_string());
+    workspace.write_list("policies.json", &policies());
+    workspace.sh("kubectl create -f policies.json");
     workspace.write("faulty.json", &workload(0).to_string());
     // The check that it fails is the last, so its warning says that all are in force.
-    workspace.sh(
-        "kubectl create -f policies.json
-        for _ in $(seq 120); do kubectl create --dry-run=server --warnings-as-errors -f faulty.json || exit 0; sleep 1; done
-        false",
-    );
+    let is_in_force = || workspace.try_sh("kubectl create --dry-run=server -f faulty.json").stderr.contains(COMPLAINT);
+    assert!(eventually(is_in_force), "the policies do not take effect");
 
     let sizes = [WORKLOADS, 10 * WORKLOADS];
     let inputs = sizes.map(|size| save(folder.join(size.to_string()), &package(size)));
-    let jobs = sizes.map(|size| APPLY.job(("code: failed-validation", 2 * size / FAULT_EVERY)));
+    let jobs = sizes.map(|size| APPLY.job(proof("code: failed-validation", 2 * size / FAULT_EVERY)));
     let curl = ["curl", "--silent", "--parallel", "--parallel-max", "4", "--config", "-"];
-    let (server, requests) =
-        (job(&curl, (COMPLAINT, WORKLOADS / FAULT_EVERY)), save(folder.join("requests"), &dry_runs(&workspace)));
+    let server = job(&curl, proof(COMPLAINT, WORKLOADS / FAULT_EVERY));
+    let requests = save(folder.join("requests"), &dry_runs(&workspace));
     let costs = side_by_side(&[(&server, &requests), (&jobs[0], &inputs[0]), (&jobs[1], &inputs[1])]);
 
     heading(&["Workloads", "Dry runs", APPLY.name, "Ratio (at least 5)", "Time, 10,000 ÷ 1,000 (at most 12)"]);

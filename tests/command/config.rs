@@ -108,6 +108,18 @@ fn a_warning_is_accepted_if_it_has_all_that_a_rule_gives() {
 }
 
 #[test]
+fn a_target_of_several_kinds_is_accepted_as_any_of_them() {
+    let binding =
+        "apiVersion: rbac.authorization.k8s.io/v1\nkind: RoleBinding\nmetadata: {name: a}\nroleRef: {name: reader}\n";
+    let workspace = folder(&[("binding.yaml", binding)]);
+    for (kind, severity) in [("Role", "info"), ("ClusterRole", "info"), ("Secret", "warning")] {
+        workspace
+            .write("preadmit.yaml", &config(&format!("{{accept: [{{code: missing-target, target: {kind}/reader}}]}}")));
+        assert_eq!(workspace.check(""), [format!("binding.yaml:4:11 {severity} missing-target")]);
+    }
+}
+
+#[test]
 fn a_fault_in_the_config_names_the_fix_once_and_changes_nothing() {
     let workspace = folder(&[("a/pod.yaml", BUCKET_POD), ("b/pod.yaml", BUCKET_POD)]);
     for (spec, reason) in [

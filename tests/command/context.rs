@@ -40,8 +40,18 @@ fn context_that_cannot_be_read_is_an_error() {
     let tenant = TENANT.replace("{team: oil}", "[team]");
     let workspace = folder(&[("tenant.txt", &tenant), ("values.txt", "replicas: 3\n"), ("web.yaml", SERVICE)]);
     assert_eq!(workspace.check("--context tenant.txt"), ["tenant.txt:9:7 error invalid-field"]);
+    workspace.write("tenant.txt", &TENANT.replace("v1beta2", "v1alpha9"));
+    assert_eq!(workspace.check("--context tenant.txt"), ["tenant.txt:1:1 error unsupported-version"]);
     assert_eq!(workspace.check("--context values.txt"), ["values.txt error no-resources"]);
     assert_eq!(workspace.check("--context absent.yaml"), ["absent.yaml error unreadable-input"]);
+}
+
+#[test]
+fn a_tenant_that_the_context_lacks_warns_on_the_package() {
+    let namespace = TENANT.split_once("---\n").unwrap().1;
+    let workspace = folder(&[("cluster.yaml", namespace), ("app/web.yaml", SERVICE), ("data/a.yaml", crate::SETTINGS)]);
+    assert_eq!(workspace.check("app --context cluster.yaml"), ["app/web.yaml:6:5 warning missing-tenant"]);
+    assert_eq!(workspace.check("data --context cluster.yaml"), [""; 0]);
 }
 
 #[test]

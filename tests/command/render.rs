@@ -94,6 +94,23 @@ fn printed_manifests_hold_only_what_the_cluster_should_get() {
 }
 
 #[test]
+fn an_encrypted_document_is_printed_with_its_record() {
+    let encrypted = format!("{RENDERED_SERVICE}sops: {{mac: 'ENC[AES256_GCM,data:abc]'}}\n");
+    let workspace = folder(&[("tenant.yaml", TENANT), ("web.yaml", &encrypted)]);
+    assert!(workspace.sh("preadmit render --stdout").ends_with(&encrypted));
+}
+
+#[test]
+fn a_resource_that_lacks_half_of_its_type_is_never_left_out_in_silence() {
+    let misspelt = SETTINGS.replace("apiVersion", "apiversion");
+    for text in [misspelt.clone(), format!("{misspelt}---\n{SERVICE}"), SETTINGS.replace("kind", "Kind")] {
+        let workspace = folder(&[("settings.yaml", &text), ("web.yaml", SERVICE)]);
+        assert_fails(&workspace.try_sh("preadmit render --stdout"), 1, "[not-a-resource]");
+        assert_eq!(workspace.check("--strict"), ["settings.yaml:1:1 info passed-over"]);
+    }
+}
+
+#[test]
 fn an_empty_pipe_is_an_error() {
     assert_fails(&folder(&[]).try_sh("true | preadmit render -"), 1, "holds no document");
 }

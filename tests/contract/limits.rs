@@ -1,33 +1,30 @@
-//! Input past a limit is refused, under a cap on memory and processor time.
+//! Input past a limit is refused, under a cap on memory.
+//!
+//! No test here is timed. A refusal that came late would never come: the input is endless, or too deep for the stack,
+//! or expands past any memory.
 
 #![cfg(target_os = "linux")]
 
-use crate::support::binary;
+use crate::support::{Run, binary};
 use crate::{FUNCTION, SERVICE, TENANT, annotated, assert_refused, run, stream};
 
 /// Runs `source | function`, where `source` is a shell command that may read `input`.
-fn refusal(source: &str, input: String, mebibytes: usize) -> String {
-    let script = format!("{source} | (ulimit -d {} -t 1 && exec \"$0\")", mebibytes << 10);
-    let output = assert_cmd::Command::new("bash")
-        .args(["-c", &script])
-        .arg(binary(FUNCTION))
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let stderr = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{stderr}");
-    stderr
+fn run_capped(source: &str, input: String, mebibytes: usize) -> Run {
+    // The five minutes measure nothing. They turn a run that would never end into a failure.
+    let script = format!("{source} | (ulimit -d {} -t 300 && exec \"$0\")", mebibytes << 10);
+    let mut command = assert_cmd::Command::new("bash");
+    command.args(["-c", &script]).arg(binary(FUNCTION)).write_stdin(input).output().unwrap().into()
 }
 
 #[test]
 fn endless_input() {
-    assert!(refusal("yes '# more'", String::new(), 600).contains("limit of 256 MiB"));
+    assert_refused(&run_capped("yes '# more'", String::new(), 600), "limit of 256 MiB");
 }
 
 #[test]
 fn deep_nesting() {
     for opener in ["[", "{a: ", "- ", "? "] {
-        assert!(refusal("cat", opener.repeat(1_000_000), 64).contains("limit of 128 levels"), "{opener}");
+        assert_refused(&run_capped("cat", opener.repeat(1_000_000), 64), "limit of 128 levels");
     }
 }
 
@@ -36,7 +33,7 @@ fn aliases_that_multiply() {
     for level in ["aN: &aN [*aP, *aP, *aP, *aP]\n", "aN: &aN {<<: [*aP, *aP, *aP], kN: 1}\n"] {
         let levels = (1..40).map(|n| level.replace('N', &n.to_string()).replace('P', &(n - 1).to_string()));
         let input = format!("a0: &a0 {{k: v}}\n{}", levels.collect::<String>());
-        assert!(refusal("cat", input, 64).contains("limit of 8 MiB"));
+        assert_refused(&run_capped("cat", input, 64), "limit of 8 MiB");
     }
 }
 

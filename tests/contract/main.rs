@@ -14,7 +14,7 @@ mod support;
 mod taking_back;
 mod wrong_shapes;
 
-use support::{RESOURCE_LIST_HEADER, Run};
+use support::{RESOURCE_LIST_HEADER, Run, assert_refused};
 
 /// Most of the contract is tried through the function that needs the least input.
 const FUNCTION: &str = "set-tenant-metadata";
@@ -59,11 +59,4 @@ fn resource_list(documents: &[&str]) -> String {
 
 fn annotated(document: &str, annotations: &str) -> String {
     document.replace("\nmetadata:\n", &format!("\nmetadata:\n  annotations: {{{annotations}}}\n"))
-}
-
-/// It must fail, print nothing, and say why.
-#[track_caller]
-fn assert_refused(run: &Run, reason: &str) {
-    assert_eq!((run.exit, run.stdout.as_str()), (Some(1), ""), "{}", run.stderr);
-    assert!(run.stderr.contains(reason), "{}", run.stderr);
 }

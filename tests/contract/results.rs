@@ -9,6 +9,11 @@ fn severities(arguments: &[&str], input: &str) -> Vec<String> {
     run(arguments, input).results().iter().map(|result| result["severity"].as_str().unwrap().to_owned()).collect()
 }
 
+/// The code of the warning that [`SERVICE`] gets with no Tenant.
+fn warning_code() -> String {
+    run(&[], resource_list(&[SERVICE])).results()[0]["tags"]["code"].as_str().unwrap().to_owned()
+}
+
 #[test]
 fn a_result_is_typed_as_kpt_needs_and_repeated_on_stderr() {
     let file = "internal.config.kubernetes.io/path: web.yaml, internal.config.kubernetes.io/index: '2'";
@@ -45,7 +50,7 @@ fn a_changed_resource_gets_one_info_result_and_nothing_on_stderr() {
 fn strict_makes_warnings_errors_unless_the_resource_accepts_them() {
     let input = resource_list(&[SERVICE]);
     assert_eq!(severities(&["strict=true"], &input), ["error"]);
-    let code = run(&[], input).results()[0]["tags"]["code"].as_str().unwrap().to_owned();
+    let code = warning_code();
     let accepting = |codes: &str| resource_list(&[&annotated(SERVICE, &format!("preadmit.dev/accept: '{codes}'"))]);
     assert_eq!(severities(&["strict=true"], &accepting(&format!("other, {code}"))), ["info"]);
     assert_eq!(severities(&[], &accepting("other")), ["warning"]);
@@ -136,7 +141,7 @@ fn past_a_thousand_results_of_a_code_the_rest_are_counted() {
 
 #[test]
 fn accepted_warnings_do_not_crowd_out_one_that_fails_a_strict_run() {
-    let code = run(&[], resource_list(&[SERVICE])).results()[0]["tags"]["code"].as_str().unwrap().to_owned();
+    let code = warning_code();
     let accepting =
         numbered_services(1_007, &annotated(SERVICE, &format!("preadmit.dev/accept: {code}"))).join("---\n");
     assert_eq!(run(&["strict=true"], accepting.as_str()).exit, Some(0));
@@ -154,7 +159,7 @@ fn a_long_message_loses_its_middle_and_keeps_its_fix() {
 #[test]
 fn info_lines_have_the_form_of_the_others() {
     let warning = run(&[], SERVICE).stderr;
-    let code = warning.trim_end().rsplit_once('[').unwrap().1.trim_end_matches(']');
+    let code = warning_code();
     let mut command = assert_cmd::Command::new(binary(FUNCTION));
     command.env("RUST_LOG", "info").write_stdin(annotated(SERVICE, &format!("preadmit.dev/accept: {code}")));
     command.assert().success().stderr(warning.replacen("warning", "info", 1));

@@ -1,12 +1,10 @@
 //! `apply-admission-policies` against a real API server that runs the same policies.
 
-use std::fs;
-
 use regex::Regex;
 use serde_json::{Value, json};
 
-use crate::api_server::{ApiServer, MUTATING_POLICIES};
-use crate::support::{self, assert_same, label, list, load, load_all, without_bookkeeping};
+use crate::api_server::{ApiServer, MUTATING_POLICIES, eventually};
+use crate::support::{self, assert_same, label, list, load, load_all, read, without_bookkeeping};
 use crate::workspace::Workspace;
 
 const FUNCTION: &str = "apply-admission-policies";
@@ -72,7 +70,7 @@ impl Cluster {
     }
 
     fn create(&self, items: &[Value], flags: &str) -> Vec<Value> {
-        self.workspace.write("items.json", &json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string());
+        self.workspace.write_list("items.json", items);
         let output = self.workspace.sh(&format!("kubectl create --validate=false -f items.json -o json {flags}"));
         let output = Regex::new("kube-api-access-[a-z0-9]{5}").unwrap().replace_all(&output, "kube-api-access-xxxxx");
         let answers = serde_json::Deserializer::from_str(&output).into_iter::<Value>().map(Result::unwrap);
@@ -85,8 +83,8 @@ impl Cluster {
     fn enforce(&self, policies: &[Value]) {
         self.create(&[policies, &load_all(SHOW_THE_VIEW)].concat(), "");
         let probe = "kubectl create configmap probe --dry-run=server -o json";
-        self.workspace
-            .sh(&format!("for _ in $(seq 120); do [[ $({probe}) = *{VIEW}* ]] && exit; sleep 1; done; false"));
+        let is_in_force = || self.workspace.try_sh(probe).stdout.contains(VIEW);
+        assert!(eventually(is_in_force), "the policies do not take effect");
     }
 
     /// What the server makes of each item, and then of the Pod of each template.
@@ -106,10 +104,6 @@ impl Cluster {
         }
         admitted.iter().map(without_bookkeeping).collect()
     }
-}
-
-fn read(path: &str) -> String {
-    fs::read_to_string(support::repository().join(path)).unwrap()
 }
 
 fn render(documents: &[&str]) -> Vec<Value> {

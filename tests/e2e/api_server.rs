@@ -12,6 +12,9 @@ use crate::workspace::Workspace;
 pub const MUTATING_POLICIES: &str =
     "--feature-gates MutatingAdmissionPolicy=true --runtime-config admissionregistration.k8s.io/v1beta1=true";
 
+/// The flags that serve every version of every built-in kind.
+pub const EVERY_VERSION: &str = "--runtime-config api/all=true --feature-gates AllAlpha=true,AllBeta=true";
+
 /// Both stop when this is dropped.
 pub struct ApiServer(Vec<Child>);
 
@@ -25,7 +28,7 @@ impl ApiServer {
     /// Starts one with more `flags`, and points the workspace's kubectl at it.
     pub fn start_with(workspace: &Workspace, flags: &str) -> Self {
         let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-        let [etcd, peer, api] = listeners.map(|listener| listener.local_addr().unwrap().port());
+        let [etcd, peer, api] = listeners.each_ref().map(|listener| listener.local_addr().unwrap().port());
         workspace.sh(&format!(
             "openssl genrsa -out accounts.key 2048
             token=$(openssl rand -hex 16)
@@ -52,20 +55,35 @@ impl ApiServer {
         ];
         let log = File::create(workspace.path("server.log")).unwrap();
         let mut server = Self(Vec::new());
+        // The ports were held until now, so that a test beside this one would not be given the same.
+        drop(listeners);
         for command in commands {
             let mut words = command.split_whitespace();
             let program = words.next().unwrap();
             let child = workspace.command(program).args(words).stderr(log.try_clone().unwrap()).spawn();
             server.0.push(child.unwrap_or_else(|error| panic!("cannot start {program}: {error}")));
         }
-        let deadline = Instant::now() + Duration::from_secs(180);
-        while workspace.try_sh("kubectl get --raw /readyz --request-timeout 10s").exit != Some(0) {
+        let is_ready = || {
             let is_running = server.0.iter_mut().all(|child| child.try_wait().unwrap().is_none());
-            assert!(is_running && Instant::now() < deadline, "no API server:\n{}", workspace.read("server.log"));
-            sleep(Duration::from_millis(500));
-        }
+            assert!(is_running, "the API server has stopped:\n{}", workspace.read("server.log"));
+            workspace.try_sh("kubectl get --raw /readyz --request-timeout 10s").exit == Some(0)
+        };
+        assert!(eventually(is_ready), "the API server is not ready:\n{}", workspace.read("server.log"));
         server
     }
+}
+
+/// Whether `is_done` comes true in time. A server takes a moment to start, and to act on what it has stored.
+#[must_use]
+pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
+    let deadline = Instant::now() + Duration::from_secs(180);
+    while Instant::now() < deadline {
+        if is_done() {
+            return true;
+        }
+        sleep(Duration::from_millis(250));
+    }
+    false
 }
 
 impl Drop for ApiServer {

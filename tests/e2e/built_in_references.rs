@@ -6,7 +6,7 @@ use std::ops::Range;
 use regex::Regex;
 use serde_json::{Value, json};
 
-use crate::api_server::ApiServer;
+use crate::api_server::{ApiServer, EVERY_VERSION};
 use crate::kinds_table::generator::server::{Api, ServedKind, referred_name};
 use crate::support;
 use crate::workspace::Workspace;
@@ -56,10 +56,10 @@ impl<'a> Walk<'a> {
         let map = &self.api.types[type_name];
         let short_name = type_name.rsplit('.').next().unwrap();
         // A definition's schema holds itself, and names nothing.
-        let Some(properties) = map["properties"].as_object().filter(|_| short_name != "JSONSchemaProps") else {
+        if short_name == "JSONSchemaProps" {
             return;
-        };
-        for (key, field) in properties {
+        }
+        for (key, field) in map["properties"].as_object().into_iter().flatten() {
             if matches!(key.as_str(), "metadata" | "status" | "apiVersion" | "kind") {
                 continue;
             }
@@ -155,7 +155,9 @@ fn check_fields(api: &Api) -> Vec<String> {
         for field in walk.fields.drain(..).filter(|field| field.looks_like_a_reference) {
             let first = items.len();
             let can_state_a_kind = field.map["properties"].get("kind").is_some();
-            for kind in ["ServiceAccount", "ClusterRole"].into_iter().take(if can_state_a_kind { 2 } else { 1 }) {
+            let target_kinds: &[&str] =
+                if can_state_a_kind { &["ServiceAccount", "ClusterRole"] } else { &["ServiceAccount"] };
+            for kind in target_kinds {
                 let mut body = field.body(kind);
                 if field.id.ends_with("paramRef.name") {
                     body["spec"]["policyName"] = "old".into();
@@ -165,9 +167,7 @@ fn check_fields(api: &Api) -> Vec<String> {
             trials.push(Trial { served, field, items: first..items.len() });
         }
     }
-    let run = support::render(FUNCTION, &items, &config(&kinds, "new"));
-    assert_eq!(run.exit, Some(0), "{}", run.stderr);
-    let rendered = run.items();
+    let rendered = support::rendered_items(FUNCTION, &items, &config(&kinds, "new"));
 
     let listed: BTreeSet<_> =
         NO_REFERENCES.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace).collect();
@@ -214,9 +214,8 @@ fn check_names(api: &Api, workspace: &Workspace) -> Vec<String> {
 #[ignore = "end-to-end"]
 fn every_field_that_looks_like_a_reference_follows_and_names_obey_the_servers_rules() {
     let workspace = Workspace::new();
-    let flags = "--runtime-config api/all=true --feature-gates AllAlpha=true,AllBeta=true \
-                 --disable-admission-plugins ServiceAccount";
-    let _server = ApiServer::start_with(&workspace, flags);
+    let flags = format!("{EVERY_VERSION} --disable-admission-plugins ServiceAccount");
+    let _server = ApiServer::start_with(&workspace, &flags);
     let api = Api::read(&|program| workspace.command(program)).unwrap();
     let faults = [check_fields(&api), check_names(&api, &workspace)].concat();
     assert!(faults.is_empty(), "{}", faults.join("\n"));

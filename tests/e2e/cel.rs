@@ -3,12 +3,9 @@
 #[path = "../../functions/apply-admission-policies/cel/tests/table.rs"]
 mod table;
 
-use std::thread::sleep;
-use std::time::{Duration, Instant};
-
 use serde_json::{Value, json};
 
-use crate::api_server::ApiServer;
+use crate::api_server::{ApiServer, eventually};
 use crate::support::Run;
 use crate::workspace::Workspace;
 use table::Verdict;
@@ -61,8 +58,7 @@ fn sample(name: &str) -> Value {
 
 /// Its stdout names the items that were taken, and its stderr says why the others were not.
 fn create(workspace: &Workspace, flags: &str, items: impl IntoIterator<Item = Value>) -> Run {
-    let items: Vec<Value> = items.into_iter().collect();
-    workspace.write("items.json", &json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string());
+    workspace.write_list("items.json", &Vec::from_iter(items));
     workspace.try_sh(&format!("kubectl create --validate=false {flags} -f items.json"))
 }
 
@@ -82,11 +78,8 @@ fn the_server_agrees_with_the_table_of_expressions() {
     let guarded = accepted.iter().map(|&it| format!("object.metadata.name != '{}' || {}", name(it), rows[it].check));
     let all = policy("table", guarded.chain(["object.metadata.name != 'probe'".to_owned()]));
     create(&workspace, "", [definition(), all, binding("table")]).success();
-    let deadline = Instant::now() + Duration::from_secs(120);
-    while !create(&workspace, DRY_RUN, [sample("probe")]).stderr.contains("failed expression") {
-        assert!(Instant::now() < deadline, "the policy does not take effect");
-        sleep(Duration::from_millis(500));
-    }
+    let is_in_force = || create(&workspace, DRY_RUN, [sample("probe")]).stderr.contains("failed expression");
+    assert!(eventually(is_in_force), "the policy does not take effect");
     let judged = create(&workspace, DRY_RUN, accepted.iter().map(|index| sample(&name(*index))));
 
     let mut wrong = String::new();
@@ -101,7 +94,8 @@ fn the_server_agrees_with_the_table_of_expressions() {
         } else {
             Verdict::False
         };
-        if verdict != if row.is_only_here { Verdict::Refused } else { row.verdict } {
+        let wanted = if row.is_only_here { Verdict::Refused } else { row.verdict };
+        if verdict != wanted {
             wrong += &format!("{}\n    {verdict:?} {denial}\n", row.line);
         }
     }

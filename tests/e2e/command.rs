@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
-use crate::generated::assert_current;
 use crate::markdown;
 use crate::sample::{self, find};
-use crate::support::{label, load_all, repository};
+use crate::support::generated::assert_current;
+use crate::support::{labels_in, read, repository};
+use crate::way::{BUILD, RENDER};
 use crate::workspace::Workspace;
 
 const WEB: &str = "\
@@ -100,7 +101,7 @@ fn a_printed_build_has_what_the_transformer_gives() {
         &format!("apiVersion: fn.preadmit.dev/v1alpha1\nkind: Preadmit\nmetadata: {function}\n"),
     );
     workspace.sh("echo 'transformers: [preadmit.yaml]' >> prod/kustomization.yaml");
-    let built = workspace.sh("kustomize build --enable-alpha-plugins --enable-exec prod");
+    let built = workspace.sh(&format!("{BUILD} prod"));
     assert_eq!(sample::applied(&printed), sample::applied(&built));
     assert!(
         workspace.sh("preadmit check").contains("kustomize build --enable-alpha-plugins ./prod | preadmit check -")
@@ -109,11 +110,30 @@ fn a_printed_build_has_what_the_transformer_gives() {
 
 #[test]
 #[ignore = "end-to-end"]
+fn an_encrypted_document_is_printed_as_kustomize_builds_it() {
+    let workspace = Workspace::new();
+    workspace.write("kustomization.yaml", "resources: [secret.yaml]\nnamePrefix: p-\n");
+    workspace.write("secret.yaml", "apiVersion: v1\nkind: Secret\nmetadata: {name: key}\nsops: {mac: 'ENC[data]'}\n");
+    let printed = workspace.sh("preadmit render --stdout");
+    assert_eq!(find(&printed, "Secret/p-key"), find(&workspace.sh("kustomize build"), "Secret/p-key"));
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn a_built_resource_with_no_api_version_is_printed_for_the_cluster_to_refuse() {
+    let workspace = Workspace::new();
+    workspace.write("kustomization.yaml", "resources: [web.yaml]\n");
+    workspace.write("web.yaml", "apiversion: v1\nkind: Service\nmetadata: {name: web}\n");
+    assert_eq!(workspace.sh("preadmit render --stdout"), format!("---\n{}", workspace.sh("kustomize build")));
+}
+
+#[test]
+#[ignore = "end-to-end"]
 fn a_build_keeps_its_own_order_and_says_why_it_fails() {
     let workspace = overlay_and_base();
     workspace.sh("echo 'sortOptions: {order: fifo}' >> base/kustomization.yaml");
     workspace.write("base/disabled/kustomization.yaml", "configMapGenerator: [{name: unlisted}]\n");
-    let labels = |command| load_all(&workspace.sh(command)).iter().map(label).collect::<Vec<_>>();
+    let labels = |command| labels_in(&workspace.sh(command));
     assert_eq!(labels("preadmit render --stdout base"), labels("kustomize build base"));
 
     workspace.sh("rm base/route.yaml");
@@ -133,7 +153,7 @@ fn kpt_renders_the_sample_with_one_step() {
     let kptfile = "apiVersion: kpt.dev/v1\nkind: Kptfile\nmetadata: {name: pkg, annotations: {config.kubernetes.io/local-config: 'true'}}\n\
                    pipeline:\n  mutators: [{exec: preadmit, configPath: preadmit.yaml}]\n";
     workspace.write("pkg/Kptfile", kptfile);
-    workspace.sh("kpt fn render --allow-exec pkg");
+    workspace.sh(RENDER);
     sample::assert_rendered(&workspace.manifests("pkg"));
     assert_eq!(workspace.sh("preadmit render --check pkg"), "");
 
@@ -142,7 +162,7 @@ fn kpt_renders_the_sample_with_one_step() {
         "pkg/b/web.yaml",
         &WEB.replace("  name: web\n", "  name: web\n  annotations: {gke-gcsfuse/volumes: maybe}\n"),
     );
-    assert!(workspace.try_sh("kpt fn render --allow-exec pkg").stderr.contains("error: b/web.yaml: Pod web"));
+    assert!(workspace.try_sh(RENDER).stderr.contains("error: b/web.yaml: Pod web"));
 }
 
 #[test]
@@ -180,9 +200,12 @@ fn a_terminal_gets_colour_and_the_source_line() {
 fn the_readme_shows_a_real_diff_and_a_real_finding() {
     let workspace = Workspace::new();
     workspace.sh(r#"cp -r "$REPOSITORY/sample" ."#);
-    let readme = std::fs::read_to_string(repository().join("README.md")).unwrap();
+    let readme = read("README.md");
     let first_command = markdown::blocks(&readme, "sh").next().unwrap().replace("cargo run --quiet --", "preadmit");
-    let diff = workspace.try_sh(&first_command);
+    let printed = workspace.try_sh(&first_command);
+    assert_eq!(printed.stderr, "");
+    sample::assert_rendered(&printed.success());
+    let diff = workspace.try_sh(&first_command.replace("--stdout", "--diff"));
     assert!(diff.stderr.starts_with("0 errors, 0 warnings"), "{}", diff.stderr);
     assert!(diff.stdout.contains(markdown::blocks(&readme, "diff").next().unwrap()), "{}", diff.stdout);
 

@@ -16,10 +16,10 @@ use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
 use crate::support::{self, assert_same, label, list, load, load_all};
+use crate::way::BUILD;
 use crate::workspace::Workspace;
 
 const FUNCTION: &str = "update-name-refs";
-const BUILD: &str = "kustomize build --enable-alpha-plugins --enable-exec";
 const RBAC: &str = "rbac.authorization.k8s.io/v1";
 const ADMISSION: &str = "admissionregistration.k8s.io/v1";
 /// A base has targets with the first two names, so the third is of something outside the package.
@@ -176,7 +176,7 @@ impl Package {
         for item in &mut items {
             let kind = item["kind"].as_str().unwrap();
             let is_namespaced = !["Cluster", "Class", "Webhook"].iter().any(|word| kind.contains(word));
-            if let Some(namespace) = self.base_namespace.filter(|_| is_namespaced) {
+            if is_namespaced && let Some(namespace) = self.base_namespace {
                 item["metadata"]["namespace"] = namespace.into();
             }
         }
@@ -232,7 +232,7 @@ fn differing_scalars(one: &Value, other: &Value) -> usize {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
+#[ignore = "end-to-end"]
 fn our_references_equal_kustomizes() {
     let config = support::seeded(40);
     let (packages, rewritten, refused) = (config.cases as usize, Cell::new(0), Cell::new(0));
@@ -263,9 +263,27 @@ fn our_references_equal_kustomizes() {
     assert!(rewritten.get() >= 20 * packages, "only {} fields were rewritten", rewritten.get());
 }
 
+/// One field of one kind, in a resource of its own. The names are those before the prefix.
+struct Trial {
+    referrer: String,
+    target: String,
+    field: String,
+    /// Whether the function takes the field for one that kustomize repairs.
+    is_known: bool,
+}
+
+impl Trial {
+    fn has_followed(&self, built: &[Value]) -> bool {
+        // kustomize does not prefix an APIService.
+        let is_referrer =
+            |item: &&Value| item["metadata"]["name"].as_str().unwrap().trim_start_matches("p-") == self.referrer;
+        built.iter().find(is_referrer).unwrap().to_string().contains(&format!("\"p-{}\"", self.target))
+    }
+}
+
 /// A field that we wrongly took for kustomize's would be repaired by neither of us.
 #[test]
-#[ignore = "needs kustomize"]
+#[ignore = "end-to-end"]
 fn kustomize_repairs_exactly_the_fields_that_we_leave_to_it() {
     let workloads = ["Pod", "PodTemplate", "ReplicationController", "Deployment", "ReplicaSet", "StatefulSet"];
     let in_pod_specs = workloads.into_iter().chain(["DaemonSet", "Job", "CronJob"]).flat_map(|kind| {
@@ -275,7 +293,7 @@ fn kustomize_repairs_exactly_the_fields_that_we_leave_to_it() {
     let elsewhere =
         table::KUSTOMIZE.iter().flat_map(|row| row.referrers.iter().map(move |&kind| (kind, &[][..], row, true)));
 
-    let (mut items, mut fields) = (Vec::new(), Vec::new());
+    let (mut items, mut trials) = (Vec::new(), Vec::new());
     for (kind, above, row, is_known) in in_pod_specs.chain(elsewhere) {
         for (path, target) in
             field_path::expand(row.path).iter().flat_map(|path| row.targets.iter().map(move |it| (path, it)))
@@ -294,11 +312,13 @@ fn kustomize_repairs_exactly_the_fields_that_we_leave_to_it() {
                     &json!({"roleRef": {"apiGroup": "rbac.authorization.k8s.io", "kind": target}}),
                 );
             }
-            let own_name = format!("from-{}", fields.len());
+            let own_name = format!("from-{}", trials.len());
             items.push(resource(kind, &own_name, body));
             let target = resource(target, &name, json!({}));
-            items.extend((!items.contains(&target)).then_some(target));
-            fields.push((format!("p-{own_name}"), format!("{kind} {path}"), format!("\"p-{name}\""), is_known));
+            if !items.contains(&target) {
+                items.push(target);
+            }
+            trials.push(Trial { referrer: own_name, target: name, field: format!("{kind} {path}"), is_known });
         }
     }
     let workspace = Workspace::new();
@@ -306,12 +326,8 @@ fn kustomize_repairs_exactly_the_fields_that_we_leave_to_it() {
     let with_us = json!({"namePrefix": "p-", "transformers": [transformer(&format!("{{path: {FUNCTION}}}"))]});
     write_folder(&workspace, "with-us", with_us, &items);
     let [alone, with_us] = ["alone", "with-us"].map(|folder| load_all(&workspace.sh(&format!("{BUILD} {folder}"))));
-    for (referrer, field, new_name, is_known) in fields {
-        // kustomize does not prefix an APIService.
-        let is_referrer =
-            |item: &&Value| [&referrer[..], &referrer[2..]].iter().any(|name| item["metadata"]["name"] == *name);
-        let has_followed = |items: &[Value]| items.iter().find(is_referrer).unwrap().to_string().contains(&new_name);
-        assert_eq!(has_followed(&alone), is_known, "whether kustomize knows {field}");
-        assert!(has_followed(&with_us), "neither repaired {field}");
+    for trial in trials {
+        assert_eq!(trial.has_followed(&alone), trial.is_known, "whether kustomize knows {}", trial.field);
+        assert!(trial.has_followed(&with_us), "neither repaired {}", trial.field);
     }
 }

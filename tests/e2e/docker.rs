@@ -1,11 +1,9 @@
 //! The images that `scripts/build-images` made.
 
 use crate::sample::{self, assert_rendered, sidecar_cpu};
-use crate::support::load;
+use crate::support::{VERSION, load};
 use crate::way::{image, programs, require_images};
 use crate::workspace::Workspace;
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[test]
 #[ignore = "end-to-end"]

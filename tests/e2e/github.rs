@@ -1,14 +1,12 @@
 //! The GitHub Action. Its steps are run from `action.yml`, with the variables that a runner sets.
 
+use std::env;
 use std::path::PathBuf;
-use std::{env, fs};
 
 use crate::install::pack_archive;
 use crate::sample;
-use crate::support::{self, Run, list, load};
+use crate::support::{self, Run, VERSION, list, load, read};
 use crate::workspace::{Workspace, run};
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub struct Action<'a> {
     pub workspace: &'a Workspace,
@@ -43,7 +41,7 @@ impl<'a> Action<'a> {
     }
 
     fn step(&self, name: &str, given: &[(&str, &str)]) -> Run {
-        let action = load(&fs::read_to_string(self.folder.join("action.yml")).unwrap());
+        let action = load(&read(self.folder.join("action.yml")));
         let step = list(&action["runs"]["steps"]).iter().find(|step| step["name"] == name).unwrap();
         let evaluate = |expression: &str| match given.iter().find(|(name, _)| *name == expression) {
             Some((_, value)) => *value,

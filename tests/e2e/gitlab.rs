@@ -31,7 +31,7 @@ fn the_job_reports_findings_and_fails_on_them_or_on_a_stale_render() {
     run_job(&[]).success();
     assert_eq!(report(), serde_json::json!([]));
 
-    workspace.replace("pkg/training.yaml", "volumes: 'true'", "volumes: 'yes'");
+    sample::break_an_annotation(&workspace);
     let refused = run_job(&[("PREADMIT_CHECK_RENDER", "false")]);
     assert!(refused.exit == Some(1) && refused.stdout.contains("[invalid-annotation]"), "{refused:?}");
     assert_eq!(report()[0]["location"]["path"], "pkg/training.yaml");

@@ -1,11 +1,9 @@
 //! Argo CD's plugin, called as Argo CD calls one, and the recipe for Flux. Neither tool runs here.
 
-use std::fs;
-
 use crate::api_server::ApiServer;
 use crate::helm::{self, assert_chart_rendered};
 use crate::sample::{self, assert_rendered, find, names, sidecar_cpu};
-use crate::support::{self, Run, label, list, load, load_all};
+use crate::support::{self, Run, assert_refused, labels_in, list, load, read};
 use crate::way::{image, require_images};
 use crate::workspace::{Workspace, run};
 
@@ -25,16 +23,11 @@ spec:
 /// Runs the plugin's command in the application's folder, with no shell and no stdin.
 fn generate(workspace: &Workspace, folder: &str, env: &[(&str, &str)]) -> Run {
     let integration = support::repository().join("integrations/argocd");
-    let plugin = load(&fs::read_to_string(integration.join("plugin.yaml")).unwrap());
+    let plugin = load(&read(integration.join("plugin.yaml")));
     let [program] = list(&plugin["spec"]["generate"]["command"]) else { panic!("expected no arguments") };
     let mut command = workspace.command(integration.join(program.as_str().unwrap()).to_str().unwrap());
     let application = [("ARGOCD_APP_NAME", "team_shop"), ("ARGOCD_APP_NAMESPACE", "shop"), ("KUBE_VERSION", "1.34.3")];
     run(command.current_dir(workspace.path(folder)).envs(application).envs(env.iter().copied()))
-}
-
-#[track_caller]
-fn assert_fails(run: Run, complaint: &str) {
-    assert!(run.exit == Some(1) && run.stdout.is_empty() && run.stderr.contains(complaint), "{run:?}");
 }
 
 #[test]
@@ -46,14 +39,14 @@ fn argo_cd_gets_a_folder_without_its_stubs_and_never_nothing() {
         assert_rendered(&manifests);
         assert!(!manifests.contains("local-config"), "{manifests}");
     }
-    workspace.replace("pkg/training.yaml", "volumes: 'true'", "volumes: 'yes'");
-    assert_fails(generate(&workspace, "pkg", &[]), "[invalid-annotation]");
+    sample::break_an_annotation(&workspace);
+    assert_refused(&generate(&workspace, "pkg", &[]), "[invalid-annotation]");
 
     workspace.sh(
         r#"mkdir empty stubs; (echo '# A stub.'; cat "$REPOSITORY/tests/e2e/fixtures/tenant.yaml") > stubs/a.yaml"#,
     );
-    assert_fails(generate(&workspace, "empty", &[]), "[no-resources]");
-    assert_fails(generate(&workspace, "stubs", &[]), "nothing but stubs");
+    assert_refused(&generate(&workspace, "empty", &[]), "[no-resources]");
+    assert_refused(&generate(&workspace, "stubs", &[]), "nothing but stubs");
 }
 
 #[test]
@@ -66,8 +59,7 @@ fn argo_cd_gets_only_what_a_kustomization_lists() {
     workspace.write("pkg/off/kustomization.yaml", "resources: [web.yaml]\n");
     let manifests = generate(&workspace, "pkg", &[]).success();
     assert_eq!(sidecar_cpu(&manifests), "250m");
-    let labels = |manifests: &str| load_all(manifests).iter().map(label).collect::<Vec<_>>();
-    assert_eq!(labels(&manifests), labels(&workspace.sh("kustomize build pkg")));
+    assert_eq!(labels_in(&manifests), labels_in(&workspace.sh("kustomize build pkg")));
 }
 
 #[test]
@@ -77,8 +69,8 @@ fn argo_cd_gets_a_chart_with_its_values() {
     assert_chart_rendered(&generate(&workspace, "chart", &[]).success());
     workspace.write("chart/a.yaml", "other: 1\n");
     workspace.write("chart/b.yaml", "gcsfuse: maybe\n");
-    assert_fails(generate(&workspace, "chart", &[("ARGOCD_ENV_VALUES", "a.yaml,b.yaml")]), "[invalid-annotation]");
-    assert_fails(generate(&workspace, "chart", &[("ARGOCD_ENV_VALUES", "absent.yaml")]), "absent.yaml");
+    assert_refused(&generate(&workspace, "chart", &[("ARGOCD_ENV_VALUES", "a.yaml,b.yaml")]), "[invalid-annotation]");
+    assert_refused(&generate(&workspace, "chart", &[("ARGOCD_ENV_VALUES", "absent.yaml")]), "absent.yaml");
 }
 
 #[test]
@@ -86,7 +78,7 @@ fn argo_cd_gets_a_chart_with_its_values() {
 fn the_sidecars_image_has_the_plugin_that_the_application_names() {
     require_images();
     let workspace = helm::chart();
-    // Argo CD's image cannot be pulled here, and any base shows where the files go.
+    // Any base shows where the files go, and this one needs no registry.
     let (base, sidecar) = (image("bind-services"), image("argocd-test"));
     let replacements = [("YOUR-ARGOCD-IMAGE", &*base), ("registry.example.com/preadmit/argocd:v1", &sidecar)];
     workspace.follow_with("gitops.md", "Argo CD", &replacements);
@@ -122,12 +114,9 @@ fn fluxs_folder_builds_without_plugins_and_outlives_a_failed_render() {
     assert_rendered(&workspace.sh("cd deploy; kustomize create --autodetect; kustomize build"));
 
     let committed = workspace.read("deploy/manifests.yaml");
-    workspace.replace("pkg/training.yaml", "volumes: 'true'", "volumes: 'yes'");
-    workspace.follow_with(
-        "gitops.md",
-        "Flux",
-        &[("deploy/manifests.yaml\n", "deploy/manifests.yaml || touch failed\n")],
-    );
-    assert!(workspace.path("failed").exists());
+    sample::break_an_annotation(&workspace);
+    // The failure must end the job, or a later check of the folder would pass.
+    let job = workspace.prepare_recipe("gitops.md", "Flux", &[]) + "echo went on";
+    assert_refused(&run(workspace.command("sh").args(["-c", &job])), "[invalid-annotation]");
     assert_eq!(workspace.read("deploy/manifests.yaml"), committed);
 }

@@ -1,10 +1,8 @@
 //! A chart: in a pipe, and through the post-renderers of Helm 3 and 4.
 
-use std::fs;
-
 use crate::api_server::ApiServer;
 use crate::sample::{find, names};
-use crate::support::{self, label, load, load_all};
+use crate::support::{VERSION, labels_in, load, read};
 use crate::workspace::Workspace;
 
 const HOOK: &str = "\
@@ -31,7 +29,7 @@ pub fn assert_chart_rendered(manifests: &str) {
     assert_eq!(names(&pod["initContainers"]), ["gke-gcsfuse-sidecar"]);
     assert_eq!(pod["containers"][0]["volumeMounts"][0]["mountPath"], "/bindings/db");
     let is_local = |label: &String| label.starts_with("Secret/") || label.starts_with("ServiceBinding/");
-    assert_eq!(load_all(manifests).iter().map(label).find(is_local), None);
+    assert_eq!(labels_in(manifests).into_iter().find(is_local), None);
 }
 
 #[track_caller]
@@ -95,6 +93,5 @@ fn helm_3_passes_hooks_by_and_shows_why_it_fails() {
 
 #[test]
 fn the_plugin_has_the_crates_version() {
-    let plugin = fs::read_to_string(support::repository().join("integrations/helm/plugin.yaml")).unwrap();
-    assert_eq!(load(&plugin)["version"], env!("CARGO_PKG_VERSION"));
+    assert_eq!(load(&read("integrations/helm/plugin.yaml"))["version"], VERSION);
 }

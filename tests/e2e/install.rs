@@ -3,10 +3,10 @@
 use crate::github::Action;
 use crate::pre_commit;
 use crate::sample::{self, assert_rendered};
+use crate::support::VERSION;
 use crate::way::{image, programs, require_images};
 use crate::workspace::Workspace;
 
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Makes `cargo install` quick, whoever runs it: nothing is optimised, and the dependencies are built once.
 const QUICK_CARGO: [(&str, &str); 4] = [
     ("CARGO_TARGET_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/install")),

@@ -2,10 +2,9 @@
 
 use crate::sample::{self, applied, assert_rendered, find, names, sidecar_cpu};
 use crate::support::{self, FUNCTIONS, assert_same, list, load};
-use crate::way::{Way, image, programs, require_images};
+use crate::way::{RENDER, Way, image, programs, require_images};
 use crate::workspace::Workspace;
 
-const RENDER: &str = "kpt fn render pkg --allow-exec";
 const GCSFUSE_CONFIG: &str = "\
 apiVersion: fn.preadmit.dev/v1alpha1
 kind: InjectGcsfuse
@@ -86,7 +85,7 @@ fn an_error_is_located_in_the_results_and_changes_no_file() {
     for way in Way::both() {
         let workspace = sample::resources();
         workspace.write("pkg/Kptfile", &gcsfuse_kptfile(way, "name: sidecars"));
-        workspace.replace("pkg/training.yaml", "volumes: 'true'", "volumes: 'yes'");
+        sample::break_an_annotation(&workspace);
         let before = workspace.manifests("pkg");
         for command in [RENDER.to_owned(), format!("kpt fn eval pkg {}", way.eval("inject-gcsfuse"))] {
             let run = workspace.try_sh(&format!("rm -rf results; {command} --results-dir results"));

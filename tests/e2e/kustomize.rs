@@ -4,10 +4,8 @@ use serde_json::json;
 
 use crate::sample::{self, find, names, sidecar_cpu};
 use crate::support::{label, load_all};
-use crate::way::{Way, require_images};
+use crate::way::{BUILD, Way, require_images};
 use crate::workspace::Workspace;
-
-const BUILD: &str = "kustomize build --enable-alpha-plugins --enable-exec";
 
 #[test]
 #[ignore = "end-to-end"]
@@ -43,7 +41,7 @@ fn without_enable_exec_the_function_is_skipped_as_the_manual_warns() {
 fn an_error_stops_the_build_and_is_shown() {
     let workspace = sample::resources();
     workspace.follow("kustomize.md", "Single functions");
-    workspace.replace("pkg/training.yaml", "volumes: 'true'", "volumes: 'yes'");
+    sample::break_an_annotation(&workspace);
     let run = workspace.try_sh(&format!("{BUILD} pkg"));
     assert_eq!((run.exit, run.stdout.as_str()), (Some(1), ""));
     assert!(run.stderr.starts_with("error: ") && run.stderr.contains("CronJob orchard-ml/check-drift"), "{run:?}");
@@ -55,7 +53,7 @@ fn build_with(way: Way, layers: &[(&str, &str)]) -> String {
     workspace.sh(
         r#"cp -r "$REPOSITORY"/tests/e2e/fixtures/layers/* .; cp "$REPOSITORY"/tests/e2e/fixtures/tenant.yaml base"#,
     );
-    let configs = workspace.sh(r#"grep -Ev '^spec:|renames:|web-config' "$REPOSITORY/sample/functions.yaml""#);
+    let configs = sample::transformers_without_the_rename();
     for (layer, cpu) in layers {
         let spec = format!("kind: InjectGcsfuse\nspec: {{cpuRequest: {cpu}}}\n");
         let configs = way.transformers(&configs.replace("kind: InjectGcsfuse\n", &spec));

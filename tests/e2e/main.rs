@@ -3,8 +3,6 @@
 //! They are ignored by default, so that `cargo test` needs only cargo. Run them with
 //! `cargo test --test e2e -- --ignored`. Each finds its tools on `PATH`, and fails if one is missing.
 
-#[path = "../support/generated.rs"]
-mod generated;
 #[path = "../support/markdown.rs"]
 mod markdown;
 #[path = "../support/mod.rs"]

@@ -2,7 +2,7 @@
 
 use crate::sample::{self, assert_rendered};
 use crate::support::Run;
-use crate::workspace::Workspace;
+use crate::workspace::{GIT_COMMIT, Workspace};
 
 /// A repository that holds the sample's resources and the manual's hooks, with `suffix` on their ids.
 pub fn repository_with_hooks(suffix: &str) -> Workspace {
@@ -17,8 +17,7 @@ pub fn repository_with_hooks(suffix: &str) -> Workspace {
 }
 
 fn try_commit(workspace: &Workspace) -> Run {
-    let git = "git -c user.name=test -c user.email=test@example.com -c commit.gpgSign=false";
-    workspace.try_sh(&format!("git add --all; {git} commit --message test"))
+    workspace.try_sh(&format!("git add --all; {GIT_COMMIT}"))
 }
 
 #[test]
@@ -43,7 +42,7 @@ fn the_hooks_stop_a_stale_render_and_an_error_and_show_a_warning() {
     let warned = try_commit(&workspace);
     assert!(warned.exit == Some(0) && warned.stderr.contains("pkg/training.yaml:4:21: warning: "), "{warned:?}");
 
-    workspace.replace("pkg/training.yaml", "volumes: 'true'", "volumes: 'yes'");
+    sample::break_an_annotation(&workspace);
     let refused = try_commit(&workspace);
     assert!(refused.exit == Some(1) && refused.stderr.contains("[invalid-annotation]"), "{refused:?}");
 }

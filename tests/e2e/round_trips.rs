@@ -1,7 +1,8 @@
 //! kpt renders in place, so each render's input is an earlier output.
 
-use crate::generated::diff;
 use crate::sample;
+use crate::support::assert_same_text;
+use crate::way::RENDER;
 use crate::workspace::Workspace;
 
 const CONTAINERS: &str = "          containers:\n";
@@ -18,13 +19,8 @@ fn package(stub: &str) -> Workspace {
 }
 
 fn render(workspace: &Workspace) -> String {
-    workspace.sh("kpt fn render pkg --allow-exec");
+    workspace.sh(RENDER);
     workspace.manifests("pkg")
-}
-
-#[track_caller]
-fn assert_same_text(wanted: &str, actual: &str) {
-    assert!(wanted == actual, "{}", diff(wanted, actual, ["wanted", "actual"]));
 }
 
 #[test]
@@ -40,7 +36,7 @@ fn changing_a_value_and_changing_it_back_restores_every_byte() {
         workspace.replace(file, old, new);
         assert!(render(&workspace).contains(effect), "{new} had no effect");
         workspace.replace(file, new, old);
-        assert_same_text(&first, &render(&workspace));
+        assert_same_text(&first, &render(&workspace), new);
     }
 }
 
@@ -68,7 +64,7 @@ fn assert_restored(stub: &str) {
 
     take_away_every_cause(&never_rendered);
     take_away_every_cause(&workspace);
-    assert_same_text(&never_rendered.manifests("pkg"), &render(&workspace));
+    assert_same_text(&never_rendered.manifests("pkg"), &render(&workspace), "something was left behind");
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The sample package: what a render must make of it, under kpt, under kustomize and in a pipe.
 
+use std::sync::LazyLock;
+
 use serde_json::Value;
 
 use crate::support::{self, FUNCTIONS, assert_same, label, list, load_all, without_bookkeeping};
-use crate::way::Way;
+use crate::way::{BUILD, Way};
 use crate::workspace::Workspace;
 
 const RENAME: [&str; 3] = ["kind=ConfigMap", "from=web-config", "to=storefront-settings"];
@@ -20,6 +22,17 @@ pub fn package() -> Workspace {
     let workspace = resources();
     workspace.sh(r#"cp "$REPOSITORY/Kptfile" pkg"#);
     workspace
+}
+
+/// Gives the CronJob in `pkg` a value that `inject-gcsfuse` refuses with `invalid-annotation`.
+#[track_caller]
+pub fn break_an_annotation(workspace: &Workspace) {
+    workspace.replace("pkg/training.yaml", "volumes: 'true'", "volumes: 'yes'");
+}
+
+/// The sample's kustomize configs of all functions, for a package that lacks the ConfigMap that the sample renames.
+pub fn transformers_without_the_rename() -> String {
+    Workspace::new().sh(r#"grep -Ev '^spec:|renames:|web-config' "$REPOSITORY/sample/functions.yaml""#)
 }
 
 /// The one resource whose `Kind/name` is `wanted`.
@@ -52,7 +65,8 @@ pub fn applied(manifests: &str) -> Vec<Value> {
 /// Fails unless these are the resources that the binaries make of the sample.
 #[track_caller]
 pub fn assert_rendered(manifests: &str) {
-    assert_same(&applied(&piped(&resources().manifests("pkg"))), &applied(manifests), "not the rendered sample");
+    static RENDERED: LazyLock<Vec<Value>> = LazyLock::new(|| applied(&piped(&resources().manifests("pkg"))));
+    assert_same(&RENDERED, &applied(manifests), "not the rendered sample");
 }
 
 fn piped(manifests: &str) -> String {
@@ -134,6 +148,6 @@ fn kustomize_builds_the_same_resources() {
         let workspace = Workspace::new();
         workspace.sh(r#"cp -r "$REPOSITORY/sample" ."#);
         workspace.write("sample/functions.yaml", &way.transformers(&workspace.read("sample/functions.yaml")));
-        assert_rendered(&workspace.sh("kustomize build --enable-alpha-plugins --enable-exec sample"));
+        assert_rendered(&workspace.sh(&format!("{BUILD} sample")));
     }
 }

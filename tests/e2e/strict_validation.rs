@@ -1,23 +1,17 @@
 //! A real API server must accept what the functions write.
 
-use std::fs;
-
 use crate::api_server::ApiServer;
 use crate::sample;
-use crate::support::{self, FUNCTIONS, load_all};
+use crate::support::{files, load_all, read, repository, run_example};
+use crate::way::RENDER;
 
 /// The name and output of each example that has no error.
 fn rendered_examples() -> Vec<(String, String)> {
     let mut rendered = Vec::new();
-    for function in FUNCTIONS {
-        for entry in fs::read_dir(support::repository().join("functions").join(function).join("examples")).unwrap() {
-            let folder = entry.unwrap().path();
-            let config = folder.join("config.yaml");
-            let arguments = if config.exists() { vec!["--config", config.to_str().unwrap()] } else { vec![] };
-            let run = support::run(function, &arguments, fs::read(folder.join("input.yaml")).unwrap());
-            if !run.stderr.starts_with("error: ") {
-                rendered.push((folder.display().to_string(), run.success()));
-            }
+    for input in files(&repository().join("functions"), "/input.yaml") {
+        let run = run_example(input.parent().unwrap(), &read(&input));
+        if !run.stderr.starts_with("error: ") {
+            rendered.push((input.display().to_string(), run.success()));
         }
     }
     rendered
@@ -45,7 +39,7 @@ fn the_sample_and_every_example_pass_strict_validation() {
         workspace.try_sh("kubectl create --dry-run=server --validate=strict -f built-in.yaml")
     };
 
-    workspace.sh("kpt fn render pkg --allow-exec");
+    workspace.sh(RENDER);
     let sample = workspace.manifests("pkg");
     let mut refusals = String::new();
     for (name, manifests) in rendered_examples().into_iter().chain([("sample".to_owned(), sample.clone())]) {

@@ -5,6 +5,11 @@ use std::iter;
 use crate::support::FUNCTIONS;
 use crate::workspace::Workspace;
 
+/// Renders the folder `pkg`, with functions that start in either way.
+pub const RENDER: &str = "kpt fn render pkg --allow-exec";
+/// The same for kustomize. A folder follows it.
+pub const BUILD: &str = "kustomize build --enable-alpha-plugins --enable-exec";
+
 #[derive(Clone, Copy, Debug)]
 pub enum Way {
     Exec,
@@ -27,16 +32,23 @@ impl Way {
 
     /// The flag that names `function` to `kpt fn eval`.
     pub fn eval(self, function: &str) -> String {
-        format!("--{}", self.kptfile(function).replace(": ", " "))
+        match self {
+            Self::Exec => format!("--exec {function}"),
+            Self::Image => format!("--image {}", image(function)),
+        }
     }
 
     /// Kustomize configs, with each `exec` function started in this way.
     pub fn transformers(self, configs: &str) -> String {
-        FUNCTIONS.iter().fold(configs.to_owned(), |configs, function| match self {
-            Self::Exec => configs,
-            Self::Image => configs
-                .replace(&format!("exec: {{path: {function}}}"), &format!("container: {{image: {}}}", image(function))),
-        })
+        let mut configs = configs.to_owned();
+        if let Self::Image = self {
+            for function in FUNCTIONS {
+                let exec = format!("exec: {{path: {function}}}");
+                assert!(configs.contains(&exec), "the configs lack {exec}, so no image would run");
+                configs = configs.replace(&exec, &format!("container: {{image: {}}}", image(function)));
+            }
+        }
+        configs
     }
 }
 

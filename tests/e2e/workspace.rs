@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, iter};
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::markdown;
@@ -18,6 +19,10 @@ const PRIVATE_PATHS: [&str; 7] = [
     "HELM_DATA_HOME",
     "PRE_COMMIT_HOME",
 ];
+
+/// Commits, whoever runs the tests and however their git is set up.
+pub const GIT_COMMIT: &str =
+    "git -c user.name=test -c user.email=test@example.com -c commit.gpgSign=false commit --message test";
 
 pub struct Workspace(TempDir);
 
@@ -37,9 +42,14 @@ impl Workspace {
         fs::write(path, text).unwrap();
     }
 
+    /// Writes `items` as one `List`, for kubectl.
+    pub fn write_list(&self, name: &str, items: &[Value]) {
+        self.write(name, &json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string());
+    }
+
     #[track_caller]
     pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+        support::read(self.path(name))
     }
 
     /// Replaces text that the file must hold.
@@ -52,8 +62,7 @@ impl Workspace {
 
     /// Commits all of `folder`, which becomes a git repository if it is none.
     pub fn commit(&self, folder: &str) {
-        let git = "git -c user.name=test -c user.email=test@example.com -c commit.gpgSign=false";
-        self.sh(&format!("cd {folder}; git init --initial-branch main; git add --all; {git} commit --message test"));
+        self.sh(&format!("cd {folder}; git init --initial-branch main; git add --all; {GIT_COMMIT}"));
     }
 
     /// Makes `folder` a git repository of the checkout's files as they are now.
@@ -90,9 +99,16 @@ impl Workspace {
     /// The same, with some of the recipe's text replaced first, as its reader would replace a placeholder.
     #[track_caller]
     pub fn follow_with(&self, page: &str, heading: &str, replacements: &[(&str, &str)]) -> String {
-        let page = fs::read_to_string(support::repository().join("docs").join(page)).unwrap();
-        let section = page.split("\n## ").find(|section| section.lines().next() == Some(heading));
-        let mut section = section.expect(heading).to_owned();
+        self.sh(&self.prepare_recipe(page, heading, replacements))
+    }
+
+    /// Writes a recipe's files, and gives its script.
+    #[track_caller]
+    pub fn prepare_recipe(&self, page: &str, heading: &str, replacements: &[(&str, &str)]) -> String {
+        let text = support::read(format!("docs/{page}"));
+        let section = text.split("\n## ").find(|section| section.lines().next() == Some(heading));
+        let mut section = section.unwrap_or_else(|| panic!("{page} has no heading {heading:?}")).to_owned();
+        assert!(section.contains("```"), "{page} has no recipe under {heading:?}");
         for (old, new) in replacements {
             assert!(section.contains(old), "{heading} lacks {old:?}");
             section = section.replace(old, new);
@@ -101,7 +117,7 @@ impl Workspace {
             let (name, text) = block.split_once('\n').unwrap();
             self.write(name.strip_prefix("# ").unwrap(), text);
         }
-        self.sh(&markdown::blocks(&section, "sh").collect::<String>())
+        markdown::blocks(&section, "sh").collect()
     }
 
     /// A command that starts in the folder. `$REPOSITORY` is the checkout.
@@ -138,8 +154,7 @@ impl Workspace {
 /// Runs a command to its end. A tool that it cannot find fails the test.
 #[track_caller]
 pub fn run(command: &mut Command) -> Run {
-    let output = command.output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(!stderr.contains("command not found"), "a tool is not on PATH: {stderr}");
-    Run { exit: output.status.code(), stdout, stderr }
+    let run = Run::from(command.output().unwrap());
+    assert!(!run.stderr.contains("command not found"), "a tool is not on PATH: {}", run.stderr);
+    run
 }

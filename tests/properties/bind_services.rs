@@ -4,18 +4,32 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::{Value, json};
 
-use crate::support::{assert_converged, assert_same, label, load_all, merge, render, run, seeded};
+use crate::support::{assert_converged, assert_same, label, load_all, merge, render, rendered_items, run, seeded};
 
 const FUNCTION: &str = "bind-services";
 const BINDINGS: [&str; 4] = ["orders", "cache", "queue", "from-cluster"];
 const CONTAINERS: [&str; 3] = ["app", "worker", "debug"];
-/// The apiVersion, kind, name and pod spec of each workload.
-const WORKLOADS: [(&str, &str, &str, &str); 5] = [
-    ("apps/v1", "Deployment", "web", "/spec/template/spec"),
-    ("apps/v1", "Deployment", "api", "/spec/template/spec"),
-    ("batch/v1", "CronJob", "report", "/spec/jobTemplate/spec/template/spec"),
-    ("v1", "Pod", "probe", "/spec"),
-    ("example.com/v1", "Worker", "mailer", "/spec/template/spec"),
+
+#[derive(Clone, Copy, Debug)]
+struct Workload {
+    api_version: &'static str,
+    kind: &'static str,
+    name: &'static str,
+    /// A JSON pointer.
+    pod_spec: &'static str,
+}
+
+const WORKLOADS: [Workload; 5] = [
+    Workload { api_version: "apps/v1", kind: "Deployment", name: "web", pod_spec: "/spec/template/spec" },
+    Workload { api_version: "apps/v1", kind: "Deployment", name: "api", pod_spec: "/spec/template/spec" },
+    Workload {
+        api_version: "batch/v1",
+        kind: "CronJob",
+        name: "report",
+        pod_spec: "/spec/jobTemplate/spec/template/spec",
+    },
+    Workload { api_version: "v1", kind: "Pod", name: "probe", pod_spec: "/spec" },
+    Workload { api_version: "example.com/v1", kind: "Worker", name: "mailer", pod_spec: "/spec/template/spec" },
 ];
 
 #[derive(Clone, Debug)]
@@ -42,7 +56,7 @@ struct Package {
 
 impl Package {
     fn new() -> Self {
-        let workload = |(api_version, kind, name, pod_spec): (&str, &str, &str, &str)| {
+        let workload = |Workload { api_version, kind, name, pod_spec }| {
             let pod = json!({"containers": [{"name": "app"}], "volumes": [{"name": "tmp", "emptyDir": {}}]});
             let mut item =
                 pod_spec.rsplit('/').filter(|key| !key.is_empty()).fold(pod, |inner, key| json!({key: inner}));
@@ -95,14 +109,12 @@ impl Package {
     }
 
     fn containers(&mut self, workload: usize) -> &mut Vec<Value> {
-        self.items[workload].pointer_mut(WORKLOADS[workload].3).unwrap()["containers"].as_array_mut().unwrap()
+        self.items[workload].pointer_mut(WORKLOADS[workload].pod_spec).unwrap()["containers"].as_array_mut().unwrap()
     }
 
     fn rendered(&self) -> Self {
         let config = json!({"apiVersion": "v1", "kind": "ConfigMap", "data": {"markLocal": self.marks_local}});
-        let run = render(FUNCTION, &self.items, &config);
-        assert_eq!(run.exit, Some(0), "{}", run.stderr);
-        Self { items: run.items(), ..*self }
+        Self { items: rendered_items(FUNCTION, &self.items, &config), ..*self }
     }
 }
 
@@ -115,14 +127,14 @@ fn bind() -> impl Strategy<Value = Edit> {
     let selectors = vec![None, None, Some(json!({})), Some(json!({"matchLabels": {"tier": "web"}}))];
     let target = (select(&WORKLOADS[..]), select(selectors), subsequence(&CONTAINERS[..], 0..=2));
     let keys = subsequence(&["type", "provider", "host"][..], 0..=3);
-    (select(&BINDINGS[..]), secret(), target, keys, any::<[bool; 3]>()).prop_map(|(name, secret, target, keys, has)| {
-        let ((api_version, kind, workload, _), selector, containers) = target;
+    (select(&BINDINGS[..]), secret(), target, keys, any::<[bool; 3]>()).prop_map(|(name, secret, target, keys, [has_name, has_type, has_provider])| {
+        let (Workload { api_version, kind, name: workload, .. }, selector, containers) = target;
         let env: Vec<_> = keys.iter().map(|key| json!({"name": format!("{key}_{name}"), "key": key})).collect();
         let workload = selector.is_none().then_some(workload);
         let spec = json!({
-            "name": has[0].then(|| format!("{name}.d")),
-            "type": has[1].then_some("postgresql"),
-            "provider": has[2].then_some("acme"),
+            "name": has_name.then(|| format!("{name}.d")),
+            "type": has_type.then_some("postgresql"),
+            "provider": has_provider.then_some("acme"),
             "service": {"apiVersion": "v1", "kind": "Secret", "name": secret},
             "workload": {"apiVersion": api_version, "kind": kind, "name": workload, "selector": selector, "containers": containers},
             "env": env,
@@ -227,7 +239,7 @@ proptest! {
         let mut package = Package::new();
         edits.iter().for_each(|edit| package.apply(edit));
         let injected = json!({"metadata": {"annotations": {"gke-gcsfuse/volumes": "true"}}, "spec": {"hostNetwork": true}});
-        for (item, (.., pod_spec)) in package.items.iter_mut().zip(WORKLOADS) {
+        for (item, Workload { pod_spec, .. }) in package.items.iter_mut().zip(WORKLOADS) {
             merge(item.pointer_mut(pod_spec.strip_suffix("/spec").unwrap()).unwrap(), &injected);
         }
         package.items.push(json!({
@@ -301,5 +313,7 @@ fn a_mapping_has_a_limit_on_its_entries() {
         render(FUNCTION, &package.items, &Value::Null)
     };
     render_versions(1000).success();
-    assert!(render_versions(1001).stderr.contains("more than 1000 versions and containers"));
+    let refusal = render_versions(1001);
+    assert_eq!(refusal.exit, Some(1));
+    assert!(refusal.stderr.contains("more than 1000 versions and containers"), "{}", refusal.stderr);
 }

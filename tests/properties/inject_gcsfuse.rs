@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::support::{assert_converged, assert_same, list, merge, render, seeded};
+use crate::support::{assert_converged, assert_same, list, merge, rendered_items, seeded};
 
 const SIDECAR: &str = "gke-gcsfuse-sidecar";
 const PREFETCH: &str = "gke-gcsfuse-metadata-prefetch";
@@ -160,9 +160,7 @@ impl Twins {
 
     fn render(&self, items: &[Value]) -> Vec<Value> {
         let config = json!({"apiVersion": "v1", "kind": "ConfigMap", "data": self.options});
-        let run = render("inject-gcsfuse", items, &config);
-        assert_eq!(run.exit, Some(0), "{}", run.stderr);
-        run.items()
+        rendered_items("inject-gcsfuse", items, &config)
     }
 }
 
@@ -176,7 +174,10 @@ impl TemplateEdit {
             Self::SetImage(_) => has_stub(&SIDECAR.into()),
             Self::Patch(_) | Self::RemoveBuckets => true,
         };
-        for template in [original, rendered].into_iter().filter(|_| makes_sense) {
+        if !makes_sense {
+            return;
+        }
+        for template in [original, rendered] {
             match self {
                 Self::Patch(patch) => merge(template, patch),
                 Self::Add(key, entry) => {

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::support::{FUNCTIONS, assert_converged, assert_same, load, load_all, seeded};
+use crate::support::{self, FUNCTIONS, assert_converged, assert_same, load, load_all, seeded};
 
 const SURROUNDINGS: [(&str, &str); 6] = [
     ("tenant", "apiVersion: capsule.clastix.io/v1beta2\nkind: Tenant\nmetadata:\n  name: oil # the owner\n"),
@@ -312,17 +312,23 @@ fn edit() -> impl Strategy<Value = Edit> {
     ]
 }
 
-/// An unrendered package, as its edits.
-fn package() -> impl Strategy<Value = (Vec<Edit>, &'static str)> {
+/// An unrendered package, as the edits that make it.
+#[derive(Clone, Debug)]
+struct Start {
+    edits: Vec<Edit>,
+    mode: &'static str,
+}
+
+fn package() -> impl Strategy<Value = Start> {
     let workloads = WORKLOADS.map(|workload| {
         any::<([bool; 5], bool)>()
             .prop_map(move |(parts, is_flow)| Edit::Document(workload.name, Some(workload.text(parts, is_flow))))
     });
     (workloads, vec(edit(), 8..20), select(&["check", "external"]))
-        .prop_map(|(workloads, edits, mode)| (workloads.into_iter().chain(edits).collect(), mode))
+        .prop_map(|(workloads, edits, mode)| Start { edits: workloads.into_iter().chain(edits).collect(), mode })
 }
 
-fn build((edits, mode): &(Vec<Edit>, &'static str)) -> Package {
+fn build(Start { edits, mode }: &Start) -> Package {
     let documents = SURROUNDINGS.into_iter().chain([("subnet", SUBNET)]).map(|(name, text)| (name, text.to_owned()));
     let mut package =
         Package { documents: documents.chain(POLICIES.map(policy)).collect(), renames: Default::default(), mode };
@@ -332,8 +338,7 @@ fn build((edits, mode): &(Vec<Edit>, &'static str)) -> Package {
 
 #[track_caller]
 fn assert_same_text(wanted: &Package, actual: &Package, context: &str) {
-    let [wanted, actual] = [wanted, actual].map(Package::text);
-    assert!(wanted == actual, "{context}\n{}", similar::TextDiff::from_lines(&wanted, &actual).unified_diff());
+    support::assert_same_text(&wanted.text(), &actual.text(), context);
 }
 
 /// Renames and rewritten Config Connector references are never taken back.
@@ -350,7 +355,7 @@ fn every_function_that_edits_changes_the_package() {
         Edit::Document("db", Some(binding("db", WORKLOADS[0], [true; 4]))),
         Edit::Field("tenant", vec!["spec", "podOptions", "additionalMetadata"], block),
     ];
-    let mut package = build(&(workloads.into_iter().chain(causes).collect(), "external"));
+    let mut package = build(&Start { edits: workloads.into_iter().chain(causes).collect(), mode: "external" });
     for function in FUNCTIONS.into_iter().filter(|&function| function != "check-pod-admission") {
         let document = if function == "resolve-kcc-refs" { "subnet" } else { "web" };
         let next = package.render(&[function]);

@@ -67,7 +67,7 @@ fn run(nodes: &[Node], mode: &str, template: &str) -> Run {
 }
 
 fn run_items(items: &[Value], mode: &str) -> Run {
-    let input = json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": items});
+    let input = support::json_resource_list(items, &Value::Null);
     support::run(FUNCTION, &[&format!("mode={mode}")], format!("{input}\n"))
 }
 
@@ -183,9 +183,6 @@ proptest! {
     }
 }
 
-/// Long enough that a quadratic walk would not finish in good time.
-const LONG: usize = 10_000;
-
 /// How one resource of [`warehouse`] is set up.
 #[derive(Clone, Debug)]
 struct Setup {
@@ -241,16 +238,20 @@ proptest! {
     fn external_converges_and_passes_its_own_check_under_any_controllers(setups in vec(setup(), 12)) {
         let first = run_items(&warehouse(&setups), "external");
         let second = run_items(&first.items(), "external");
+        prop_assert_eq!((first.exit, second.exit), (Some(0), Some(0)), "{}{}", first.stderr, second.stderr);
         prop_assert_eq!(first.items(), second.items());
         prop_assert!(second.results().iter().all(|result| result["tags"]["code"] != "malformed-external"));
     }
 }
 
 #[test]
-fn two_thousand_missing_targets_are_each_reported() {
+fn two_thousand_missing_targets_are_each_reported_and_the_rest_counted() {
     let orphans = vec![Node::child_of(Some(usize::MAX)); 2_007];
     assert_eq!(run(&orphans, "check", "{{value}}").results().len(), 2_001);
 }
+
+/// Long enough to strain a walk that recurses, or that starts afresh at each node.
+const LONG: usize = 10_000;
 
 fn chain(length: usize) -> Vec<Node> {
     (1..=length).map(|next| Node::child_of((next < length).then_some(next))).collect()

@@ -109,8 +109,8 @@ fn config(renames: &[Value]) -> Value {
 
 #[track_caller]
 fn assert_settled(first: &Run, config: &Value) {
-    let second = support::render(FUNCTION, &first.items(), config);
-    assert_same(&first.items(), &second.items(), "a second render changed the items");
+    let second = support::rendered_items(FUNCTION, &first.items(), config);
+    assert_same(&first.items(), &second, "a second render changed the items");
 }
 
 /// Renders `items`, which must come out as the model has them, without a warning.
@@ -191,13 +191,16 @@ proptest! {
             match step {
                 Step::Rename { target, version, is_by_entry } => {
                     let entry = rename(&mut model, &mut items, target, version, is_by_entry);
-                    renames.extend(is_by_entry.then_some(entry));
+                    if is_by_entry {
+                        renames.push(entry);
+                    }
                 }
                 Step::Move { namespace, version } => {
                     let new = format!("ns{namespace}-{version}");
                     let old = std::mem::replace(&mut model.namespaces[namespace], new.clone());
-                    let namespaces = items.iter_mut().map(|item| &mut item["metadata"]["namespace"]);
-                    namespaces.filter(|own| **own == old).for_each(|own| *own = new.as_str().into());
+                    for item in items.iter_mut().filter(|item| item["metadata"]["namespace"] == old) {
+                        item["metadata"]["namespace"] = new.as_str().into();
+                    }
                 }
             }
             items = render(&items, &renames, &model);

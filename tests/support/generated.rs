@@ -1,16 +1,9 @@
 //! Files that a test derives, and that `UPDATE_EXPECTED=1` rewrites.
 
-#![allow(dead_code, reason = "each test crate uses its own part")]
-
 use std::fs;
 use std::path::Path;
 
-/// A unified diff, as `git diff` shows it. It is empty if nothing differs.
-pub fn diff(before: &str, after: &str, [old_name, new_name]: [&str; 2]) -> String {
-    // Patience keeps an inserted list entry whole, where Myers borrows lines from its neighbours.
-    let diff = similar::TextDiff::configure().algorithm(similar::Algorithm::Patience).diff_lines(before, after);
-    diff.unified_diff().header(old_name, new_name).to_string()
-}
+use super::diff;
 
 /// Fails unless the file holds `actual`. No file stands for no text.
 #[track_caller]

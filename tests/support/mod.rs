@@ -2,9 +2,12 @@
 
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
+pub mod generated;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Output;
 
 use preadmit::functions;
 use preadmit::yaml::{self, Stream};
@@ -21,10 +24,18 @@ pub const FUNCTIONS: [&str; functions::ALL.len()] = {
     names
 };
 
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub const RESOURCE_LIST_HEADER: &str = "apiVersion: config.kubernetes.io/v1\nkind: ResourceList\n";
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The text of a file. A relative path starts at the repository's root.
+#[track_caller]
+pub fn read(path: impl AsRef<Path>) -> String {
+    let path = repository().join(path);
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
 /// The files at any depth below `folder` whose names end in `ending`, in order.
@@ -46,6 +57,13 @@ pub struct Run {
     pub stderr: String,
 }
 
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { exit: output.status.code(), stdout, stderr }
+    }
+}
+
 impl Run {
     /// What it printed, if it succeeded.
     #[track_caller]
@@ -65,15 +83,40 @@ impl Run {
 
 pub fn run(function: &str, arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(binary(function));
-    let output = command.args(arguments).env_remove("RUST_LOG").write_stdin(input).output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { exit: output.status.code(), stdout, stderr }
+    command.args(arguments).env_remove("RUST_LOG").write_stdin(input).output().unwrap().into()
 }
 
-/// Runs a function on `items` as a JSON ResourceList. A null `config` is none.
+/// Runs the function that owns the example in `folder` on `input`, with the example's `config.yaml` if it has one.
+pub fn run_example(folder: &Path, input: &str) -> Run {
+    let function = folder.iter().nth_back(2).unwrap().to_str().unwrap();
+    let config = folder.join("config.yaml");
+    let arguments = if config.exists() { vec!["--config", config.to_str().unwrap()] } else { vec![] };
+    run(function, &arguments, input)
+}
+
+/// A null `config` is none.
+pub fn json_resource_list(items: &[Value], config: &Value) -> Value {
+    json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": items, "functionConfig": config})
+}
+
+/// Runs a function on `items` as a JSON ResourceList.
 pub fn render(function: &str, items: &[Value], config: &Value) -> Run {
-    let input = json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": items, "functionConfig": config});
-    run(function, &[], format!("{input:#}\n"))
+    run(function, &[], format!("{:#}\n", json_resource_list(items, config)))
+}
+
+/// The items after a render that must succeed.
+#[track_caller]
+pub fn rendered_items(function: &str, items: &[Value], config: &Value) -> Vec<Value> {
+    let run = render(function, items, config);
+    assert_eq!(run.exit, Some(0), "{function}: {}", run.stderr);
+    run.items()
+}
+
+/// It must fail, print nothing, and say why.
+#[track_caller]
+pub fn assert_refused(run: &Run, reason: &str) {
+    assert_eq!((run.exit, run.stdout.as_str()), (Some(1), ""), "{}", run.stderr);
+    assert!(run.stderr.contains(reason), "{}", run.stderr);
 }
 
 /// The documents that are not empty, typed as Kubernetes types them.
@@ -98,6 +141,11 @@ pub fn label(item: &Value) -> String {
     format!("{}/{}", item["kind"].as_str().unwrap_or_default(), item["metadata"]["name"].as_str().unwrap_or_default())
 }
 
+/// The `Kind/name` of each document, in order.
+pub fn labels_in(manifests: &str) -> Vec<String> {
+    load_all(manifests).iter().map(label).collect()
+}
+
 /// Drops the functions' records, and the empty values that mean the same as an absent key.
 pub fn without_bookkeeping(value: &Value) -> Value {
     match value {
@@ -112,20 +160,27 @@ pub fn without_bookkeeping(value: &Value) -> Value {
     }
 }
 
+/// A unified diff, as `git diff` shows it. It is empty if nothing differs.
+pub fn diff(before: &str, after: &str, [old_name, new_name]: [&str; 2]) -> String {
+    // Patience keeps an inserted list entry whole, where Myers borrows lines from its neighbours.
+    let diff = similar::TextDiff::configure().algorithm(similar::Algorithm::Patience).diff_lines(before, after);
+    diff.unified_diff().header(old_name, new_name).to_string()
+}
+
+#[track_caller]
+pub fn assert_same_text(wanted: &str, actual: &str, context: &str) {
+    assert!(wanted == actual, "{context}\n{}", diff(wanted, actual, ["wanted", "actual"]));
+}
+
 /// Fails with a diff unless both hold the same data, in any order of keys.
 #[track_caller]
 pub fn assert_same(wanted: &[Value], actual: &[Value], context: &str) {
-    if wanted != actual {
-        let [wanted, actual] = [wanted, actual].map(|items| {
-            let mut items = Value::from(items);
-            items.sort_all_objects();
-            serde_yaml::to_string(&items).unwrap()
-        });
-        panic!(
-            "{context}\n{}",
-            similar::TextDiff::from_lines(&wanted, &actual).unified_diff().header("wanted", "actual")
-        );
-    }
+    let as_yaml = |items: &[Value]| {
+        let mut items = Value::from(items);
+        items.sort_all_objects();
+        serde_yaml::to_string(&items).unwrap()
+    };
+    assert!(wanted == actual, "{context}\n{}", diff(&as_yaml(wanted), &as_yaml(actual), ["wanted", "actual"]));
 }
 
 /// Rendering an edited render must give what rendering the edited original gives, and no more records.

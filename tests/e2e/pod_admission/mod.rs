@@ -4,14 +4,12 @@ mod orchestrators;
 mod random;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::thread::sleep;
-use std::time::{Duration, Instant};
 
 use regex::Regex;
 use serde_json::{Value, json};
 
 use self::random::{Dice, item};
-use crate::api_server::ApiServer;
+use crate::api_server::{ApiServer, eventually};
 use crate::support::{self, load_all};
 use crate::workspace::Workspace;
 
@@ -51,17 +49,13 @@ const REASONS: [(&str, &str); 9] = [
     ("runtimeClass.scheduling.nodeSelector", "class-conflict"),
 ];
 
-fn write_list(workspace: &Workspace, items: &[Value]) {
-    workspace.write("items.json", &json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string());
-}
-
 fn name_of(item: &Value) -> &str {
     item["metadata"]["name"].as_str().unwrap()
 }
 
 /// The server's reason for each item that it would not create, by name.
 fn refusals(workspace: &Workspace, items: &[Value]) -> BTreeMap<String, String> {
-    write_list(workspace, items);
+    workspace.write_list("items.json", items);
     let run = workspace.try_sh("kubectl create --dry-run=server --validate=false --output name -f items.json");
     let named = Regex::new(r#""([\w-]+)" is (forbidden|invalid).*"#).unwrap();
     let refusals: BTreeMap<_, _> =
@@ -73,7 +67,7 @@ fn refusals(workspace: &Workspace, items: &[Value]) -> BTreeMap<String, String> 
 /// Creates `rules`, and waits until the server holds pods to them.
 fn install(workspace: &Workspace, mut rules: Vec<Value>) {
     rules.push(item("ResourceQuota", "kube-public", "last", json!({"hard": {"pods": "0"}})));
-    write_list(workspace, &rules);
+    workspace.write_list("items.json", &rules);
     workspace.sh("kubectl create --validate=false -f items.json");
 
     // A quota holds only once its controller, which is not running, has said what is used.
@@ -83,15 +77,12 @@ fn install(workspace: &Workspace, mut rules: Vec<Value>) {
         let used: BTreeMap<_, _> = hard.as_object().unwrap().keys().map(|key| (key, "0")).collect();
         quota["status"] = json!({"hard": hard, "used": used});
     }
-    write_list(workspace, &rules);
+    workspace.write_list("items.json", &rules);
     workspace.sh("kubectl replace --validate=false --subresource status -f items.json");
 
     let probe = [item("Pod", "kube-public", "probe", json!({"containers": [{"name": "app", "image": "app"}]}))];
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while !refusals(workspace, &probe).values().any(|reason| reason.contains("exceeded quota")) {
-        assert!(Instant::now() < deadline, "the server has not seen the last quota");
-        sleep(Duration::from_millis(200));
-    }
+    let is_in_force = || refusals(workspace, &probe).values().any(|reason| reason.contains("exceeded quota"));
+    assert!(eventually(is_in_force), "the server has not seen the last quota");
 }
 
 /// Leaves out the pods that are invalid under no rule at all, as a namespace that has none shows.
@@ -137,7 +128,11 @@ fn random_pods_get_the_servers_verdict() {
         // The server stops at its first reason, and we give them all.
         let code =
             theirs.get(name).map(|reason| REASONS.iter().find(|(words, _)| reason.contains(words)).expect(reason).1);
-        if code.map_or(!ours.is_empty(), |code| !ours.contains(code)) {
+        let agrees = match code {
+            Some(code) => ours.contains(code),
+            None => ours.is_empty(),
+        };
+        if !agrees {
             let namespace = &item["metadata"]["namespace"];
             let its_rules: Value =
                 rules.iter().filter(|rule| rule["metadata"]["namespace"] == *namespace).cloned().collect();

@@ -1,6 +1,7 @@
 //! The manual's refused sidecar and its fix, under kpt's `validators:` and kustomize's `transformers:`.
 
-use crate::way::Way;
+use crate::sample;
+use crate::way::{BUILD, RENDER, Way, require_images};
 use crate::workspace::Workspace;
 
 const SWITCH: &str = "        gke-gcsfuse/volumes: \"true\"\n";
@@ -20,13 +21,12 @@ fn run_under_both(way: Way) {
     let pipeline = format!("pipeline: {{mutators: [{{{inject}}}], validators: [{{{check}}}]}}");
     workspace
         .write("pkg/Kptfile", &format!("apiVersion: kpt.dev/v1\nkind: Kptfile\nmetadata: {{name: pkg}}\n{pipeline}\n"));
-    assert_refused_until_fixed(&workspace, "kpt fn render pkg --allow-exec");
+    assert_refused_until_fixed(&workspace, RENDER);
 
     let workspace = Workspace::new();
-    let configs = workspace.sh(r#"grep -Ev '^spec:|renames:|web-config' "$REPOSITORY/sample/functions.yaml""#);
-    workspace.write("pkg/functions.yaml", &way.transformers(&configs));
+    workspace.write("pkg/functions.yaml", &way.transformers(&sample::transformers_without_the_rename()));
     workspace.write("pkg/kustomization.yaml", "resources: [input.yaml]\ntransformers: [functions.yaml]\n");
-    assert_refused_until_fixed(&workspace, "kustomize build --enable-alpha-plugins --enable-exec pkg");
+    assert_refused_until_fixed(&workspace, &format!("{BUILD} pkg"));
 }
 
 #[test]
@@ -38,6 +38,6 @@ fn as_a_program_it_stops_the_render_until_the_sidecar_has_a_limit() {
 #[test]
 #[ignore = "end-to-end"]
 fn as_an_image_it_does_the_same() {
-    crate::way::require_images();
+    require_images();
     run_under_both(Way::Image);
 }
