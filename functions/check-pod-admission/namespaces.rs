@@ -55,13 +55,7 @@ impl<'a> Rules<'a> {
 fn read_whole<T>(outcome: &Outcome, read: impl FnOnce(&mut Vec<Problem>) -> T) -> Option<T> {
     let mut problems = Vec::new();
     let value = read(&mut problems);
-    if problems.is_empty() {
-        return Some(value);
-    }
-    for problem in problems {
-        outcome.report(problem);
-    }
-    None
+    if outcome.report_any(problems) { None } else { Some(value) }
 }
 
 /// What copies of a Namespace must agree in.

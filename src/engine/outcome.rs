@@ -81,6 +81,15 @@ impl<'a> Outcome<'a> {
         self.findings.borrow_mut().report(self.reporter, problem, subject);
     }
 
+    /// Reports `problems`, and says whether there were any.
+    pub(crate) fn report_any(&self, problems: Vec<Problem>) -> bool {
+        let has_problems = !problems.is_empty();
+        for problem in problems {
+            self.report(problem);
+        }
+        has_problems
+    }
+
     /// The value, or `None` once its problem is reported.
     pub fn ok<T>(&self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.report(problem)).ok()

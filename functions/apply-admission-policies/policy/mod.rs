@@ -55,13 +55,7 @@ impl<'a> Bindings<'a> {
     pub fn read(package: &'a Package<'a>, outcome: &Outcome) -> Option<Self> {
         let mut reader = Reader { package, kinds: Kinds::of(package), problems: Vec::new() };
         let bindings = Self { mutating: reader.bindings(&MUTATING), validating: reader.bindings(&VALIDATING) };
-        if reader.problems.is_empty() {
-            return Some(bindings);
-        }
-        for problem in reader.problems {
-            outcome.report(problem);
-        }
-        None
+        if outcome.report_any(reader.problems) { None } else { Some(bindings) }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Binding<'a>> {

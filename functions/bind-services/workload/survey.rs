@@ -59,10 +59,7 @@ impl<'a> Surveyor<'a> {
         if problems.is_empty() && pods.iter().all(|pod| pod.containers.is_empty()) {
             problems.extend(out_of_reach(resource, &existing, &pods));
         }
-        if !problems.is_empty() {
-            for problem in problems {
-                outcome.report(problem);
-            }
+        if outcome.report_any(problems) {
             return None;
         }
         for pod in &pods {

@@ -60,7 +60,7 @@ impl<'a, 'o> Planner<'a, 'o> {
         if !workload.makes_pods {
             return None;
         }
-        if self.report_any(template.annotations.unquoted()) {
+        if outcome.report_any(template.annotations.unquoted()) {
             return None;
         }
         for warning in template.annotations.misspelt() {
@@ -76,7 +76,7 @@ impl<'a, 'o> Planner<'a, 'o> {
             }
             return None;
         }
-        if self.report_any(template.wrong_types()) {
+        if outcome.report_any(template.wrong_types()) {
             return None;
         }
         if pod::is_injected(&spec) {
@@ -90,15 +90,6 @@ impl<'a, 'o> Planner<'a, 'o> {
         let recorded = workload.record.templates.get(&template.key).and_then(|recorded| recorded.federation.as_ref());
         let federation = self.credentials.of(template, recorded);
         SwitchedOn { template, spec, volumes, prefetched_unseen, options, outcome }.plan(federation)
-    }
-
-    /// Reports `problems`, and says whether there were any.
-    fn report_any(&self, problems: Vec<Problem>) -> bool {
-        let has_problems = !problems.is_empty();
-        for problem in problems {
-            self.outcome.report(problem);
-        }
-        has_problems
     }
 }
 
