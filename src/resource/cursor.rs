@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::problem::{Problem, Severity};
-use crate::yaml::{Mode, Path, Shape, StepKind, View, deserialize};
+use crate::yaml::{Crumb, Mode, Path, Shape, StepKind, View, deserialize};
 
 /// A field of a resource, present or not. Null counts as absent.
 ///
@@ -16,12 +16,6 @@ pub struct Cursor<'a> {
     view: View<'a>,
     /// The field above this one that should have been a map.
     obstacle: Option<(Path, View<'a>)>,
-}
-
-/// A step of a search, which costs no allocation.
-enum Crumb<'a> {
-    Key(&'a str),
-    Index(usize),
 }
 
 impl<'a> Cursor<'a> {
@@ -205,23 +199,13 @@ impl<'a> Cursor<'a> {
         }
         for (key, value) in view.entries() {
             trail.push(Crumb::Key(key));
-            let looks_inside = !is_wanted(key) || visit(key, self.at_end_of(trail, value));
+            let looks_inside =
+                !is_wanted(key) || visit(key, Self::new(self.resource, self.path.join_trail(trail), value));
             if looks_inside && (value.is_map() || value.is_list()) {
                 self.search_below(value, trail, is_wanted, visit);
             }
             trail.pop();
         }
-    }
-
-    fn at_end_of(&self, trail: &[Crumb], view: View<'a>) -> Self {
-        let mut path = self.path.clone();
-        for crumb in trail {
-            path = match *crumb {
-                Crumb::Key(key) => path.join(key),
-                Crumb::Index(index) => path.join(index),
-            };
-        }
-        Self::new(self.resource, path, view)
     }
 
     /// The error that this field should be `what`, such as "a map or a list".

@@ -52,6 +52,6 @@ pub(crate) use de::{Mismatch, Mode, deserialize};
 pub(crate) use embedded::Embedded;
 pub(crate) use lines::Position;
 pub(crate) use mark::{Excerpt, Mark};
-pub(crate) use path::StepKind;
+pub(crate) use path::{Crumb, StepKind};
 pub(crate) use scalar::Shape;
 pub(crate) use view::View;

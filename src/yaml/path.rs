@@ -33,6 +33,12 @@ impl From<usize> for Step {
     }
 }
 
+/// A step that borrows its key, so that a search builds a [`Path`] only for what it finds.
+pub(crate) enum Crumb<'a> {
+    Key(&'a str),
+    Index(usize),
+}
+
 /// The way from a root to a field, shown as `spec.ports[0].name`. Paths share their parents, so
 /// they are cheap to clone and to extend.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,6 +55,17 @@ impl Path {
     #[must_use]
     pub fn join_all(&self, keys: impl IntoIterator<Item: AsRef<str>>) -> Self {
         keys.into_iter().fold(self.clone(), |path, key| path.join(key.as_ref()))
+    }
+
+    pub(crate) fn join_trail(&self, trail: &[Crumb]) -> Self {
+        let mut path = self.clone();
+        for crumb in trail {
+            path = match *crumb {
+                Crumb::Key(key) => path.join(key),
+                Crumb::Index(index) => path.join(index),
+            };
+        }
+        path
     }
 
     /// This path without its last step. The root has no parent.

@@ -2,7 +2,7 @@
 
 use crate::functions::update_name_refs::names::ChangedNames;
 use crate::functions::update_name_refs::references::reference::stated_at;
-use crate::yaml::{Shape, StepKind, View};
+use crate::yaml::{Crumb, Shape, StepKind, View};
 use crate::{Cursor, Path, Resource};
 
 /// Annotations that tools keep for themselves, in which old names are meant to stay.
@@ -79,12 +79,7 @@ struct Walk<'w, 'v, 'a> {
     changed: &'w ChangedNames<'w>,
     visit: &'w mut Visit<'v, 'a>,
     entries: Vec<Entry<'a>>,
-    steps: Vec<Step<'a>>,
-}
-
-enum Step<'a> {
-    Key(&'a str),
-    Index(usize),
+    steps: Vec<Crumb<'a>>,
 }
 
 impl<'a> Walk<'_, '_, 'a> {
@@ -97,7 +92,7 @@ impl<'a> Walk<'_, '_, 'a> {
             self.entries.push(Entry { map, key, value });
             let is_in_selector = is_in_selector || is_namespace_selector(&self.entries);
             if is_in_selector || !is_passed_over(&self.entries) {
-                self.enter(Step::Key(key), value, shape, is_in_selector);
+                self.enter(Crumb::Key(key), value, shape, is_in_selector);
             }
             self.entries.pop();
         }
@@ -107,7 +102,7 @@ impl<'a> Walk<'_, '_, 'a> {
         for (index, item) in list.items().enumerate() {
             let shape = item.shape();
             if self.is_worth_a_look(shape) {
-                self.enter(Step::Index(index), item, shape, is_in_selector);
+                self.enter(Crumb::Index(index), item, shape, is_in_selector);
             }
         }
     }
@@ -119,24 +114,17 @@ impl<'a> Walk<'_, '_, 'a> {
         }
     }
 
-    fn enter(&mut self, step: Step<'a>, value: View<'a>, shape: Shape<'a>, is_in_selector: bool) {
+    fn enter(&mut self, step: Crumb<'a>, value: View<'a>, shape: Shape<'a>, is_in_selector: bool) {
         self.steps.push(step);
         match shape {
             Shape::String(text) => {
-                let field = Cursor::new(self.resource, self.path(), value);
+                let field = Cursor::new(self.resource, Path::default().join_trail(&self.steps), value);
                 (self.visit)(field, text, &self.entries);
             }
             Shape::List => self.list(value, is_in_selector),
             _ => self.map(value, is_in_selector),
         }
         self.steps.pop();
-    }
-
-    fn path(&self) -> Path {
-        self.steps.iter().fold(Path::default(), |path, step| match *step {
-            Step::Key(key) => path.join(key),
-            Step::Index(index) => path.join(index),
-        })
     }
 }
 
