@@ -3,11 +3,11 @@
 #![no_main]
 #![allow(dead_code, reason = "it uses a part of the writer's tests")]
 
-#[path = "../../tests/writer/document.rs"]
+#[path = "../../tests/integration/writer/document.rs"]
 mod document;
-#[path = "../../tests/writer/oracle.rs"]
+#[path = "../../tests/integration/writer/oracle.rs"]
 mod oracle;
-#[path = "../../tests/writer/random_edits.rs"]
+#[path = "../../tests/integration/writer/random_edits.rs"]
 mod random_edits;
 
 use document::{Choices, Model};

@@ -2,11 +2,11 @@
 
 #![no_main]
 
-#[path = "../../tests/writer/document.rs"]
+#[path = "../../tests/integration/writer/document.rs"]
 mod document;
-#[path = "../../tests/writer/oracle.rs"]
+#[path = "../../tests/integration/writer/oracle.rs"]
 mod oracle;
-#[path = "../../tests/writer/random_edits.rs"]
+#[path = "../../tests/integration/writer/random_edits.rs"]
 mod random_edits;
 
 libfuzzer_sys::fuzz_target!(|choices: &[u8]| random_edits::check_generated(choices));

@@ -11,13 +11,8 @@ mod policies;
 #[allow(dead_code, reason = "the benchmark uses a part")]
 #[path = "../../tests/e2e/api_server.rs"]
 mod api_server;
-#[path = "../../tests/support/markdown.rs"]
-mod markdown;
 #[path = "../../tests/support/mod.rs"]
 mod support;
-#[allow(dead_code, reason = "the benchmark uses a part")]
-#[path = "../../tests/e2e/workspace.rs"]
-mod workspace;
 
 use std::fs;
 use std::io;

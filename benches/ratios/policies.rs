@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::api_server::{ApiServer, eventually};
 use crate::measure::{proof, side_by_side};
 use crate::packages::HEADER;
-use crate::workspace::Workspace;
+use crate::support::workspace::Workspace;
 use crate::{APPLY, heading, job, milliseconds, row, save};
 
 const WORKLOADS: usize = 1_000;

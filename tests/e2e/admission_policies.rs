@@ -4,8 +4,8 @@ use regex::Regex;
 use serde_json::{Value, json};
 
 use crate::api_server::{ApiServer, MUTATING_POLICIES, eventually};
+use crate::support::workspace::Workspace;
 use crate::support::{self, assert_same, label, list, load, load_all, read, without_bookkeeping};
-use crate::workspace::Workspace;
 
 const FUNCTION: &str = "apply-admission-policies";
 const VIEW: &str = "example.com/view";

@@ -6,7 +6,7 @@ use std::process::Child;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::workspace::Workspace;
+use crate::support::workspace::Workspace;
 
 /// The flags that turn MutatingAdmissionPolicies on.
 pub const MUTATING_POLICIES: &str =

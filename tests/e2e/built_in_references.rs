@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::api_server::{ApiServer, EVERY_VERSION};
 use crate::kinds_table::generator::server::{Api, ServedKind, referred_name};
 use crate::support;
-use crate::workspace::Workspace;
+use crate::support::workspace::Workspace;
 
 const FUNCTION: &str = "update-name-refs";
 const NO_REFERENCES: &str = include_str!("fixtures/no-references.txt");

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::api_server::{ApiServer, eventually};
 use crate::support::Run;
-use crate::workspace::Workspace;
+use crate::support::workspace::Workspace;
 use table::Verdict;
 
 /// No row's name is a part of another's.

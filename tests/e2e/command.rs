@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use crate::markdown;
 use crate::sample::{self, find};
 use crate::support::generated::assert_current;
+use crate::support::markdown;
+use crate::support::workspace::Workspace;
 use crate::support::{labels_in, read, repository};
 use crate::way::{BUILD, RENDER};
-use crate::workspace::Workspace;
 
 const WEB: &str = "\
 apiVersion: v1

@@ -15,9 +15,9 @@ use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
+use crate::support::workspace::Workspace;
 use crate::support::{self, assert_same, label, list, load, load_all};
 use crate::way::BUILD;
-use crate::workspace::Workspace;
 
 const FUNCTION: &str = "update-name-refs";
 const RBAC: &str = "rbac.authorization.k8s.io/v1";

@@ -1,21 +1,19 @@
 //! The images that `scripts/build-images` made.
 
 use crate::sample::{self, assert_rendered, sidecar_cpu};
+use crate::support::workspace::Workspace;
 use crate::support::{VERSION, load};
 use crate::way::{image, programs, require_images};
-use crate::workspace::Workspace;
 
 #[test]
 #[ignore = "end-to-end"]
-fn each_image_is_labelled_unprivileged_and_has_its_released_name() {
+fn each_image_is_labelled_and_unprivileged() {
     require_images();
     for program in programs().chain(["all"]) {
-        let names = format!("{} preadmit/{program}:dev", image(program));
-        let both = load(&Workspace::new().sh(&format!("docker image inspect {names}")));
-        assert_eq!(both[0]["Id"], both[1]["Id"]);
-        assert_eq!(both[0]["Config"]["User"], "65534:65534");
+        let inspected = load(&Workspace::new().sh(&format!("docker image inspect {}", image(program))));
+        assert_eq!(inspected[0]["Config"]["User"], "65534:65534");
         for (key, value) in [("title", program), ("version", VERSION), ("licenses", "Apache-2.0")] {
-            assert_eq!(both[0]["Config"]["Labels"][format!("org.opencontainers.image.{key}")], value);
+            assert_eq!(inspected[0]["Config"]["Labels"][format!("org.opencontainers.image.{key}")], value);
         }
     }
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use crate::install::pack_archive;
 use crate::sample;
+use crate::support::workspace::{Workspace, run};
 use crate::support::{self, Run, VERSION, list, load, read};
-use crate::workspace::{Workspace, run};
 
 pub struct Action<'a> {
     pub workspace: &'a Workspace,

@@ -1,8 +1,8 @@
 //! The GitLab job. Its script is run by `sh`, with the variables that the manual gives it.
 
 use crate::sample;
+use crate::support::workspace::run;
 use crate::support::{list, load, merge};
-use crate::workspace::run;
 
 #[test]
 #[ignore = "end-to-end"]

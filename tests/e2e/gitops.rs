@@ -3,9 +3,9 @@
 use crate::api_server::ApiServer;
 use crate::helm::{self, assert_chart_rendered};
 use crate::sample::{self, assert_rendered, find, names, sidecar_cpu};
+use crate::support::workspace::{Workspace, run};
 use crate::support::{self, Run, assert_refused, labels_in, list, load, read};
 use crate::way::{image, require_images};
-use crate::workspace::{Workspace, run};
 
 const REPO_SERVER: &str = "\
 apiVersion: apps/v1

@@ -2,8 +2,8 @@
 
 use crate::api_server::ApiServer;
 use crate::sample::{find, names};
+use crate::support::workspace::Workspace;
 use crate::support::{VERSION, labels_in, load, read};
-use crate::workspace::Workspace;
 
 const HOOK: &str = "\
 apiVersion: v1

@@ -4,8 +4,8 @@ use crate::github::Action;
 use crate::pre_commit;
 use crate::sample::{self, assert_rendered};
 use crate::support::VERSION;
+use crate::support::workspace::Workspace;
 use crate::way::{image, programs, require_images};
-use crate::workspace::Workspace;
 
 /// Makes `cargo install` quick, whoever runs it: nothing is optimised, and the dependencies are built once.
 const QUICK_CARGO: [(&str, &str); 4] = [

@@ -6,7 +6,7 @@ pub mod generator;
 use crate::api_server::{ApiServer, EVERY_VERSION};
 use crate::support::generated::assert_current;
 use crate::support::repository;
-use crate::workspace::Workspace;
+use crate::support::workspace::Workspace;
 
 #[test]
 #[ignore = "end-to-end"]

@@ -1,9 +1,9 @@
 //! kpt: the manual's recipes, config, results, selectors, subpackages and upstream updates.
 
 use crate::sample::{self, applied, assert_rendered, find, names, sidecar_cpu};
+use crate::support::workspace::Workspace;
 use crate::support::{self, FUNCTIONS, assert_same, list, load};
 use crate::way::{RENDER, Way, image, programs, require_images};
-use crate::workspace::Workspace;
 
 const GCSFUSE_CONFIG: &str = "\
 apiVersion: fn.preadmit.dev/v1alpha1

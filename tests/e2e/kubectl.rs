@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::support::workspace::Workspace;
 use crate::support::{assert_same, merge, without_bookkeeping};
-use crate::workspace::Workspace;
 
 const STUB: &str = "\
 apiVersion: capsule.clastix.io/v1beta2

@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use crate::sample::{self, find, names, sidecar_cpu};
+use crate::support::workspace::Workspace;
 use crate::support::{label, load_all};
 use crate::way::{BUILD, Way, require_images};
-use crate::workspace::Workspace;
 
 #[test]
 #[ignore = "end-to-end"]

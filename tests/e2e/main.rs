@@ -3,12 +3,9 @@
 //! They are ignored by default, so that `cargo test` needs only cargo. Run them with
 //! `cargo test --test e2e -- --ignored`. Each finds its tools on `PATH`, and fails if one is missing.
 
-#[path = "../support/markdown.rs"]
-mod markdown;
 #[path = "../support/mod.rs"]
 mod support;
 mod way;
-mod workspace;
 
 mod admission_policies;
 mod api_server;
@@ -31,5 +28,6 @@ mod pod_admission;
 mod pre_commit;
 mod round_trips;
 mod sample;
+mod scenarios;
 mod strict_validation;
 mod terminal;

@@ -2,7 +2,7 @@
 
 use crate::sample::{self, assert_rendered};
 use crate::support::Run;
-use crate::workspace::{GIT_COMMIT, Workspace};
+use crate::support::workspace::{GIT_COMMIT, Workspace};
 
 /// A repository that holds the sample's resources and the manual's hooks, with `suffix` on their ids.
 pub fn repository_with_hooks(suffix: &str) -> Workspace {

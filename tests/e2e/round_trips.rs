@@ -2,8 +2,8 @@
 
 use crate::sample;
 use crate::support::assert_same_text;
+use crate::support::workspace::Workspace;
 use crate::way::RENDER;
-use crate::workspace::Workspace;
 
 const CONTAINERS: &str = "          containers:\n";
 const IMAGE_STUB: &str = "          - name: gke-gcsfuse-sidecar

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
+use crate::support::workspace::Workspace;
 use crate::support::{self, FUNCTIONS, assert_same, label, list, load_all, without_bookkeeping};
 use crate::way::{BUILD, Way};
-use crate::workspace::Workspace;
 
 const RENAME: [&str; 3] = ["kind=ConfigMap", "from=web-config", "to=storefront-settings"];
 

@@ -1,7 +1,7 @@
 //! A person starts a function by hand.
 
+use crate::support::workspace::Workspace;
 use crate::support::{self, FUNCTIONS};
-use crate::workspace::Workspace;
 
 #[test]
 #[ignore = "end-to-end"]

@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::support::FUNCTIONS;
-use crate::workspace::Workspace;
+use crate::support::workspace::Workspace;
 
 /// Renders the folder `pkg`, with functions that start in either way.
 pub const RENDER: &str = "kpt fn render pkg --allow-exec";

@@ -2,12 +2,16 @@
 
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
+pub mod data_files;
 pub mod generated;
+pub mod markdown;
+pub mod scenario;
+pub mod workspace;
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Output;
+use std::{fmt, fs};
 
 use preadmit::functions;
 use preadmit::yaml::{self, Stream};
@@ -61,6 +65,12 @@ impl From<Output> for Run {
     fn from(output: Output) -> Self {
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { exit: output.status.code(), stdout, stderr }
+    }
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "exit status: {:?}\nstdout:\n{}\nstderr:\n{}", self.exit, self.stdout, self.stderr)
     }
 }
 

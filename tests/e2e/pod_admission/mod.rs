@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use self::random::{Dice, item};
 use crate::api_server::{ApiServer, eventually};
+use crate::support::workspace::Workspace;
 use crate::support::{self, load_all};
-use crate::workspace::Workspace;
 
 const NAMESPACES: usize = 120;
 const PODS_IN_EACH: usize = 8;

@@ -1,8 +1,8 @@
 //! The manual's refused sidecar and its fix, under kpt's `validators:` and kustomize's `transformers:`.
 
 use crate::sample;
+use crate::support::workspace::Workspace;
 use crate::way::{BUILD, RENDER, Way, require_images};
-use crate::workspace::Workspace;
 
 const SWITCH: &str = "        gke-gcsfuse/volumes: \"true\"\n";
 

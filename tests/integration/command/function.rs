@@ -1,0 +1,37 @@
+//! With no command, it is one KRM function.
+
+use serde_json::{Value, json};
+
+use super::{RENDERED_SERVICE, SERVICE, TENANT, config, folder};
+use crate::support::{self, load, load_all};
+
+fn items() -> Vec<Value> {
+    load_all(&[SERVICE, TENANT].join("---\n"))
+}
+
+#[test]
+fn a_resource_list_keeps_its_stubs_and_records_and_gets_results() {
+    let run = support::render("preadmit", &items(), &load(&config("{packages: [absent], context: [absent]}")));
+    assert_eq!(run.items(), load_all(&[RENDERED_SERVICE, TENANT].join("---\n")));
+    assert_eq!((run.exit, run.results().len(), run.stderr.as_str()), (Some(0), 1, ""));
+}
+
+#[test]
+fn a_fault_in_its_config_is_a_result_and_the_items_stay() {
+    let config_map = json!({"apiVersion": "v1", "kind": "ConfigMap", "data": {"set-tenant-metadata.tenat": "oil"}});
+    let configs = [load(&config("{stirct: true}")), load(&config("{dropLocal: true}")), config_map, load(SERVICE)];
+    for (config, code) in configs.iter().zip(["invalid-option", "invalid-option", "invalid-option", "invalid-config"]) {
+        let run = support::render("preadmit", &items(), config);
+        assert_eq!((run.exit, run.items()), (Some(1), items()));
+        assert_eq!(run.results().iter().map(|result| &result["tags"]["code"]).collect::<Vec<_>>(), [code]);
+    }
+}
+
+#[test]
+fn it_reads_no_config_file_that_is_not_named() {
+    let list = json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": items()});
+    let workspace =
+        folder(&[("preadmit.yaml", &config("{skip: [set-tenant-metadata]}")), ("list.txt", &list.to_string())]);
+    let is_rendered = |flags| workspace.sh(&format!("preadmit {flags} < list.txt")).contains("preadmit.dev/");
+    assert_eq!([is_rendered(""), is_rendered("--config preadmit.yaml")], [true, false]);
+}

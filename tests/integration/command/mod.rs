@@ -1,0 +1,163 @@
+//! The `preadmit` command on folders, files and streams. What needs kustomize, kpt or git is in `tests/e2e`.
+
+mod config;
+mod context;
+mod findings;
+mod folders;
+mod formats;
+mod function;
+mod rename;
+mod render;
+mod writing;
+
+use crate::support::Run;
+use crate::support::workspace::Workspace;
+use serde_json::Value;
+
+const TENANT: &str = "\
+apiVersion: capsule.clastix.io/v1beta2
+kind: Tenant
+metadata:
+  name: oil
+  annotations: {config.kubernetes.io/local-config: \"true\"}
+spec:
+  serviceOptions:
+    additionalMetadata:
+      labels: {team: oil}
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels: {capsule.clastix.io/tenant: oil}
+";
+
+/// With [`TENANT`], a render makes [`RENDERED_SERVICE`] of it.
+const SERVICE: &str = "\
+# The front door.
+apiVersion: v1
+kind: Service
+metadata:
+    name: web   # short
+    namespace: shop
+";
+
+const RENDERED_SERVICE: &str = r#"# The front door.
+apiVersion: v1
+kind: Service
+metadata:
+    name: web   # short
+    namespace: shop
+    labels:
+        team: oil
+    annotations:
+        preadmit.dev/set-tenant-metadata: '{"v":1,"tenant":"oil","labels":{"team":"oil"}}'
+"#;
+
+/// It names the ConfigMap `settings` at line 11, column 13.
+const POD: &str = "\
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+  namespace: shop
+spec:
+  containers:
+    - name: app
+      envFrom:
+        - configMapRef:
+            name: settings # shared
+";
+
+const SETTINGS: &str = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: settings\n  namespace: shop\n";
+
+/// `inject-gcsfuse` has an error at its line 6, column 5.
+const BROKEN_POD: &str = "\
+apiVersion: v1
+kind: Pod
+metadata:
+  name: broken
+  annotations:
+    gke-gcsfuse/volumes: maybe
+spec:
+  containers: [{name: app}]
+";
+
+fn folder(files: &[(&str, &str)]) -> Workspace {
+    let workspace = Workspace::new();
+    for (name, text) in files {
+        workspace.write(name, text);
+    }
+    workspace
+}
+
+fn config(spec: &str) -> String {
+    format!("apiVersion: fn.preadmit.dev/v1alpha1\nkind: Preadmit\nspec: {spec}\n")
+}
+
+impl Workspace {
+    /// Each finding of `preadmit check` as `FILE:LINE:COLUMN SEVERITY CODE`, without the descriptions of edits.
+    #[track_caller]
+    fn check(&self, arguments: &str) -> Vec<String> {
+        let run = self.try_sh(&format!("preadmit check --format json {arguments}"));
+        let findings: Vec<Value> = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"));
+        let has_errors = findings.iter().any(|finding| finding["severity"] == "error");
+        assert_eq!(run.exit, Some(has_errors.into()), "{run:?}");
+        let describe = |finding: &Value| {
+            let [file, line, column, severity, code] =
+                ["file", "line", "column", "severity", "code"].map(|key| &finding[key]);
+            format!("{file}:{line}:{column} {severity} {code}").replace('"', "").replace(":null", "")
+        };
+        findings.iter().filter(|finding| !finding["code"].is_null()).map(describe).collect()
+    }
+}
+
+#[track_caller]
+fn assert_fails(run: &Run, exit: i32, reason: &str) {
+    assert_eq!((run.exit, run.stdout.as_str()), (Some(exit), ""), "{}", run.stderr);
+    assert!(run.stderr.contains(reason), "{}", run.stderr);
+}
+
+#[test]
+fn a_wrong_command_line_exits_with_2() {
+    let workspace = Workspace::new();
+    for (arguments, reason) in [
+        ("chek", "check"),
+        ("render --diff --check", "cannot be used with"),
+        ("check --only gcsfuse", "inject-gcsfuse"),
+        ("check --set cpuRequest=1", "inject-gcsfuse.cpuRequest"),
+        ("check --set gcsfuse.cpuRequest=1", "the functions are"),
+        ("check - .", "--context"),
+        ("rename Secret old shop/new", "keeps the namespace"),
+        ("explain missing-targte", "did you mean missing-target?"),
+    ] {
+        assert_fails(&workspace.try_sh(&format!("preadmit {arguments}")), 2, reason);
+    }
+}
+
+#[test]
+fn explain_knows_every_code_that_it_lists() {
+    let workspace = Workspace::new();
+    let list = workspace.sh("preadmit explain");
+    for function in preadmit::functions::ALL {
+        for code in function.codes {
+            assert!(list.lines().any(|line| line.starts_with(code.id) && line.contains(function.name)), "{}", code.id);
+        }
+    }
+    for id in ["missing-target", "invalid-field", "no-resources"] {
+        let text = workspace.sh(&format!("preadmit explain {id}"));
+        assert!(list.contains(id) && text.starts_with(id) && text.contains("Fix: "), "{text}");
+    }
+}
+
+#[test]
+fn bash_completes_commands_and_function_names() {
+    let complete = |words: &str| {
+        Workspace::new().sh(&format!(
+            r#"set +u; source <(preadmit completions bash); COMP_WORDS=({words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _preadmit preadmit "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"; echo "${{COMPREPLY[*]}}""#
+        ))
+    };
+    assert_eq!(complete("preadmit ren"), "render rename\n");
+    assert_eq!(complete("preadmit check --only bi"), "bind-services\n");
+}
