@@ -7,9 +7,11 @@
 //! A [`Render`] applies functions in process, as [`Step`]s, and gives their [`Finding`]s. Use it to
 //! chain functions, or to test one.
 
+mod apiserver;
 mod capsule;
+mod cel;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
-#[path = "../cli/mod.rs"]
 pub mod cli;
 mod codes;
 #[doc(hidden)]

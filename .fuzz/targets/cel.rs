@@ -5,7 +5,7 @@
 
 #[path = "../../src/kubernetes/amount.rs"]
 mod amount;
-#[path = "../../functions/apply-admission-policies/cel/mod.rs"]
+#[path = "../../src/cel/mod.rs"]
 mod expressions;
 #[path = "../../src/kubernetes/quantity.rs"]
 mod quantity;
@@ -31,7 +31,7 @@ use expressions::{Declared, Evaluation, Expression, Failure, Inputs, Value, Vari
 const SECRET: &str = "\u{10fffd}\u{10fffc}";
 
 static OBJECT: LazyLock<Value> = LazyLock::new(|| {
-    let text = include_str!("../../functions/apply-admission-policies/cel/tests/object.json").replace("héllo", SECRET);
+    let text = include_str!("../../src/cel/tests/object.json").replace("héllo", SECRET);
     let object: serde_json::Value = serde_json::from_str(&text).unwrap();
     Value::from(&object).with(&["metadata", "uid"], Value::unknown("uid"))
 });

@@ -7,11 +7,13 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use serde_json::{Map, Value as Json, json};
 
-use super::json::{self, put};
 use super::policy::conflict;
+use super::record;
 use super::request::{Request, SERVER_SET, object_to_cel};
-use super::view::{self, NAME_LABEL, plugins};
-use super::{cel, record};
+use crate::apiserver::decode::{self, NAME_LABEL};
+use crate::apiserver::json::{self, put};
+use crate::apiserver::plugins;
+use crate::cel;
 use crate::kubernetes::{ContainerDefaults, Kinds, LimitRange};
 use crate::resource::{LOCAL_CONFIG, Repeats};
 use crate::{Cursor, Labels, Outcome, Package, Path, Resource, Value};
@@ -183,7 +185,7 @@ impl<'a> Cluster<'a> {
             let spec_of = |view| Cursor::new(0, Path::default(), Value::view(view)).get("spec");
             let ranges: Vec<_> =
                 views.iter().map(|view| LimitRange::read("", &spec_of(view), &mut Vec::new())).collect();
-            view::amounts(&ContainerDefaults::of(&ranges).first)
+            decode::amounts(&ContainerDefaults::of(&ranges).first)
         };
         by_namespace.into_iter().map(|(namespace, views)| (namespace, defaults_of(&views))).collect()
     }

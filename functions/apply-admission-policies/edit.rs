@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value as Json};
 
-use super::json::entries;
+use crate::apiserver::json::entries;
 use crate::engine::Pairing;
 use crate::kubernetes::{Schema, Type};
 

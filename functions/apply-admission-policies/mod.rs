@@ -1,11 +1,9 @@
 //! Runs the package's MutatingAdmissionPolicies and ValidatingAdmissionPolicies on the package, as the API server would.
 
 mod admit;
-mod cel;
 mod cluster;
 pub mod codes;
 mod edit;
-mod json;
 mod mutate;
 mod notes;
 mod params;
@@ -18,7 +16,6 @@ mod runs;
 mod settle;
 mod template;
 mod validate;
-mod view;
 
 use schemars::JsonSchema;
 use serde::Deserialize;

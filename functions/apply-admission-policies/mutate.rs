@@ -5,13 +5,13 @@ use std::cell::OnceCell;
 use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
-use super::cel::{self, Evaluation};
 use super::notes::{Notes, Trouble};
 use super::patch::{Fault, apply_configuration, json_patch};
 use super::policy::{Binding, Mutation};
 use super::request::{Request, object_to_cel};
 use super::runs::{Run, RunId, Server};
-use super::view;
+use crate::apiserver::decode;
+use crate::cel::{self, Evaluation};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
@@ -168,6 +168,6 @@ impl<'a> Phase<'_, 'a> {
                 patched
             }
         };
-        Ok(if patched == object.view { patched } else { view::decode(&patched, schema) })
+        Ok(if patched == object.view { patched } else { decode::decode(&patched, schema) })
     }
 }

@@ -1,7 +1,7 @@
 //! What a request meets on its way through the policies.
 
-use super::cel::Failure;
 use super::policy::Binding;
+use crate::cel::Failure;
 
 /// What stops a binding or a run from simply passing.
 #[derive(PartialEq)]

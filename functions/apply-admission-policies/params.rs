@@ -6,11 +6,11 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value as Json;
 
-use super::cel;
 use super::cluster::{Cluster, Memo};
 use super::policy::{Binding, Bindings};
 use super::request::object_to_cel;
 use crate::Resource;
+use crate::cel;
 use crate::kubernetes::Scope;
 
 pub struct Param {

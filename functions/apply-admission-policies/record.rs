@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
-use super::json::put;
 use super::policy::{self, Binding};
 use super::report::policies_of;
 use super::request::schema_of;
+use crate::apiserver::json::put;
 use crate::engine::Journal;
 use crate::kubernetes::{Kinds, Schema};
 use crate::resource::KUSTOMIZE_ORIGIN;

@@ -4,9 +4,11 @@ use std::borrow::Cow;
 
 use serde_json::{Value as Json, json};
 
-use super::json::put;
-use super::{Options, cel, view};
+use super::Options;
 use crate::Resource;
+use crate::apiserver::decode;
+use crate::apiserver::json::put;
+use crate::cel;
 use crate::kubernetes::{Kinds, Schema, Scope};
 
 /// The metadata that the server sets, whatever a request says.
@@ -67,7 +69,7 @@ impl<'a> Request<'a> {
 
     /// The view of `written`, before any plugin.
     pub fn decode(&self, written: &Json) -> Json {
-        let mut view = view::decode(written, self.schema);
+        let mut view = decode::decode(written, self.schema);
         // An item of a typed list, such as a ServiceList, does not state its type.
         put(&mut view, &["apiVersion"], Some(self.api_version.into()));
         put(&mut view, &["kind"], Some(self.kind.into()));

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use serde_json::Value as Json;
 
-use super::cel::{self, Evaluation, Failure, Inputs};
+use super::Options;
 use super::cluster::Cluster;
 use super::notes::{Notes, Trouble};
 use super::params::{self, Param, Params};
 use super::policy::{Binding, Bindings, Match, Selection};
 use super::request::Request;
-use super::{Options, json};
+use crate::apiserver::json;
+use crate::cel::{self, Evaluation, Failure, Inputs};
 
 /// Plays the API server. Its phases are in `mutate`, `settle` and `validate`.
 pub struct Server<'a> {

@@ -2,9 +2,9 @@
 
 use serde_json::Value as Json;
 
-use super::json::{self, copy_field, entries, put};
 use super::notes::Objection;
 use super::policy::Binding;
+use crate::apiserver::json::{self, copy_field, entries, put};
 use crate::kubernetes::made_pod;
 use crate::yaml::StepKind;
 use crate::{Cursor, Path, Resource, Selector, Value};

@@ -2,13 +2,13 @@
 
 use serde_json::Value as Json;
 
-use super::cel::{self, Evaluation, Inputs};
-use super::json::{at, put};
 use super::notes::{Notes, Trouble};
 use super::policy::Validation;
 use super::request::{Request, object_to_cel};
 use super::runs::{Run, Server};
 use super::settle::LAST_APPLIED;
+use crate::apiserver::json::{at, put};
+use crate::cel::{self, Evaluation, Inputs};
 
 const HIDDEN: &str = "(hidden)";
 /// The server ignores a longer `messageExpression`.

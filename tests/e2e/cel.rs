@@ -1,6 +1,6 @@
 //! The real API server gives each expression of the CEL table the outcome that the table has.
 
-#[path = "../../functions/apply-admission-policies/cel/tests/table.rs"]
+#[path = "../../src/cel/tests/table.rs"]
 mod table;
 
 use serde_json::{Value, json};

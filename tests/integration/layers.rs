@@ -6,11 +6,15 @@ use crate::support::{FUNCTIONS, files, read, repository};
 use regex::Regex;
 
 /// The library's modules, from the top. Each may use those after it.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 15] = [
+    "cli",
+    "functions",
     "runtime",
     "engine",
+    "apiserver",
     "capsule",
     "config_connector",
+    "cel",
     "kubernetes",
     "resource",
     "codes",
@@ -50,7 +54,7 @@ fn the_library_imports_downwards() {
     for (path, code) in sources("src") {
         let layer = path.strip_prefix(repository().join("src")).unwrap().iter().next().unwrap();
         let layer = layer.to_str().unwrap().trim_end_matches(".rs");
-        if layer == "lib" {
+        if layer == "lib" || path.ends_with("main.rs") {
             continue;
         }
         let rank = LAYERS.iter().position(|known| *known == layer).unwrap_or_else(|| panic!("{layer} has no rank"));
@@ -75,7 +79,9 @@ fn no_function_imports_another_or_the_runtime() {
 #[test]
 fn functions_and_the_engine_do_no_io() {
     let mut below_runtime = [sources("src"), sources("functions")].concat();
-    below_runtime.retain(|(path, _)| !path.starts_with(repository().join("src/runtime")) && !path.ends_with("main.rs"));
+    let does_io =
+        |path: &PathBuf| ["src/cli", "src/runtime"].iter().any(|top| path.starts_with(repository().join(top)));
+    below_runtime.retain(|(path, _)| !does_io(path) && !path.ends_with("main.rs"));
     assert_absent(
         r"\bstd::(\{[^;]*\b)?(fs|env|process|net)\b|\b(stdin|stdout|stderr)\(|\be?print(ln)?!",
         &below_runtime,

@@ -67,7 +67,7 @@ fn as_open_api(schema: &Value) -> Value {
 
 #[test]
 fn schemas_and_definitions_are_current() {
-    assert_current(&repository().join("cli/schema.json"), &support::run("preadmit", &["--schema"], "").success());
+    assert_current(&repository().join("src/cli/schema.json"), &support::run("preadmit", &["--schema"], "").success());
     for function in FUNCTIONS {
         let schema = support::run(function, &["--schema"], "").success();
         assert_current(&folder(function).join("schema.json"), &schema);

@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use super::misfits::{Misfit, misfits};
 use super::{Allowance, Fault};
-use crate::functions::apply_admission_policies::cel::PatchOperation;
+use crate::cel::PatchOperation;
 use crate::kubernetes::Schema;
 use crate::yaml::Path;
 

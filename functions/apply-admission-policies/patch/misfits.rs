@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value as Json;
 
-use crate::functions::apply_admission_policies::view::{amount_of, whole_number};
+use crate::apiserver::decode::{amount_of, whole_number};
 use crate::kubernetes::{Schema, Type};
 use crate::suggest::nearest;
 use crate::yaml::Path;

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::definition::{ParamKind, Policy};
 use super::matching::MatchResources;
 use super::{choice, invalid, required};
-use crate::functions::apply_admission_policies::{json, record};
+use crate::apiserver::json;
+use crate::functions::apply_admission_policies::record;
 use crate::{Cursor, Package, Problem, Resource, Selector, Severity};
 
 pub struct Binding<'a> {

@@ -2,7 +2,7 @@
 
 use super::matching::MatchResources;
 use super::{choice, invalid, required};
-use crate::functions::apply_admission_policies::cel::{CompileError, Declared, Expression, Variables};
+use crate::cel::{CompileError, Declared, Expression, Variables};
 use crate::functions::apply_admission_policies::codes::INVALID_POLICY;
 use crate::{Cursor, Problem, Resource, api_group};
 

@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::binding::Binding;
 use super::{choice, invalid};
+use crate::apiserver::decode::NAME_LABEL;
 use crate::functions::apply_admission_policies::cluster::{self, Cluster};
 use crate::functions::apply_admission_policies::request::Request;
-use crate::functions::apply_admission_policies::view::NAME_LABEL;
 use crate::{Cursor, Labels, Problem, Selector};
 
 #[derive(PartialEq)]

@@ -88,7 +88,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::functions::apply_admission_policies::view::decode;
+    use crate::apiserver::decode::decode;
     use crate::kubernetes::Schema;
 
     /// Notes each row that has work in `written`, whose view tells which structs it has.

@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::containers_mut;
-use super::defaults::fill;
-use crate::functions::apply_admission_policies::json::entries;
+use super::decode::containers_mut;
+use super::decode::defaults::fill;
+use super::json::entries;
 
 /// On the server, this name ends in random letters.
 const TOKEN_VOLUME: &str = "kube-api-access-xxxxx";

@@ -1,8 +1,7 @@
 //! The *view* of a resource: what policies see of it, once the server has decoded it and filled it in.
 
-mod defaults;
+pub(super) mod defaults;
 mod derived;
-pub mod plugins;
 
 use serde_json::{Map, Value as Json};
 
@@ -112,7 +111,7 @@ fn entries_mut(list: Option<&mut Json>) -> impl Iterator<Item = &mut Map<String,
 }
 
 /// The containers and init containers of a pod's spec.
-fn containers_mut(spec: &mut Json) -> impl Iterator<Item = &mut Map<String, Json>> {
+pub(super) fn containers_mut(spec: &mut Json) -> impl Iterator<Item = &mut Map<String, Json>> {
     let fields = spec.as_object_mut().into_iter().flatten();
     let lists = fields.filter(|(key, _)| matches!(key.as_str(), "containers" | "initContainers"));
     lists.flat_map(|(_, list)| entries_mut(Some(list)))
