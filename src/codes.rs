@@ -9,8 +9,8 @@ pub struct Code {
     pub severity: &'static str,
     /// What is wrong, in Markdown.
     pub summary: &'static str,
-    /// How to mend it, in Markdown.
-    pub mend: &'static str,
+    /// How to fix it, in Markdown.
+    pub fix: &'static str,
 }
 
 /// Whether a code means that a resource could not be read, and not that it was read and found wanting.
@@ -21,7 +21,7 @@ pub(crate) fn is_about_reading(code: &str) -> bool {
 
 /// Declares a constant for each code's id, and `ALL`, which lists the codes in order.
 macro_rules! codes {
-    ($($name:ident = $id:literal { severity: $severity:literal, summary: $summary:literal, mend: $mend:literal, })*) => {
+    ($($name:ident = $id:literal { severity: $severity:literal, summary: $summary:literal, fix: $fix:literal, })*) => {
         $(
             #[doc = $summary]
             pub const $name: &str = $id;
@@ -29,7 +29,7 @@ macro_rules! codes {
 
         /// The codes that are declared here.
         pub const ALL: &[$crate::codes::Code] =
-            &[$($crate::codes::Code { id: $name, severity: $severity, summary: $summary, mend: $mend }),*];
+            &[$($crate::codes::Code { id: $name, severity: $severity, summary: $summary, fix: $fix }),*];
     };
 }
 pub(crate) use codes;
@@ -39,76 +39,76 @@ codes! {
     UNREADABLE_INPUT = "unreadable-input" {
         severity: "error",
         summary: "The input or the `--config` file is missing, not UTF-8, malformed, or past a limit.",
-        mend: "Correct the line that the message names. If the input is empty, check the command before this one.",
+        fix: "Correct the line that the message names. If the input is empty, check the command before this one.",
     }
     UNWRITABLE_OUTPUT = "unwritable-output" {
         severity: "error",
         summary: "The pipe closed, or the disk is full.",
-        mend: "Check the command after this one, or free some space.",
+        fix: "Check the command after this one, or free some space.",
     }
     NOT_A_RESOURCE = "not-a-resource" {
         severity: "error",
         summary: "A document or item is not a map, holds two resources or lacks its type, or a list's `items` is an alias.",
-        mend: "Write a map with `apiVersion` and `kind`, or remove it. Put `---` between joined files.",
+        fix: "Write a map with `apiVersion` and `kind`, or remove it. Put `---` between joined files.",
     }
     INVALID_CONFIG = "invalid-config" {
         severity: "error",
         summary: "The config has another kind, or its options are in the wrong place.",
-        mend: "Put them under `spec` of the function's own kind, or under `data` of a ConfigMap.",
+        fix: "Put them under `spec` of the function's own kind, or under `data` of a ConfigMap.",
     }
     INVALID_OPTION = "invalid-option" {
         severity: "error",
         summary: "An option is unknown or has a wrong value.",
-        mend: "Use one that `--help` lists.",
+        fix: "Use one that `--help` lists.",
     }
     INVALID_FIELD = "invalid-field" {
         severity: "error",
         summary: "A field that the function reads has the wrong type.",
-        mend: "Write the type that the message asks for. Quote strings such as `417` and `yes`.",
+        fix: "Write the type that the message asks for. Quote strings such as `417` and `yes`.",
     }
     INVALID_SELECTOR = "invalid-selector" {
         severity: "error",
         summary: "Kubernetes would refuse a label selector.",
-        mend: "Correct the key, value or operator that the message names.",
+        fix: "Correct the key, value or operator that the message names.",
     }
     INVALID_HISTORY = "invalid-history" {
         severity: "error",
         summary: "kustomize's or kpt's note of an earlier name is malformed.",
-        mend: "Remove the annotation from the source file.",
+        fix: "Remove the annotation from the source file.",
     }
     UNREADABLE_RECORD = "unreadable-record" {
         severity: "error",
         summary: "A `preadmit.dev/` record is damaged, or from a later release.",
-        mend: "Restore it from git, or upgrade the function.",
+        fix: "Restore it from git, or upgrade the function.",
     }
     INVALID_LOCATION = "invalid-location" {
         severity: "error",
         summary: "A Config Connector resource's `spec.location` fits none of its kind's variants.",
-        mend: "Write `global`, a region or a zone, as the message says.",
+        fix: "Write `global`, a region or a zone, as the message says.",
     }
     CONFLICTING_MAPPINGS = "conflicting-mappings" {
         severity: "error",
         summary: "Two of Config Connector's ServiceMappings map one kind differently.",
-        mend: "Keep one of the two.",
+        fix: "Keep one of the two.",
     }
     STALE_RECORD = "stale-record" {
         severity: "warning",
         summary: "A record names a pod template that has moved, as when a Deployment becomes a CronJob.",
-        mend: "Write the new path in the record, or delete the record to keep what it lists as your own.",
+        fix: "Write the new path in the record, or delete the record to keep what it lists as your own.",
     }
     ANNOTATIONS_TOO_LARGE = "annotations-too-large" {
         severity: "error",
         summary: "An edit, with its record, would take the annotations of a resource or its pods past Kubernetes' 256 KiB.",
-        mend: "Shorten an annotation, or move its text to a ConfigMap.",
+        fix: "Shorten an annotation, or move its text to a ConfigMap.",
     }
     ENCRYPTED_DOCUMENT = "encrypted-document" {
         severity: "error",
         summary: "A function would edit a document that SOPS encrypted, which breaks its `sops.mac`.",
-        mend: "Decrypt it, render it, and encrypt it again.",
+        fix: "Decrypt it, render it, and encrypt it again.",
     }
     INTERNAL_ERROR = "internal-error" {
         severity: "error",
         summary: "A bug in the function.",
-        mend: "Report it, with the input.",
+        fix: "Report it, with the input.",
     }
 }

@@ -6,46 +6,46 @@ codes! {
     FAILED_VALIDATION = "failed-validation" {
         severity: "error with `Deny`, warning with `Warn`, info with `Audit`",
         summary: "A validation is false for the resource, or for the Pod of one of its templates.",
-        mend: "Do what the policy's message says.",
+        fix: "Do what the policy's message says.",
     }
     FAILED_POLICY = "failed-policy" {
         severity: "error; for a validation, as its binding says",
         summary: "An expression or patch fails on the resource, or the binding cannot look up params.",
-        mend: "Correct the policy. Most often, guard a field that may be absent with `has()` or `.?`.",
+        fix: "Correct the policy. Most often, guard a field that may be absent with `has()` or `.?`.",
     }
     MISSING_PARAM = "missing-param" {
         severity: "error",
         summary: "A binding with `parameterNotFoundAction: Deny` finds no param.",
-        mend: "Add the param, as a stub if it lives only in the cluster.",
+        fix: "Add the param, as a stub if it lives only in the cluster.",
     }
     INVALID_POLICY = "invalid-policy" {
         severity: "error",
         summary: "The server would refuse a policy or a binding, or an expression is past a limit. No policy is run.",
-        mend: "Correct the field or the expression, at the place that the message gives.",
+        fix: "Correct the field or the expression, at the place that the message gives.",
     }
     CONFLICTING_COPIES = "conflicting-copies" {
         severity: "error",
         summary: "Copies of a policy, a binding or a resource that they read disagree.",
-        mend: "Make them agree, or keep one.",
+        fix: "Make them agree, or keep one.",
     }
     NEEDS_CLUSTER = "needs-cluster" {
         severity: "warning",
         summary: "For some resources, a policy depends on what only the cluster knows.",
-        mend: "Do what the message suggests, or accept the warning on the policy.",
+        fix: "Do what the message suggests, or accept the warning on the policy.",
     }
     APPLIES_AGAIN = "applies-again" {
         severity: "warning",
         summary: "The cluster would change the edited resource again, or fail on it. The edit is not written.",
-        mend: "Guard the mutation with a match condition that is false once it has been made.",
+        fix: "Guard the mutation with a match condition that is false once it has been made.",
     }
     DEPENDS_ON_ORDER = "depends-on-order" {
         severity: "warning",
         summary: "The result depends on the policies' order, which the server does not fix. The edit is not written.",
-        mend: "Let only one set each field. If one builds on another, give it `reinvocationPolicy: IfNeeded`.",
+        fix: "Let only one set each field. If one builds on another, give it `reinvocationPolicy: IfNeeded`.",
     }
     UNWRITTEN_CHANGE = "unwritten-change" {
         severity: "warning; info for a param",
         summary: "A policy changes a Secret's data, a param, a kind, name or namespace, or a field that the template may not have. That is left to the cluster.",
-        mend: "Make the change by hand, or accept the warning.",
+        fix: "Make the change by hand, or accept the warning.",
     }
 }

@@ -8,7 +8,7 @@ use crate::apiserver::json::entries;
 use crate::engine::Pairing;
 use crate::kubernetes::{Schema, Type};
 
-/// An edit can move a default, whose old value must then be spelt out, which can move one more.
+/// An edit can move a default, whose old value must then be written out, which can move one more.
 const MOST_ROUNDS: usize = 3;
 
 /// `written`, whose view is `before`, changed so that `view_of` gives `wanted`. `None` if nothing can say that.

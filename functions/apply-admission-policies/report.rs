@@ -125,7 +125,7 @@ impl Verdict<'_, '_> {
                 };
                 let caveat = match unseen_mutations {
                     [] => String::new(),
-                    _ => format!(", unless {} mends it in the cluster", policies_of(unseen_mutations)),
+                    _ => format!(", unless {} fixes it in the cluster", policies_of(unseen_mutations)),
                 };
                 place.error(FAILED_VALIDATION, format!("{policy} {verb} {noun}{caveat}: {message}"))
             }

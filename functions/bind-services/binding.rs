@@ -135,7 +135,7 @@ impl BindingReader<'_, '_> {
         }
     }
 
-    /// A projected binding is never applied, so no API server would point out a misspelt key.
+    /// A projected binding is never applied, so no API server would point out a misspelled key.
     fn check_keys(&self, map: &Cursor, known: &[&str]) {
         if self.is_deleted {
             return;

@@ -6,91 +6,91 @@ codes! {
     UNSUPPORTED_VERSION = "unsupported-version" {
         severity: "error",
         summary: "A binding or mapping has an unknown version.",
-        mend: "Write `v1`.",
+        fix: "Write `v1`.",
     }
     INVALID_BINDING = "invalid-binding" {
         severity: "error",
         summary: "A required field is empty or malformed, or the workload has both or neither of `name` and `selector`.",
-        mend: "Correct the field that the message names.",
+        fix: "Correct the field that the message names.",
     }
     INVALID_MAPPING = "invalid-mapping" {
         severity: "error",
         summary: "A mapping's version or path is invalid, or it has over 1,000 entries.",
-        mend: "Give each version one entry, with the paths that the message lists.",
+        fix: "Give each version one entry, with the paths that the message lists.",
     }
     DUPLICATE_BINDING = "duplicate-binding" {
         severity: "error",
         summary: "Two bindings have one name or `uid`.",
-        mend: "Rename or remove one.",
+        fix: "Rename or remove one.",
     }
     MISSING_WORKLOAD = "missing-workload" {
         severity: "error",
         summary: "No workload has that name.",
-        mend: "Correct it, or add a stub.",
+        fix: "Correct it, or add a stub.",
     }
     AMBIGUOUS_NAME = "ambiguous-name" {
         severity: "error",
         summary: "Several workloads, services or mappings of that name differ.",
-        mend: "Keep one.",
+        fix: "Keep one.",
     }
     MISSING_SECRET = "missing-secret" {
         severity: "error",
         summary: "Nothing names the service's Secret.",
-        mend: "Set the service's `status.binding.name`.",
+        fix: "Set the service's `status.binding.name`.",
     }
     NO_CONTAINERS = "no-containers" {
         severity: "error",
         summary: "The workload has no container where its mapping looks.",
-        mend: "Add a ClusterWorkloadResourceMapping.",
+        fix: "Add a ClusterWorkloadResourceMapping.",
     }
     UNREADABLE_STASH = "unreadable-stash" {
         severity: "error",
         summary: "A `projector.servicebinding.io/mapping-` annotation is damaged.",
-        mend: "Restore it from git, or delete it to undo with today's mapping.",
+        fix: "Restore it from git, or delete it to undo with today's mapping.",
     }
     INVALID_ROOT = "invalid-root" {
         severity: "error",
         summary: "`SERVICE_BINDING_ROOT` is not a literal, absolute path.",
-        mend: "Correct or remove it.",
+        fix: "Correct or remove it.",
     }
     MOUNT_CLASH = "mount-clash" {
         severity: "error",
         summary: "A container would have one mount path twice.",
-        mend: "Change the binding's `spec.name`.",
+        fix: "Change the binding's `spec.name`.",
     }
     ENV_CLASH = "env-clash" {
         severity: "error",
         summary: "A container would have one env name twice.",
-        mend: "Rename it in the binding's `spec.env`, or remove yours.",
+        fix: "Rename it in the binding's `spec.env`, or remove yours.",
     }
     VOLUME_IN_USE = "volume-in-use" {
         severity: "error",
         summary: "Your mount needs a volume that must go.",
-        mend: "Remove the mount.",
+        fix: "Remove the mount.",
     }
     UNKNOWN_FIELD = "unknown-field" {
         severity: "warning",
         summary: "A binding has an unknown field.",
-        mend: "Correct or remove it.",
+        fix: "Correct or remove it.",
     }
     LEFTOVER_ENV = "leftover-env" {
         severity: "warning",
         summary: "A binding may have added this env entry. It stays.",
-        mend: "Delete it, or accept this if you wrote it.",
+        fix: "Delete it, or accept this if you wrote it.",
     }
     NOTHING_SELECTED = "nothing-selected" {
         severity: "warning",
         summary: "The selector matches nothing.",
-        mend: "Match the workload's labels, not its pods'.",
+        fix: "Match the workload's labels, not its pods'.",
     }
     NO_CONTAINER_BOUND = "no-container-bound" {
         severity: "warning",
         summary: "No listed container exists.",
-        mend: "Correct `spec.workload.containers`.",
+        fix: "Correct `spec.workload.containers`.",
     }
     LOCAL_CONFIG_IN_STREAM = "local-config-in-stream" {
         severity: "warning",
         summary: "kubectl, Helm or Argo CD would apply a projected binding.",
-        mend: "Pass `dropLocal=true`.",
+        fix: "Pass `dropLocal=true`.",
     }
 }

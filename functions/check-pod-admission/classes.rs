@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
-use crate::kubernetes::{Allowances, read_allowances};
+use crate::kubernetes::{ResourceQuantities, read_quantities};
 use crate::resource::Data;
 use crate::{Cursor, Lookup, Package, Problem, Resource};
 
@@ -72,10 +72,10 @@ impl<'a> Classes<'a> {
     }
 
     /// What a pod's RuntimeClass adds to its requests.
-    pub fn overhead(&self, spec: &Cursor<'a>) -> Result<Allowances<'a>, Problem> {
+    pub fn overhead(&self, spec: &Cursor<'a>) -> Result<ResourceQuantities<'a>, Problem> {
         match self.runtime(spec)? {
             Some(class) => amounts(&class.at(["overhead", "podFixed"])),
-            None => Ok(Allowances::new()),
+            None => Ok(ResourceQuantities::new()),
         }
     }
 
@@ -173,8 +173,8 @@ fn priority_value(class: &Resource) -> Result<i64, Problem> {
     Ok(class.at(["value"]).integer()?.unwrap_or(0))
 }
 
-fn amounts<'a>(map: &Cursor<'a>) -> Result<Allowances<'a>, Problem> {
+fn amounts<'a>(map: &Cursor<'a>) -> Result<ResourceQuantities<'a>, Problem> {
     let mut problems = Vec::new();
-    let amounts = read_allowances(map, &mut problems);
+    let amounts = read_quantities(map, &mut problems);
     problems.into_iter().next().map_or(Ok(amounts), Err)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::kubernetes::{Allowance, PodContainer, Requirements, Side, read_allowances};
+use crate::kubernetes::{PodContainer, Requirements, ResourceQuantity, Side, read_quantities};
 use crate::wording::listed;
 use crate::{Cursor, Problem};
 
@@ -15,7 +15,7 @@ pub struct Claim<'a> {
 
 impl<'a> Claim<'a> {
     pub fn read(cursor: Cursor<'a>, problems: &mut Vec<Problem>) -> Self {
-        let requests = read_allowances(&cursor.at(["spec", "resources", "requests"]), problems);
+        let requests = read_quantities(&cursor.at(["spec", "resources", "requests"]), problems);
         Self { cursor, resources: Requirements { limits: requests.clone(), requests } }
     }
 }
@@ -53,7 +53,7 @@ impl<'a, 'r> Consumer<'a, 'r> {
     pub fn describe(&self, side: Side, resource: &str) -> String {
         let noun = if self.kind == ConsumerKind::Claim { Side::Request } else { side };
         match self.resources.side(side).get(resource) {
-            Some(allowance) => format!("the {resource} {noun} {}", with_origin(allowance)),
+            Some(quantity) => format!("the {resource} {noun} {}", with_origin(quantity)),
             None => format!("no {resource} {noun}"),
         }
     }
@@ -94,9 +94,9 @@ pub fn pairs(entries: impl IntoIterator<Item = (impl fmt::Display, impl fmt::Dis
     listed(entries.into_iter().map(|(key, value)| format!("{key}: {value}")), ", ")
 }
 
-pub fn with_origin(allowance: &Allowance) -> String {
-    match &allowance.default_of {
-        Some(range) => format!("{allowance} (the default of the LimitRange {range:?})"),
-        None => allowance.to_string(),
+pub fn with_origin(quantity: &ResourceQuantity) -> String {
+    match &quantity.default_of {
+        Some(range) => format!("{quantity} (the default of the LimitRange {range:?})"),
+        None => quantity.to_string(),
     }
 }

@@ -93,7 +93,7 @@ impl<'a> Annotations<'a> {
     }
 
     /// A warning for each key that seems meant for the driver, and that it ignores.
-    pub fn misspelt(&self) -> impl Iterator<Item = Problem> {
+    pub fn misspelled(&self) -> impl Iterator<Item = Problem> {
         // Fast path: a key within two typos of "gke-gcsfuse/" still contains one of these three pieces.
         let is_close = |key: &str| ["gke-", "gcsf", "use/"].iter().any(|third| key.contains(third));
         self.0.keys().filter(move |key| !is_known(key) && is_close(key)).filter_map(|key| {

@@ -6,106 +6,106 @@ codes! {
     UNQUOTED_ANNOTATION = "unquoted-annotation" {
         severity: "error",
         summary: "A `gke-gcsfuse/` value is not a string.",
-        mend: "Quote it.",
+        fix: "Quote it.",
     }
     INVALID_ANNOTATION = "invalid-annotation" {
         severity: "error",
         summary: "`gke-gcsfuse/volumes` is not a boolean.",
-        mend: "Write `\"true\"` or `\"false\"`.",
+        fix: "Write `\"true\"` or `\"false\"`.",
     }
     INVALID_QUANTITY = "invalid-quantity" {
         severity: "error",
         summary: "A request or limit is malformed.",
-        mend: "Write it like `500m`.",
+        fix: "Write it like `500m`.",
     }
     REQUEST_ABOVE_LIMIT = "request-above-limit" {
         severity: "error",
         summary: "The sidecar's request exceeds its limit.",
-        mend: "Lower the request, or raise the limit.",
+        fix: "Lower the request, or raise the limit.",
     }
     INVALID_IMAGE = "invalid-image" {
         severity: "error",
         summary: "A custom image is missing or malformed.",
-        mend: "Correct it, or remove your container.",
+        fix: "Correct it, or remove your container.",
     }
     INVALID_MOUNT = "invalid-mount" {
         severity: "error",
         summary: "An additional mount is malformed, names no volume, or repeats a path.",
-        mend: "Write `VOLUME:/PATH`, with an unused path.",
+        fix: "Write `VOLUME:/PATH`, with an unused path.",
     }
     INVALID_TMP_VOLUME = "invalid-tmp-volume" {
         severity: "error",
         summary: "`gke-gcsfuse-tmp` is not an `emptyDir`.",
-        mend: "Remove it.",
+        fix: "Remove it.",
     }
     INVALID_CREDENTIALS = "invalid-credentials" {
         severity: "error",
         summary: "The credentials' ConfigMap is unusable here.",
-        mend: "Store one whole configuration; with `hostNetwork`, an executable one.",
+        fix: "Store one whole configuration; with `hostNetwork`, an executable one.",
     }
     CONFLICTING_COPIES = "conflicting-copies" {
         severity: "error",
         summary: "Copies of a resource disagree.",
-        mend: "Keep one.",
+        fix: "Keep one.",
     }
     MISSING_ANNOTATION = "missing-annotation" {
         severity: "warning",
         summary: "A pod has a bucket but no sidecar.",
-        mend: "Annotate it `gke-gcsfuse/volumes: \"true\"`.",
+        fix: "Annotate it `gke-gcsfuse/volumes: \"true\"`.",
     }
     MISPLACED_ANNOTATION = "misplaced-annotation" {
         severity: "warning",
         summary: "An annotation is on the workload.",
-        mend: "Move it to the pod template.",
+        fix: "Move it to the pod template.",
     }
     UNKNOWN_ANNOTATION = "unknown-annotation" {
         severity: "warning",
-        summary: "A `gke-gcsfuse/` key is misspelt.",
-        mend: "Write the key that the message names.",
+        summary: "A `gke-gcsfuse/` key is misspelled.",
+        fix: "Write the key that the message names.",
     }
     IGNORED_ANNOTATION = "ignored-annotation" {
         severity: "warning",
         summary: "`enable-native-sidecar` is malformed, or contradicts `nativeSidecar`.",
-        mend: "Correct the annotation or the option.",
+        fix: "Correct the annotation or the option.",
     }
     IGNORED_ATTRIBUTE = "ignored-attribute" {
         severity: "warning",
         summary: "`gcsfuseMetadataPrefetchOnMount` is not a boolean.",
-        mend: "Write `\"true\"` or `\"false\"`.",
+        fix: "Write `\"true\"` or `\"false\"`.",
     }
     MISSING_PROJECT = "missing-project" {
         severity: "warning",
         summary: "A `hostNetwork` pod gets no sidecar.",
-        mend: "Set `projectID`.",
+        fix: "Set `projectID`.",
     }
     LEFT_TO_WEBHOOK = "left-to-webhook" {
         severity: "warning",
         summary: "Only the webhook can inject this pod.",
-        mend: "Keep it running, and accept this.",
+        fix: "Keep it running, and accept this.",
     }
     LATE_SIDECAR = "late-sidecar" {
         severity: "warning",
         summary: "An init container mounts a bucket too early.",
-        mend: "Put it after a native sidecar.",
+        fix: "Put it after a native sidecar.",
     }
     REFUSED_SIDECAR = "refused-sidecar" {
         severity: "warning",
         summary: "The driver refuses your own init sidecar.",
-        mend: "Give it `restartPolicy: Always` and `NATIVE_SIDECAR=TRUE`.",
+        fix: "Give it `restartPolicy: Always` and `NATIVE_SIDECAR=TRUE`.",
     }
     EDITED_SIDECAR = "edited-sidecar" {
         severity: "warning",
         summary: "An injected container's user or group was changed.",
-        mend: "Remove that edit.",
+        fix: "Remove that edit.",
     }
     NOT_TAKEN_BACK = "not-taken-back" {
         severity: "warning",
         summary: "An unwanted container or volume stays, being edited or mounted.",
-        mend: "Delete it.",
+        fix: "Delete it.",
     }
     STALE_STUB = "stale-stub" {
         severity: "warning",
         summary: "A restored custom-image container names something missing.",
-        mend: "Correct the name.",
+        fix: "Correct the name.",
     }
 }

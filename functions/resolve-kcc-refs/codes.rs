@@ -6,61 +6,61 @@ codes! {
     MISSING_TARGET = "missing-target" {
         severity: "warning; error if `inline` needs it",
         summary: "The package has no such resource.",
-        mend: "Correct the name, add a stub, or use `external`.",
+        fix: "Correct the name, add a stub, or use `external`.",
     }
     UNREADY_TARGET = "unready-target" {
         severity: "warning; error in `inline`",
         summary: "The target's `Ready` condition is not `True`.",
-        mend: "Mend the target, or remove its stale `status`.",
+        fix: "Fix the target, or remove its stale `status`.",
     }
     UNKNOWN_VALUE = "unknown-value" {
         severity: "info in `check`, warning in `external`, error in `inline`",
         summary: "The value, or the target's project, is not known offline.",
-        mend: "State the part that the message names, or write `external` yourself.",
+        fix: "State the part that the message names, or write `external` yourself.",
     }
     LEFT_BY_NAME = "left-by-name" {
         severity: "warning, in `external`",
         summary: "No `external` is known that the referrer's controller would take.",
-        mend: "Keep both in one cluster, or write `external` yourself.",
+        fix: "Keep both in one cluster, or write `external` yourself.",
     }
     MALFORMED_EXTERNAL = "malformed-external" {
         severity: "warning",
         summary: "The direct controller would refuse a hand-written `external`.",
-        mend: "Write the form that the message gives.",
+        fix: "Write the form that the message gives.",
     }
     EXTERNAL_AND_NAME = "external-and-name" {
         severity: "warning",
         summary: "`external` stands beside `name` or `namespace`.",
-        mend: "Keep one or the other.",
+        fix: "Keep one or the other.",
     }
     ORPHANED = "orphaned" {
         severity: "info",
         summary: "A resource that is being deleted has lost its parent.",
-        mend: "None is needed.",
+        fix: "None is needed.",
     }
     REFERENCE_CYCLE = "reference-cycle" {
         severity: "error, in `check`",
         summary: "Resources that are not ready wait for each other.",
-        mend: "Make one of the references `external`.",
+        fix: "Make one of the references `external`.",
     }
     INVALID_REFERENCE = "invalid-reference" {
         severity: "error",
         summary: "A reference lacks a key, or cannot be given by `name`.",
-        mend: "Write what the message asks for.",
+        fix: "Write what the message asks for.",
     }
     INVALID_TARGET = "invalid-target" {
         severity: "error",
         summary: "The target is ready but lacks the value, or has a malformed ID or conflicting projects.",
-        mend: "Mend the target, or use `external`.",
+        fix: "Fix the target, or use `external`.",
     }
     AMBIGUOUS_TARGET = "ambiguous-target" {
         severity: "error",
         summary: "Copies of the target differ.",
-        mend: "Make them agree, or keep one.",
+        fix: "Make them agree, or keep one.",
     }
     SEVERAL_PARENTS = "several-parents" {
         severity: "error",
         summary: "A resource sets several of `projectRef`, `folderRef` and `organizationRef`.",
-        mend: "Keep one.",
+        fix: "Keep one.",
     }
 }

@@ -15,7 +15,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// A missing or unready target may be in another package, or mend itself. But `inline` needs every value.
+    /// A missing or unready target may be in another package, or fix itself. But `inline` needs every value.
     pub fn unavailable_target(self) -> Severity {
         if self == Self::Inline { Error } else { Warning }
     }

@@ -112,7 +112,7 @@ impl<'a> Targets<'a> {
     }
 
     /// One resource of each Config Connector kind that has this namespace and name.
-    pub fn namesakes(&self, wanted: TargetName<'a>) -> &[&'a Resource<'a>] {
+    pub fn same_name(&self, wanted: TargetName<'a>) -> &[&'a Resource<'a>] {
         let by_name = self.by_name.get_or_init(|| {
             let (mut by_name, mut seen) = (FxHashMap::<_, Vec<_>>::default(), FxHashSet::default());
             for resource in self.candidates().filter(|resource| seen.insert(TargetName::identity(resource))) {
@@ -135,7 +135,7 @@ impl<'a> Targets<'a> {
         };
         let exact = match wanted.group {
             Some(_) => wanted,
-            None => TargetName::identity(self.namesakes(wanted).iter().find(fits)?),
+            None => TargetName::identity(self.same_name(wanted).iter().find(fits)?),
         };
         *self.known.entry(exact).or_insert_with(|| {
             let copies = self.package.named(exact.group?, exact.kind?, Some(exact.namespace), exact.name);

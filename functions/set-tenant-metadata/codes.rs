@@ -6,96 +6,96 @@ codes! {
     MISSING_TENANT = "missing-tenant" {
         severity: "error; warning for an owner reference or context",
         summary: "The named Tenant is not in the package.",
-        mend: "Correct the name, or add a stub.",
+        fix: "Correct the name, or add a stub.",
     }
     UNSUPPORTED_VERSION = "unsupported-version" {
         severity: "error",
         summary: "The Tenant's version is unknown.",
-        mend: "Write `v1beta2`.",
+        fix: "Write `v1beta2`.",
     }
     CONFLICTING_REPEAT = "conflicting-repeat" {
         severity: "error",
         summary: "Two Tenants or Namespaces of one name differ.",
-        mend: "Keep one.",
+        fix: "Keep one.",
     }
     INVALID_METADATA = "invalid-metadata" {
         severity: "error",
         summary: "The Tenant sets a key or value that is reserved, or that Kubernetes or Capsule refuses.",
-        mend: "Correct the Tenant.",
+        fix: "Correct the Tenant.",
     }
     INVALID_TEMPLATE = "invalid-template" {
         severity: "error",
         summary: "`additionalMetadataList` has an unknown placeholder.",
-        mend: "Write `{{ namespace }}` or `{{ tenant.name }}`.",
+        fix: "Write `{{ namespace }}` or `{{ tenant.name }}`.",
     }
     INVALID_REGEX = "invalid-regex" {
         severity: "error",
         summary: "A regex does not compile.",
-        mend: "Write RE2, without octal escapes or Unicode scripts.",
+        fix: "Write RE2, without octal escapes or Unicode scripts.",
     }
     UNSUPPORTED_RULES = "unsupported-rules" {
         severity: "error",
         summary: "Over 1,000 rule entries select one Namespace.",
-        mend: "Merge entries, or narrow their selectors.",
+        fix: "Merge entries, or narrow their selectors.",
     }
     BROKEN_SELECTOR = "broken-selector" {
         severity: "error; warning in a custom resource",
         summary: "A pod label would break its workload's selector.",
-        mend: "Select by other labels.",
+        fix: "Select by other labels.",
     }
     SELECTOR_NEEDS_LABEL = "selector-needs-label" {
         severity: "warning",
         summary: "The workload selects on a dropped label, which stays.",
-        mend: "Remove it from the selector or the record.",
+        fix: "Remove it from the selector or the record.",
     }
     REFUSED_METADATA = "refused-metadata" {
         severity: "warning",
         summary: "A rule requires a key or refuses its value.",
-        mend: "Add the key, or write another value.",
+        fix: "Add the key, or write another value.",
     }
     FORBIDDEN_KEY = "forbidden-key" {
         severity: "error on a Service, warning on a Namespace",
         summary: "The Tenant forbids a key.",
-        mend: "Remove the key, or allow it in the Tenant.",
+        fix: "Remove the key, or allow it in the Tenant.",
     }
     MISSING_NAMESPACE = "missing-namespace" {
         severity: "warning",
         summary: "The resources' Namespace is not in the package.",
-        mend: "Set `tenant`, or add a stub.",
+        fix: "Set `tenant`, or add a stub.",
     }
     UNOWNED_NAMESPACE = "unowned-namespace" {
         severity: "warning",
         summary: "The default tenant skips a Namespace that names none.",
-        mend: "Label it `capsule.clastix.io/tenant`.",
+        fix: "Label it `capsule.clastix.io/tenant`.",
     }
     HIDDEN_TENANT = "hidden-tenant" {
         severity: "warning",
         summary: "kpt's selectors may hide the Tenant.",
-        mend: "Select it too.",
+        fix: "Select it too.",
     }
     SERVICE_LOSES_PODS = "service-loses-pods" {
         severity: "warning",
         summary: "A changed label takes pods from a Service.",
-        mend: "Select by other labels.",
+        fix: "Select by other labels.",
     }
     SELECTOR_LOSES_PODS = "selector-loses-pods" {
         severity: "warning",
         summary: "A changed label takes pods from a PodDisruptionBudget or NetworkPolicy.",
-        mend: "Select by other labels.",
+        fix: "Select by other labels.",
     }
     UNMANAGED_KEYS = "unmanaged-keys" {
         severity: "warning",
         summary: "`managedMetadataOnly` would delete a Namespace's keys.",
-        mend: "Move them to the Tenant.",
+        fix: "Move them to the Tenant.",
     }
     MISPLACED_FIELD = "misplaced-field" {
         severity: "warning",
         summary: "A Tenant's field is unknown, and ignored.",
-        mend: "Move or correct it.",
+        fix: "Move or correct it.",
     }
     RULES_NOT_APPLIED = "rules-not-applied" {
         severity: "warning",
         summary: "Only Capsule can decide a rule.",
-        mend: "Add what is missing, or accept this.",
+        fix: "Add what is missing, or accept this.",
     }
 }

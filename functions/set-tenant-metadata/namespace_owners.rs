@@ -20,7 +20,7 @@ pub enum Owner<'a> {
     Nobody,
     /// Its Namespace is not in the package, and there is no default tenant.
     Unknown,
-    /// Its Tenant is missing or has a fault, which has been reported. Mending that may bring more results.
+    /// Its Tenant is missing or has a fault, which has been reported. Fixing that may bring more results.
     Unusable,
 }
 

@@ -94,8 +94,8 @@ impl<'a> Tenants<'a> {
             return mention.error(MISSING_TENANT, &fault);
         }
         let name = mention.name();
-        let hint = if let Some(namesake) = self.package.in_another_group(TENANT.0, TENANT.1, None, name) {
-            format!(" ({namesake})")
+        let hint = if let Some(in_another_group) = self.package.in_another_group(TENANT.0, TENANT.1, None, name) {
+            format!(" ({in_another_group})")
         } else if let Some(nearest) = outcome.suggest(name, self.index.names(), usize::MAX) {
             format!(" (the nearest is {nearest:?})")
         } else {

@@ -6,71 +6,71 @@ codes! {
     AMBIGUOUS_TARGET = "ambiguous-target" {
         severity: "error",
         summary: "Several resources had the name.",
-        mend: "Write the name and namespace that you mean.",
+        fix: "Write the name and namespace that you mean.",
     }
     INVALID_RENAME = "invalid-rename" {
         severity: "error",
         summary: "An entry of `renames` is incomplete, circular or contradictory, or its new name is invalid.",
-        mend: "Correct or remove the entry.",
+        fix: "Correct or remove the entry.",
     }
     RENAME_CONFLICT = "rename-conflict" {
         severity: "error",
         summary: "A rename would give two resources, or two keys of a quota, one name.",
-        mend: "Keep one, or narrow the entry with `namespace` or `Kind.group`.",
+        fix: "Keep one, or narrow the entry with `namespace` or `Kind.group`.",
     }
     NOTHING_TO_RENAME = "nothing-to-rename" {
         severity: "error",
         summary: "No resource has an entry's old or new name.",
-        mend: "Correct or remove the entry.",
+        fix: "Correct or remove the entry.",
     }
     NAME_RETAKEN = "name-retaken" {
         severity: "warning",
         summary: "One resource has the name, and another had it.",
-        mend: "Write the name that you mean, or add an entry from that name to itself.",
+        fix: "Write the name that you mean, or add an entry from that name to itself.",
     }
     NO_MATCHING_TARGET = "no-matching-target" {
         severity: "warning",
         summary: "Several resources had the name, but none has the referrer's prefixes and suffixes.",
-        mend: "Write the name that you mean.",
+        fix: "Write the name that you mean.",
     }
     CHAINED_RENAME = "chained-rename" {
         severity: "warning",
         summary: "The target's new name is one that kustomize took from another resource.",
-        mend: "Rename one of the two.",
+        fix: "Rename one of the two.",
     }
     HASH_NOT_FOLLOWED = "hash-not-followed" {
         severity: "warning",
         summary: "kustomize will add a hash to the target's name, but does not know this field.",
-        mend: "List the field in kustomize's `configurations:` and in `nameReference`.",
+        fix: "List the field in kustomize's `configurations:` and in `nameReference`.",
     }
     CLOUD_RESOURCE_RENAMED = "cloud-resource-renamed" {
         severity: "warning",
         summary: "A renamed Config Connector resource now names another cloud resource.",
-        mend: "Set `spec.resourceID` to the old name.",
+        fix: "Set `spec.resourceID` to the old name.",
     }
     SEALED_TO_OLD_NAME = "sealed-to-old-name" {
         severity: "warning",
         summary: "A SealedSecret is encrypted for its old name or namespace.",
-        mend: "Seal it again.",
+        fix: "Seal it again.",
     }
     SETTER_WILL_UNDO = "setter-will-undo" {
         severity: "warning",
         summary: "A `# kpt-set:` comment will overwrite the new name.",
-        mend: "Change the setter too.",
+        fix: "Change the setter too.",
     }
     OLD_HOST_NAME = "old-host-name" {
         severity: "warning",
         summary: "A URL or other text has a Service's old name as a host.",
-        mend: "Change the text by hand.",
+        fix: "Change the text by hand.",
     }
     POSSIBLE_REFERENCE = "possible-reference" {
         severity: "info",
         summary: "A field holds an old name, and may be a reference.",
-        mend: "If it is one, add it to `nameReference` or change it by hand.",
+        fix: "If it is one, add it to `nameReference` or change it by hand.",
     }
     MISSING_TARGET = "missing-target" {
         severity: "as `dangling`",
         summary: "Nothing has or had the name.",
-        mend: "Correct the name, or add a stub.",
+        fix: "Correct the name, or add a stub.",
     }
 }

@@ -75,7 +75,7 @@ enum Command {
         #[arg(long)]
         diff: bool,
     },
-    /// Say what a code means and how to mend it, or list the codes
+    /// Say what a code means and how to fix it, or list the codes
     Explain {
         /// Such as missing-target
         code: Option<String>,

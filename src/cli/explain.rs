@@ -43,7 +43,7 @@ pub fn one(id: &str) -> Result<String, String> {
     let mut parts = Vec::new();
     for (owner, code) in declared().filter(|(_, code)| code.id == id) {
         let cause = textwrap::fill(code.summary, &indented);
-        let fix = textwrap::fill(&format!("Fix: {}", code.mend), &indented);
+        let fix = textwrap::fill(&format!("Fix: {}", code.fix), &indented);
         parts.push(format!("{id} ({}), from {owner}\n{cause}\n{fix}\n", code.severity));
     }
     Ok(parts.join("\n"))

@@ -18,7 +18,7 @@ use std::io;
 use std::process::ExitCode;
 
 use self::arguments::{Destination, Job};
-use self::packages::Survey;
+use self::packages::Discovery;
 use self::report::{Entry, Report};
 use crate::engine::Input;
 use crate::runtime;
@@ -41,10 +41,10 @@ fn run(job: &Job) -> anyhow::Result<ExitCode> {
         }
     }
 
-    let survey = Survey::of(job, piped, &mut report);
-    let products = survey.render(job, &mut report);
+    let discovery = Discovery::of(job, piped, &mut report);
+    let rendered_files = discovery.render(job, &mut report);
     if !report.has_errors() {
-        output::deliver(job, &products, &mut report)?;
+        output::deliver(job, &rendered_files, &mut report)?;
     }
     report.print()?;
 

@@ -48,7 +48,7 @@ impl<'a> Finding<'a> {
         self.problem.code
     }
 
-    /// What is wrong and how to mend it, or what was changed.
+    /// What is wrong and how to fix it, or what was changed.
     pub fn message(&self) -> &str {
         &self.problem.message
     }

@@ -76,7 +76,7 @@ impl<'a> Findings<'a> {
         tally.omitted += 1;
         let index = *tally.remainder.get_or_insert(self.kept.len());
         let Tally { kept, omitted, .. } = *tally;
-        let message = format!("{omitted} more of this code are not shown; mend the first {kept}, and run again");
+        let message = format!("{omitted} more of this code are not shown; fix the first {kept}, and run again");
         let mut problem = Problem::error(finding.code(), message).with_severity(finding.severity());
         problem.is_hint = finding.problem.is_hint;
         let remainder = Finding { count: omitted, ..Finding::new(reporter.function, problem, None) };

@@ -23,7 +23,7 @@ enum Notation {
 /// Amounts are equal and ordered by value. Arithmetic saturates, at about 1.7e29.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Amount {
-    billionths: i128,
+    nanos: i128,
     notation: Notation,
 }
 
@@ -31,7 +31,7 @@ impl Amount {
     pub const ZERO: Self = Self::whole(0);
 
     pub const fn whole(number: i64) -> Self {
-        Self { billionths: number as i128 * ONE, notation: Notation::Decimal }
+        Self { nanos: number as i128 * ONE, notation: Notation::Decimal }
     }
 
     /// Reads a [`Quantity`] that may be negative. `None` also if it is too large.
@@ -41,44 +41,44 @@ impl Amount {
             Some(rest) if rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') => (-1, rest),
             _ => (1, text),
         };
-        let mut billionths = Quantity::parse(magnitude)?.billionths()?;
+        let mut nanos = Quantity::parse(magnitude)?.nanos()?;
         let notation = if text.ends_with('i') {
             // Kubernetes caps these, and no others.
-            billionths = billionths.min(Self::whole(i64::MAX).billionths);
+            nanos = nanos.min(Self::whole(i64::MAX).nanos);
             Notation::Binary
         } else if text.contains(['e', 'E']) && !text.ends_with('E') {
             Notation::Exponent
         } else {
             Notation::Decimal
         };
-        Some(Self { billionths: sign * billionths, notation })
+        Some(Self { nanos: sign * nanos, notation })
     }
 
     /// Rounded away from zero to a thousandth, as the server rounds requests, limits and quotas.
     #[must_use]
     pub fn rounded_up(self) -> Self {
-        let magnitude = self.billionths.saturating_abs().saturating_add(THOUSANDTH - 1) / THOUSANDTH * THOUSANDTH;
-        Self { billionths: self.billionths.signum() * magnitude, ..self }
+        let magnitude = self.nanos.saturating_abs().saturating_add(THOUSANDTH - 1) / THOUSANDTH * THOUSANDTH;
+        Self { nanos: self.nanos.signum() * magnitude, ..self }
     }
 
     #[must_use]
     pub fn times(self, count: i64) -> Self {
-        Self { billionths: self.billionths.saturating_mul(count.into()), ..self }
+        Self { nanos: self.nanos.saturating_mul(count.into()), ..self }
     }
 
     /// The value, if it is a whole number that fits.
     pub fn to_integer(self) -> Option<i64> {
-        if self.billionths % ONE == 0 { (self.billionths / ONE).try_into().ok() } else { None }
+        if self.nanos % ONE == 0 { (self.nanos / ONE).try_into().ok() } else { None }
     }
 
     /// The nearest float to the value times 1000.
     pub fn thousandths(self) -> f64 {
-        (self.billionths / THOUSANDTH) as f64 + (self.billionths % THOUSANDTH) as f64 / THOUSANDTH as f64
+        (self.nanos / THOUSANDTH) as f64 + (self.nanos % THOUSANDTH) as f64 / THOUSANDTH as f64
     }
 
     /// The result of arithmetic is shown like its first term that is not zero.
-    fn combined(self, other: Self, billionths: i128) -> Self {
-        Self { billionths, notation: if self.billionths == 0 { other.notation } else { self.notation } }
+    fn combined(self, other: Self, nanos: i128) -> Self {
+        Self { nanos, notation: if self.nanos == 0 { other.notation } else { self.notation } }
     }
 }
 
@@ -94,18 +94,18 @@ fn factor_out(mut number: i128, base: i128, most: usize) -> (i128, usize) {
 
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let whole = self.billionths / ONE;
+        let whole = self.nanos / ONE;
         match self.notation {
-            _ if self.billionths == 0 => f.write_str("0"),
-            Notation::Binary if self.billionths % ONE == 0 && whole.abs() >= 1024 => {
+            _ if self.nanos == 0 => f.write_str("0"),
+            Notation::Binary if self.nanos % ONE == 0 && whole.abs() >= 1024 => {
                 let (number, power) = factor_out(whole, 1024, BINARY_SUFFIXES.len() - 1);
                 write!(f, "{number}{}", BINARY_SUFFIXES[power])
             }
             Notation::Binary | Notation::Decimal => {
-                let (number, power) = factor_out(self.billionths, 1000, DECIMAL_SUFFIXES.len() - 1);
+                let (number, power) = factor_out(self.nanos, 1000, DECIMAL_SUFFIXES.len() - 1);
                 write!(f, "{number}{}", DECIMAL_SUFFIXES[power])
             }
-            Notation::Exponent => match factor_out(self.billionths, 1000, usize::MAX) {
+            Notation::Exponent => match factor_out(self.nanos, 1000, usize::MAX) {
                 (number, 3) => write!(f, "{number}"),
                 (number, power) => write!(f, "{number}e{}", 3 * power as i32 - 9),
             },
@@ -117,7 +117,7 @@ impl Add for Amount {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        self.combined(other, self.billionths.saturating_add(other.billionths))
+        self.combined(other, self.nanos.saturating_add(other.nanos))
     }
 }
 
@@ -125,13 +125,13 @@ impl Sub for Amount {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        self.combined(other, self.billionths.saturating_sub(other.billionths))
+        self.combined(other, self.nanos.saturating_sub(other.nanos))
     }
 }
 
 impl Ord for Amount {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.billionths.cmp(&other.billionths)
+        self.nanos.cmp(&other.nanos)
     }
 }
 
@@ -143,7 +143,7 @@ impl PartialOrd for Amount {
 
 impl PartialEq for Amount {
     fn eq(&self, other: &Self) -> bool {
-        self.billionths == other.billionths
+        self.nanos == other.nanos
     }
 }
 

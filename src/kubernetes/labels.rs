@@ -35,7 +35,7 @@ fn is_word(text: &str, is_allowed: impl Fn(u8) -> bool) -> bool {
 }
 
 impl Cursor<'_> {
-    /// The scalars of this map, as they are spelt. Anything else has none.
+    /// The scalars of this map, as they are written. Anything else has none.
     pub fn labels(&self) -> Labels {
         self.view().entries().filter_map(|(key, value)| Some((key.to_owned(), value.spelling()?.to_owned()))).collect()
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::resource::{Cursor, Problem};
 
-use super::requirements::{Allowances, Requirements, Side, fill_in, read_allowances};
+use super::requirements::{Requirements, ResourceQuantities, Side, fill_in, read_quantities};
 
 pub struct LimitRange<'a> {
     pub name: Rc<str>,
@@ -14,9 +14,9 @@ pub struct LimitRange<'a> {
 pub struct LimitRangeItem<'a> {
     /// `Container`, `Pod` or `PersistentVolumeClaim`.
     pub applies_to: &'a str,
-    pub min: Allowances<'a>,
-    pub max: Allowances<'a>,
-    pub max_ratio: Allowances<'a>,
+    pub min: ResourceQuantities<'a>,
+    pub max: ResourceQuantities<'a>,
+    pub max_ratio: ResourceQuantities<'a>,
     /// Only a `Container` item has any.
     defaults: Requirements<'a>,
 }
@@ -35,7 +35,7 @@ impl<'a> LimitRangeItem<'a> {
     fn read(range_name: &Rc<str>, item: &Cursor<'a>, problems: &mut Vec<Problem>) -> Self {
         problems.extend(item.get("type").string().err());
         let applies_to = item.str_at("type").unwrap_or_default();
-        let mut read = |key| read_allowances(&item.get(key), problems);
+        let mut read = |key| read_quantities(&item.get(key), problems);
         let (min, max, max_ratio) = (read("min"), read("max"), read("maxLimitRequestRatio"));
         let mut defaults = Requirements::default();
         if applies_to == "Container" {

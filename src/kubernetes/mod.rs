@@ -26,4 +26,4 @@ pub(crate) use made_pod::made_pod;
 pub(crate) use mount_path::clean_path;
 pub(crate) use pod::{ContainerRole, Pod, PodContainer};
 pub(crate) use quantity::Quantity;
-pub(crate) use requirements::{Allowance, Allowances, Requirements, Side, read_allowances};
+pub(crate) use requirements::{Requirements, ResourceQuantities, ResourceQuantity, Side, read_quantities};

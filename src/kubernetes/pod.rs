@@ -3,7 +3,7 @@
 use crate::resource::{Cursor, Problem};
 
 use super::limit_range::ContainerDefaults;
-use super::requirements::{Allowances, Requirements, Side, fill_in};
+use super::requirements::{Requirements, ResourceQuantities, Side, fill_in};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ContainerRole {
@@ -59,8 +59,8 @@ impl<'a> Pod<'a> {
     }
 
     /// The most that the containers need at one time. What no container has is absent.
-    pub fn sum(&self, side: Side) -> Allowances<'a> {
-        let mut running = Allowances::new();
+    pub fn sum(&self, side: Side) -> ResourceQuantities<'a> {
+        let mut running = ResourceQuantities::new();
         let mut init_peaks = Vec::new();
         for container in &self.containers {
             for (&name, own) in container.resources.side(side) {

@@ -42,7 +42,7 @@ impl Quantity {
         Some(Self { text: text.to_owned(), value: (!digits.is_empty()).then_some((power, digits)) })
     }
 
-    /// The quantity as it was spelt.
+    /// The quantity as it was written.
     pub fn as_str(&self) -> &str {
         &self.text
     }
@@ -52,7 +52,7 @@ impl Quantity {
     }
 
     /// The value in billionths, rounded up, if that fits.
-    pub(super) fn billionths(&self) -> Option<i128> {
+    pub(super) fn nanos(&self) -> Option<i128> {
         let Some((power, digits)) = &self.value else { return Some(0) };
         let length = usize::try_from((power + 9).max(0)).ok()?;
         let mut number = 0_i128;

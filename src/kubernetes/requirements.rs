@@ -12,14 +12,14 @@ use super::amount::Amount;
 
 /// An amount of one resource, such as `cpu`. It is shown as its source spells it.
 #[derive(Clone)]
-pub struct Allowance<'a> {
+pub struct ResourceQuantity<'a> {
     pub amount: Amount,
     spelling: Option<&'a str>,
     /// The LimitRange whose default it is.
     pub default_of: Option<Rc<str>>,
 }
 
-impl<'a> Allowance<'a> {
+impl<'a> ResourceQuantity<'a> {
     /// Reads a quantity or a number. To the server, null is zero.
     pub fn read(field: &Cursor<'a>) -> Result<Self, Problem> {
         let amount = match field.view().shape() {
@@ -42,19 +42,19 @@ impl<'a> Allowance<'a> {
         }
     }
 
-    /// The sum is spelt by no source.
+    /// The sum is written by no source.
     pub(super) fn plus(&self, other: &Self) -> Self {
         Self { amount: self.amount + other.amount, spelling: None, default_of: None }
     }
 }
 
-impl PartialEq for Allowance<'_> {
+impl PartialEq for ResourceQuantity<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.amount == other.amount
     }
 }
 
-impl fmt::Display for Allowance<'_> {
+impl fmt::Display for ResourceQuantity<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.spelling {
             Some(text) => f.write_str(text),
@@ -64,19 +64,19 @@ impl fmt::Display for Allowance<'_> {
 }
 
 /// By resource name. Kubernetes calls this a `ResourceList`.
-pub type Allowances<'a> = BTreeMap<&'a str, Allowance<'a>>;
+pub type ResourceQuantities<'a> = BTreeMap<&'a str, ResourceQuantity<'a>>;
 
 /// Reads a map of quantities, and leaves out those that it adds to `problems`.
-pub fn read_allowances<'a>(map: &Cursor<'a>, problems: &mut Vec<Problem>) -> Allowances<'a> {
+pub fn read_quantities<'a>(map: &Cursor<'a>, problems: &mut Vec<Problem>) -> ResourceQuantities<'a> {
     problems.extend(map.map().err());
-    let mut allowances = Allowances::new();
+    let mut quantities = ResourceQuantities::new();
     for (name, field) in map.entries() {
-        match Allowance::read(&field) {
-            Ok(allowance) => _ = allowances.insert(name, allowance),
+        match ResourceQuantity::read(&field) {
+            Ok(quantity) => _ = quantities.insert(name, quantity),
             Err(problem) => problems.push(problem),
         }
     }
-    allowances
+    quantities
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,24 +106,24 @@ impl fmt::Display for Side {
 /// The `resources` of a container or a pod.
 #[derive(Clone, Default)]
 pub struct Requirements<'a> {
-    pub requests: Allowances<'a>,
-    pub limits: Allowances<'a>,
+    pub requests: ResourceQuantities<'a>,
+    pub limits: ResourceQuantities<'a>,
 }
 
 impl<'a> Requirements<'a> {
     pub fn read(resources: &Cursor<'a>, problems: &mut Vec<Problem>) -> Self {
-        let [requests, limits] = Side::BOTH.map(|side| read_allowances(&resources.get(side.key()), problems));
+        let [requests, limits] = Side::BOTH.map(|side| read_quantities(&resources.get(side.key()), problems));
         Self { requests, limits }
     }
 
-    pub fn side(&self, side: Side) -> &Allowances<'a> {
+    pub fn side(&self, side: Side) -> &ResourceQuantities<'a> {
         match side {
             Side::Request => &self.requests,
             Side::Limit => &self.limits,
         }
     }
 
-    pub fn side_mut(&mut self, side: Side) -> &mut Allowances<'a> {
+    pub fn side_mut(&mut self, side: Side) -> &mut ResourceQuantities<'a> {
         match side {
             Side::Request => &mut self.requests,
             Side::Limit => &mut self.limits,
@@ -135,9 +135,9 @@ impl<'a> Requirements<'a> {
     }
 }
 
-/// Gives `allowances` each of `defaults` that it lacks.
-pub(super) fn fill_in<'a>(allowances: &mut Allowances<'a>, defaults: &Allowances<'a>) {
+/// Gives `quantities` each of `defaults` that it lacks.
+pub(super) fn fill_in<'a>(quantities: &mut ResourceQuantities<'a>, defaults: &ResourceQuantities<'a>) {
     for (name, default) in defaults {
-        allowances.entry(name).or_insert_with(|| default.clone());
+        quantities.entry(name).or_insert_with(|| default.clone());
     }
 }

@@ -161,7 +161,7 @@ impl<'a> Resource<'a> {
         matches!(self.group, "kustomize.config.k8s.io" | "fn.preadmit.dev") || self.is("kpt.dev", "Kptfile")
     }
 
-    /// One of its annotations, as it is spelt.
+    /// One of its annotations, as it is written.
     pub fn annotation(&self, key: &str) -> Option<&'a str> {
         self.annotations.get(key)?.spelling()
     }

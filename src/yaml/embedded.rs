@@ -19,7 +19,7 @@ impl<'t> Embedded<'t> {
 
     /// One of its strings as a slice of the text, unless an escape or a line break hides it there.
     pub fn slice(&self, value: View) -> Option<&'t str> {
-        let spelt = self.text.get(value.as_node()?.resolved().raw().inner())?;
-        (value.as_str() == Some(spelt)).then_some(spelt)
+        let written = self.text.get(value.as_node()?.resolved().raw().inner())?;
+        (value.as_str() == Some(written)).then_some(written)
     }
 }

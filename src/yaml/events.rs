@@ -89,7 +89,7 @@ fn real_value(source: Text, kind: Kind, range: Range<usize>, of_stand_in: &str) 
             Some(value)
         }
         Kind::DoubleQuoted => {
-            let standard = dialect::respelt(written);
+            let standard = dialect::respelled(written);
             Builder::build_standard(Text(&standard)).map(|tree| tree.text(Text(&standard), 0).to_owned())
         }
         Kind::Omitted => Some(of_stand_in.to_owned()),

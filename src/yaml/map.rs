@@ -81,11 +81,11 @@ fn scan_for_key(text: Text, tree: &Tree, map: Id, name: &str) -> Option<Id> {
     let mut key = map + 1;
     while key < end {
         let raw = tree.raw(key);
-        let is_spelt_out = raw.is_spelt_out();
-        if (!is_spelt_out || raw.end() - raw.start() == name.len()) && tree.bytes(text, key) == name.as_bytes() {
+        let is_written_out = raw.is_written_out();
+        if (!is_written_out || raw.end() - raw.start() == name.len()) && tree.bytes(text, key) == name.as_bytes() {
             return Some(key);
         }
-        let value = if is_spelt_out { key + 1 } else { key + raw.size() };
+        let value = if is_written_out { key + 1 } else { key + raw.size() };
         key = value + tree.raw(value).size();
     }
     None

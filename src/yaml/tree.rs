@@ -103,7 +103,7 @@ impl Raw {
     }
 
     /// Whether its span is its value, as for nearly every key and most values.
-    pub fn is_spelt_out(&self) -> bool {
+    pub fn is_written_out(&self) -> bool {
         self.kind == Kind::Plain && self.link == 0
     }
 
@@ -236,7 +236,7 @@ impl Tree {
     #[inline]
     pub fn text<'a>(&'a self, text: Text<'a>, id: Id) -> &'a str {
         match self.raw(id) {
-            raw if raw.is_spelt_out() => text.slice(raw.start()..raw.end()),
+            raw if raw.is_written_out() => text.slice(raw.start()..raw.end()),
             _ => self.text_of_any(text, id),
         }
     }
@@ -255,7 +255,7 @@ impl Tree {
     #[inline]
     pub fn bytes<'a>(&'a self, text: Text<'a>, id: Id) -> &'a [u8] {
         match self.raw(id) {
-            raw if raw.is_spelt_out() => &text.0.as_bytes()[raw.start()..raw.end()],
+            raw if raw.is_written_out() => &text.0.as_bytes()[raw.start()..raw.end()],
             _ => self.text_of_any(text, id).as_bytes(),
         }
     }

@@ -249,7 +249,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// This value with its top level spelt out, if it is a collection of the input.
+    /// This value with its top level written out, if it is a collection of the input.
     pub(super) fn opened(&self) -> Cow<'_, Self> {
         self.open_input().map_or(Cow::Borrowed(self), Cow::Owned)
     }

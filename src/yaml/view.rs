@@ -64,7 +64,7 @@ impl<'a> View<'a> {
         }
     }
 
-    /// A string, or a boolean or number as it is spelt.
+    /// A string, or a boolean or number as it is written.
     pub fn spelling(self) -> Option<&'a str> {
         match (self.shape(), self) {
             (Shape::String(text), _) => Some(text),

@@ -1,4 +1,4 @@
-about: Where an edit would move a default, the old value is spelt out.
+about: Where an edit would move a default, the old value is spelled out.
 origin: ran kube-apiserver 1.34.3
 items:
 - apiVersion: admissionregistration.k8s.io/v1beta1

@@ -1,4 +1,4 @@
-about: A claim bound only by claimRef, a cache from a claim template, a tmp volume of the user's and quantities as they were spelt.
+about: A claim bound only by claimRef, a cache from a claim template, a tmp volume of the user's and quantities as they were spelled.
 items:
 - apiVersion: apps/v1
   kind: StatefulSet

@@ -1,4 +1,4 @@
-about: The volume keeps the ConfigMap's old name for kustomize to mend. The user's token volume is used, an additional mount may name either, and the prefetch container gets nothing.
+about: The volume keeps the ConfigMap's old name for kustomize to fix. The user's token volume is used, an additional mount may name either, and the prefetch container gets nothing.
 items:
 - apiVersion: v1
   kind: ConfigMap

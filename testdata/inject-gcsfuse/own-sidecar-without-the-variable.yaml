@@ -1,4 +1,4 @@
-about: The admission policy also wants NATIVE_SIDECAR, and looks only at pods whose switch is spelt "true".
+about: The admission policy also wants NATIVE_SIDECAR, and looks only at pods whose switch is spelled "true".
 items:
 - apiVersion: v1
   kind: Pod

@@ -1,4 +1,4 @@
-about: A route's meshes are references though the key does not end in Ref, so a misspelt one is reported.
+about: A route's meshes are references though the key does not end in Ref, so a misspelled one is reported.
 origin: a public report, https://github.com/GoogleCloudPlatform/k8s-config-connector/issues/602; the misspelling is ours
 items:
 - apiVersion: networkservices.cnrm.cloud.google.com/v1beta1

@@ -1,4 +1,4 @@
-about: A Tenant given as the config is the default tenant and hides its namesake; an unlabelled Namespace is pointed out.
+about: A Tenant given as the config is the default tenant and hides its resource of the same name; an unlabelled Namespace is pointed out.
 functionConfig:
   apiVersion: capsule.clastix.io/v1beta2
   kind: Tenant

@@ -1,4 +1,4 @@
-about: Map references take the new name and namespace, and gain a namespace if they have none; a namesake elsewhere stays.
+about: Map references take the new name and namespace, and gain a namespace if they have none; a resource of the same name elsewhere stays.
 origin: ran kustomize 5.8.1
 items:
 - apiVersion: v1

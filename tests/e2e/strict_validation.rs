@@ -53,7 +53,7 @@ fn the_sample_and_every_example_pass_strict_validation() {
     }
     assert!(refusals.is_empty(), "{refusals}");
 
-    let misspelt = sample.replace("runAsNonRoot", "runAsNotRoot");
-    let run = validate(&misspelt.split("\n---\n").filter(is_applied_built_in).collect::<Vec<_>>());
+    let misspelled = sample.replace("runAsNonRoot", "runAsNotRoot");
+    let run = validate(&misspelled.split("\n---\n").filter(is_applied_built_in).collect::<Vec<_>>());
     assert!(run.exit == Some(1) && run.stderr.contains("unknown field"), "validation is not strict: {run:?}");
 }

@@ -55,7 +55,7 @@ fn case(path: &Path, text: &str) {
     check_one_render(function, &case);
 }
 
-/// A misspelt key, or one that this sort of case ignores, would be an expectation that cannot fail.
+/// A misspelled key, or one that this sort of case ignores, would be an expectation that cannot fail.
 fn check_format(case: &Value) {
     let assert_keys = |map: &Value, known: &str| {
         for key in map.as_object().unwrap_or_else(|| panic!("expected a map of {known}")).keys() {

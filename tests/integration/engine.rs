@@ -134,9 +134,9 @@ fn only_the_net_change_is_written() {
 #[test]
 fn after_an_error_later_steps_still_report_and_nothing_changes() {
     let input = Stream::parse(POD.to_owned()).unwrap();
-    let misspelt = Step::new::<Put>(json!({"feild": "spec"}));
+    let misspelled = Step::new::<Put>(json!({"feild": "spec"}));
     let strict = Step::new::<Point>(json!({"field": "kind", "strict": true}));
-    let render = render(&input, &[put("spec.priority", "3"), misspelt, strict]);
+    let render = render(&input, &[put("spec.priority", "3"), misspelled, strict]);
 
     let errors: Vec<_> = render.findings().iter().filter(|finding| finding.severity() == Severity::Error).collect();
     assert_eq!(errors.iter().map(|finding| finding.code()).collect::<Vec<_>>(), ["invalid-option", "seen"]);

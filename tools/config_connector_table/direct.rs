@@ -84,8 +84,8 @@ impl<'u> DirectController<'u> {
                 && pattern!(r#"strings\.|Sprintf|External [!=]= """#).is_match(line)
         });
         // A line does not say which struct's field it means, so each field of that name needs one.
-        let namesakes = self.crd.fields.iter().filter(|other| other.key() == field.key()).count();
-        let is_resolved = self.resolves_every(field, &go_field) || self.resolving_lines(&go_field) >= namesakes;
+        let same_name = self.crd.fields.iter().filter(|other| other.key() == field.key()).count();
+        let is_resolved = self.resolves_every(field, &go_field) || self.resolving_lines(&go_field) >= same_name;
         if has_own_resolver || is_inspected || !is_resolved {
             return None;
         }

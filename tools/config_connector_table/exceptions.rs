@@ -146,20 +146,20 @@ pub fn check(crds: &BTreeMap<String, Crd>, go: &GoSource) -> Result<()> {
             }
             Type(name) => (name, has_type(name)),
         };
-        ensure!(exists, "upstream has no {name} any more; mend exceptions.rs");
+        ensure!(exists, "upstream has no {name} any more; fix exceptions.rs");
     }
     for (name, _) in PARSERS {
-        ensure!(has_type(name), "upstream has no type {name} any more; mend exceptions.rs");
+        ensure!(has_type(name), "upstream has no type {name} any more; fix exceptions.rs");
     }
     for (end, kind) in TARGETS {
         let has_field = crds.values().flat_map(|crd| &crd.fields).any(|field| field.path.ends_with(end));
         ensure!(
             has_field && crds.contains_key(*kind),
-            "upstream has no {end} or no {kind} any more; mend exceptions.rs"
+            "upstream has no {end} or no {kind} any more; fix exceptions.rs"
         );
     }
     for kind in PATHS.iter().map(|(kind, _)| kind).chain(CLOUD_NAMED).chain(NOT_NAMED_BY_PATH).chain(UNLINKED) {
-        ensure!(crds.contains_key(*kind), "upstream has no kind {kind} any more; mend exceptions.rs");
+        ensure!(crds.contains_key(*kind), "upstream has no kind {kind} any more; fix exceptions.rs");
     }
     Ok(())
 }

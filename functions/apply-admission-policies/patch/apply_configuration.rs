@@ -3,13 +3,13 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value as Json;
 
-use super::{Allowance, Fault, misfits};
+use super::{Fault, ResourceQuantity, misfits};
 use crate::kubernetes::{Merge, Schema, Type};
 use crate::yaml::Path;
 
 pub fn apply(view: &Json, mut patch: Json, schema: Schema) -> Result<Json, Fault> {
-    let mut allowance = Allowance::FULL;
-    allowance.spend(&patch, 0).map_err(|complaint| Fault::new("the Object", complaint))?;
+    let mut quantity = ResourceQuantity::FULL;
+    quantity.spend(&patch, 0).map_err(|complaint| Fault::new("the Object", complaint))?;
     // The server puts the resource's own in their place.
     if let Json::Object(fields) = &mut patch {
         fields.retain(|key, _| key != "apiVersion" && key != "kind");

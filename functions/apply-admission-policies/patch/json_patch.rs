@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::misfits::{Misfit, misfits};
-use super::{Allowance, Fault};
+use super::{Fault, ResourceQuantity};
 use crate::cel::PatchOperation;
 use crate::kubernetes::Schema;
 use crate::yaml::Path;
@@ -14,7 +14,7 @@ const NOTHING_THERE: &str = "does not exist; guard the patch with `has()`";
 
 /// The patched view. A failed `test` drops the whole patch.
 pub fn apply(view: &Json, operations: &[PatchOperation]) -> Result<Json, Fault> {
-    let mut document = Document { root: view.clone(), allowance: Allowance::FULL };
+    let mut document = Document { root: view.clone(), quantity: ResourceQuantity::FULL };
     for operation in operations {
         let (path, from) = (operation.path.as_str(), operation.from.as_str());
         let value = || operation.value.clone().unwrap_or_default();
@@ -60,7 +60,7 @@ pub fn new_misfit(view: &Json, patched: &Json, schema: Schema) -> Option<Fault> 
 
 struct Document {
     root: Json,
-    allowance: Allowance,
+    quantity: ResourceQuantity,
 }
 
 impl Document {
@@ -128,7 +128,7 @@ impl Document {
 
     fn spend(&mut self, pointer: &str, value: &Json) -> Result<(), Fault> {
         let level = pointer.matches('/').count();
-        self.allowance.spend(value, level).map_err(|complaint| Fault::new("the patch", complaint))
+        self.quantity.spend(value, level).map_err(|complaint| Fault::new("the patch", complaint))
     }
 }
 

@@ -26,11 +26,11 @@ impl Fault {
 }
 
 /// How much one patch may still add. A few `copy` operations would otherwise fill the memory.
-struct Allowance {
+struct ResourceQuantity {
     bytes: usize,
 }
 
-impl Allowance {
+impl ResourceQuantity {
     const FULL: Self = Self { bytes: MOST_BYTES };
 
     /// Counts `value`, which goes `level` steps below the root.

@@ -131,7 +131,7 @@ impl<'a> Reader<'a> {
         for Repeats { first, value: Data(spec), differing } in by_name.into_values() {
             self.problems.extend(differing.into_iter().map(conflict));
             let schema = self.kinds.schema(family.api_version, kind).and_then(|schema| schema.field("spec"));
-            // A misspelt field would otherwise be a rule that silently does nothing.
+            // A misspelled field would otherwise be a rule that silently does nothing.
             match schema.and_then(|schema| misfits(&spec.to_json(), schema, spec.path()).into_iter().next()) {
                 Some(misfit) => self.problems.push(invalid(&first.root().follow(&misfit.path), &misfit.complaint)),
                 None => resources.push(first),

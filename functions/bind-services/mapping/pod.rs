@@ -30,14 +30,14 @@ impl<'c> MappedPod<'c> {
         // Several paths may lead to one map.
         let mut keys: FxHashMap<Path, String> = FxHashMap::default();
         let mut matched = FxHashSet::default();
-        let mut namesakes: FxHashMap<&str, usize> = FxHashMap::default();
+        let mut same_name: FxHashMap<&str, usize> = FxHashMap::default();
         for fields in &layout.containers {
             fields.path.visit(root, &mut |container, is_match| {
                 let path = container.path().clone();
                 let name = fields.name.as_ref().map(|keys| container.at(keys));
                 let text = name.as_ref().and_then(Cursor::as_str).or(container.str_at("name")).unwrap_or_default();
                 let key = keys.entry(path.clone()).or_insert_with(|| {
-                    let count = namesakes.entry(text).or_default();
+                    let count = same_name.entry(text).or_default();
                     *count += 1;
                     if *count == 1 && !text.is_empty() { text.to_owned() } else { format!("{text}#{count}") }
                 });

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::kubernetes::Side::{Limit, Request};
-use crate::kubernetes::{Allowance, Amount, LimitRangeItem};
+use crate::kubernetes::{Amount, LimitRangeItem, ResourceQuantity};
 
 use super::super::codes::OUT_OF_RANGE;
 use super::super::consumer::{Consumer, ConsumerKind};
@@ -34,8 +34,8 @@ pub fn check(workload: &Workload, consumer: &Consumer, item_type: &str, refused:
 }
 
 fn first_breach(consumer: &Consumer, item: &LimitRangeItem, resource: &str) -> Option<Breach> {
-    let amount = |side| consumer.resources.side(side).get(resource).map(|allowance| allowance.amount);
-    let breach = |side, name: &str, bound: &Allowance, direction: &str| Breach {
+    let amount = |side| consumer.resources.side(side).get(resource).map(|quantity| quantity.amount);
+    let breach = |side, name: &str, bound: &ResourceQuantity, direction: &str| Breach {
         has: consumer.describe(side, resource),
         bound: format!("the {name} {bound}"),
         fix: format!("set {} to {bound} or {direction}", consumer.setting(side, resource)),

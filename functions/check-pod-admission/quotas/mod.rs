@@ -7,7 +7,7 @@ mod usage;
 
 use std::rc::Rc;
 
-use crate::kubernetes::{Allowance, Amount};
+use crate::kubernetes::{Amount, ResourceQuantity};
 use crate::wording::listed;
 use crate::{Cursor, Problem};
 
@@ -27,7 +27,7 @@ pub struct Quota<'a> {
 struct Cap<'a> {
     key: &'a str,
     measure: Measure<'a>,
-    most: Allowance<'a>,
+    most: ResourceQuantity<'a>,
 }
 
 /// An amount for each of a quota's caps.
@@ -48,7 +48,7 @@ impl<'a> Quota<'a> {
         let mut caps = Vec::new();
         for (key, field) in hard.entries() {
             let Some(measure) = Measure::of(key) else { continue };
-            match Allowance::read(&field) {
+            match ResourceQuantity::read(&field) {
                 Ok(most) => caps.push(Cap { key, measure, most }),
                 Err(problem) => problems.push(problem),
             }

@@ -1,6 +1,6 @@
 //! What the keys of `hard` measure, and how much of each a pod or a claim uses.
 
-use crate::kubernetes::{Allowances, Amount, Requirements, Side};
+use crate::kubernetes::{Amount, Requirements, ResourceQuantities, Side};
 
 use super::super::consumer::is_standard;
 use super::{Quota, Usage};
@@ -49,7 +49,7 @@ impl Quota<'_> {
         vec![Amount::ZERO; self.caps.len()]
     }
 
-    pub(super) fn usage_of_pod(&self, total: &Requirements, overhead: &Allowances) -> Usage {
+    pub(super) fn usage_of_pod(&self, total: &Requirements, overhead: &ResourceQuantities) -> Usage {
         let used = |measure| match measure {
             Measure::Pods => Amount::whole(1),
             Measure::Compute { side, resource } => {
@@ -62,7 +62,7 @@ impl Quota<'_> {
         self.caps.iter().map(|cap| used(cap.measure)).collect()
     }
 
-    pub(super) fn usage_of_claim(&self, requests: &Allowances, own_class: Option<&str>) -> Usage {
+    pub(super) fn usage_of_claim(&self, requests: &ResourceQuantities, own_class: Option<&str>) -> Usage {
         let is_counted = |class: Option<&str>| class.is_none() || class == own_class;
         let used = |measure| match measure {
             Measure::Claims { class } if is_counted(class) => Amount::whole(1),
@@ -73,6 +73,6 @@ impl Quota<'_> {
     }
 }
 
-fn amount_of(allowances: &Allowances, resource: &str) -> Amount {
-    allowances.get(resource).map_or(Amount::ZERO, |allowance| allowance.amount)
+fn amount_of(quantities: &ResourceQuantities, resource: &str) -> Amount {
+    quantities.get(resource).map_or(Amount::ZERO, |quantity| quantity.amount)
 }

@@ -66,7 +66,7 @@ impl<'a> Credentials<'a> {
         let federation = match self.config_maps.get("", "ConfigMap", Some(namespace), name, data) {
             Ok(Some((config_map, _))) => match &*self.read(config_map) {
                 Contents::Source { key, token } => {
-                    // kustomize mends references after the last transformer. Nothing would after another rename.
+                    // kustomize fixes references after the last transformer. Nothing would after another rename.
                     let is_kustomizes = config_map.kustomize_names().any(|earlier| earlier == name);
                     let config_map = if is_kustomizes { name } else { config_map.name() }.to_owned();
                     Federation { config_map, key: key.clone(), token: token.clone(), volumes: Vec::new() }

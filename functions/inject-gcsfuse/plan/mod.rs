@@ -63,7 +63,7 @@ impl<'a, 'o> Planner<'a, 'o> {
         if outcome.report_any(template.annotations.unquoted()) {
             return None;
         }
-        for warning in template.annotations.misspelt() {
+        for warning in template.annotations.misspelled() {
             outcome.report(warning);
         }
         let is_on = outcome.ok(template.annotations.switch())?;

@@ -123,7 +123,7 @@ impl<'a> Review<'a, '_> {
         let Readiness::Unready { reason } = target.state else { return Ok(()) };
         let reason = reason.map(|reason| format!(" ({reason:?})")).unwrap_or_default();
         let message = format!(
-            "{} is not ready{reason}: its Ready status is not the string \"True\"; mend it, or remove a stale `status`",
+            "{} is not ready{reason}: its Ready status is not the string \"True\"; fix it, or remove a stale `status`",
             target.resource
         );
         Err(at.error(UNREADY_TARGET, message).with_severity(self.mode.unavailable_target()))

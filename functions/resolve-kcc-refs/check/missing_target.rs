@@ -50,7 +50,7 @@ impl<'a> Hints<'a> {
 
         let elsewhere = self.by_name.get(&(kind, name)).into_iter().flatten().filter(fits);
         let namespaces = elsewhere.filter(|it| it.namespace() != namespace).map(|it| format!("{:?}", it.namespace()));
-        let kinds = targets.namesakes(wanted).iter().filter(is_other).map(|it| it.kind());
+        let kinds = targets.same_name(wanted).iter().filter(is_other).map(|it| it.kind());
         let kinds = kinds.filter(|other| kind != Some(other)).map(str::to_owned);
         let in_another_group = match (group, kind) {
             (Some(group), Some(kind)) => targets.package.in_another_group(group, kind, Some(namespace), name),

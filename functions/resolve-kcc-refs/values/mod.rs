@@ -127,11 +127,11 @@ impl<'a> Resolver<'a> {
             Ok(Lead::Found(CloudResource { resource, state: Readiness::Unready { .. }, .. }))
                 if !self.is_rewritten_anyway(subject) =>
             {
-                broken(&format!("names {resource}, which is not ready; mend that first"))
+                broken(&format!("names {resource}, which is not ready; fix that first"))
             }
             Ok(Lead::Found(source)) => Attempt::of(source, self.reader(source).of(target.field, target.template)),
             Ok(Lead::Missing(wanted)) => broken(&format!("names the missing {wanted}; add a stub for that")),
-            Err(_) => broken("is invalid; mend that first"),
+            Err(_) => broken("is invalid; fix that first"),
         }
     }
 

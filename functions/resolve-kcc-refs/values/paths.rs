@@ -72,7 +72,7 @@ impl<'a> Resolver<'a> {
             Ok(Lead::External { value: id, .. }) if !id.contains('/') => self.fill(child, parent.template, Some(id)),
             Ok(Lead::External { value, .. }) => match without_host(value, true) {
                 path if fits(parent.template, path) => Ok(path.to_owned()),
-                _ => broken(&format!("is neither an ID nor of the form `{}`; mend that first", parent.template)),
+                _ => broken(&format!("is neither an ID nor of the form `{}`; fix that first", parent.template)),
             },
             Ok(Lead::Found(found)) => self.path(found).or_else(|gap| match found.id() {
                 // Terraform takes only the parent's ID, and the rest from the child. So will a second run.
@@ -82,7 +82,7 @@ impl<'a> Resolver<'a> {
                 _ => Err(gap),
             }),
             Ok(Lead::Missing(wanted)) => broken(&format!("names the missing {wanted}; add a stub for that")),
-            Err(_) => broken("is invalid; mend that first"),
+            Err(_) => broken("is invalid; fix that first"),
         }
     }
 

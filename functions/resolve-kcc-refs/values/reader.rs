@@ -141,7 +141,7 @@ impl<'r, 'a> Reader<'r, 'a> {
     }
 
     fn needs_itself(self, field: &str) -> Gap<'a> {
-        let text = format!("has a template for {field:?} that needs itself; mend its ServiceMapping");
+        let text = format!("has a template for {field:?} that needs itself; fix its ServiceMapping");
         Gap::Unknown(self.subject.reason(text))
     }
 }

@@ -24,10 +24,10 @@ impl<'a> MissingNamespaces<'a> {
                            or set `defaultNamespace` and add that Namespace: a local-config stub will do";
             return outcome.report(field.warning(MISSING_NAMESPACE, message));
         };
-        let namesake = package.in_another_group("", "Namespace", None, namespace);
-        let namesake = namesake.map(|clause| format!(" ({clause})")).unwrap_or_default();
+        let in_another_group = package.in_another_group("", "Namespace", None, namespace);
+        let in_another_group = in_another_group.map(|clause| format!(" ({clause})")).unwrap_or_default();
         let message = format!(
-            "the Namespace {namespace:?} is not in the input{namesake}, so its resources have no tenant; \
+            "the Namespace {namespace:?} is not in the input{in_another_group}, so its resources have no tenant; \
              set the option `tenant`, or add the Namespace: a local-config stub will do"
         );
         outcome.report(field.warning(MISSING_NAMESPACE, message).about_missing("Namespace", None, namespace));

@@ -21,7 +21,7 @@ pub struct Names<'a> {
     resource_count: usize,
     by_kind: FxHashMap<&'a str, Vec<usize>>,
     /// One for each kind, and one for any kind. Each is built when it is first needed.
-    by_name: FxHashMap<Option<&'a str>, OnceCell<FxHashMap<Key<'a>, Namesakes<'a>>>>,
+    by_name: FxHashMap<Option<&'a str>, OnceCell<FxHashMap<Key<'a>, SameName<'a>>>>,
     /// The family of each name in `renames`.
     pub(super) families: FxHashMap<&'a str, Family>,
 }
@@ -33,7 +33,7 @@ enum Key<'a> {
     Family(Family),
 }
 
-struct Namesakes<'a> {
+struct SameName<'a> {
     members: Vec<usize>,
     by_namespace: OnceCell<FxHashMap<Option<&'a str>, Vec<usize>>>,
 }
@@ -91,32 +91,32 @@ impl<'a> Names<'a> {
         name: &'a str,
         namespace: Option<&'a str>,
     ) -> impl Iterator<Item = &Named<'a>> {
-        let family = self.families.get(name).and_then(|&family| self.namesakes(kind, &Key::Family(family)));
+        let family = self.families.get(name).and_then(|&family| self.same_name(kind, &Key::Family(family)));
         let by_entry = self.members(family, namespace).filter(move |it| {
             let is_noted = it.name == name || it.noted_source_of(name).is_some();
             !is_noted && it.had_by_entry(name)
         });
-        self.members(self.namesakes(kind, &Key::Name(name)), namespace).chain(by_entry)
+        self.members(self.same_name(kind, &Key::Name(name)), namespace).chain(by_entry)
     }
 
     fn members<'s>(
         &'s self,
-        namesakes: Option<&'s Namesakes<'a>>,
+        same_name: Option<&'s SameName<'a>>,
         namespace: Option<&'a str>,
     ) -> impl Iterator<Item = &'s Named<'a>> {
-        let lists = match namesakes {
-            Some(Namesakes { members, by_namespace }) if namespace.is_some() && members.len() > MOST_SCANNED => {
+        let lists = match same_name {
+            Some(SameName { members, by_namespace }) if namespace.is_some() && members.len() > MOST_SCANNED => {
                 let by_namespace =
                     by_namespace.get_or_init(|| group(members.iter().copied(), |member| self.all[member].namespaces()));
                 [by_namespace.get(&namespace), by_namespace.get(&None)]
             }
-            namesakes => [namesakes.map(|namesakes| &namesakes.members), None],
+            same_name => [same_name.map(|same_name| &same_name.members), None],
         };
         let members = lists.into_iter().flatten().flatten().map(|&member| &self.all[member]);
         members.filter(move |it| namespace.is_none() || it.namespaces().any(|own| own.is_none() || own == namespace))
     }
 
-    fn namesakes(&self, kind: Option<&'a str>, key: &Key<'a>) -> Option<&Namesakes<'a>> {
+    fn same_name(&self, kind: Option<&'a str>, key: &Key<'a>) -> Option<&SameName<'a>> {
         let by_name = self.by_name.get(&kind)?.get_or_init(|| {
             let keys_of = |member: usize| {
                 let it = &self.all[member];
@@ -124,7 +124,7 @@ impl<'a> Names<'a> {
             };
             let members = self.of_kind(kind).filter(|it| !it.name.is_empty()).map(|it| it.id);
             let groups = group(members, keys_of).into_iter();
-            groups.map(|(key, members)| (key, Namesakes { members, by_namespace: OnceCell::new() })).collect()
+            groups.map(|(key, members)| (key, SameName { members, by_namespace: OnceCell::new() })).collect()
         });
         by_name.get(key)
     }

@@ -113,8 +113,8 @@ impl Build {
             let Some(origin) = resource.kustomize_origin() else { continue };
             let Some((origin, file)) = self.sources.get_key_value(&origin) else { continue };
             let built = resource.node;
-            let namesakes = documents.get(&Written::of(origin, built)).map_or(&[][..], Vec::as_slice);
-            let written = namesakes.iter().find(|&&node| namespace(node) == namespace(built)).or(namesakes.first());
+            let same_name = documents.get(&Written::of(origin, built)).map_or(&[][..], Vec::as_slice);
+            let written = same_name.iter().find(|&&node| namespace(node) == namespace(built)).or(same_name.first());
             // A generated resource has no document but its kustomization's.
             if let Some(source) = written.copied().or(file.stream.filled_documents().next()) {
                 (resource.source, resource.file) = (source, FileName::Known(&file.name));

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use similar::{Algorithm, TextDiff};
 
-use crate::cli::packages::Product;
+use crate::cli::packages::RenderedFile;
 use crate::cli::paths;
 
 /// After this the diff is still right, but may be longer than it need be.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-pub fn write(change: &Product, out: &mut impl Write) -> io::Result<()> {
+pub fn write(change: &RenderedFile, out: &mut impl Write) -> io::Result<()> {
     let path = change.path.as_ref().map_or(paths::STDIN.into(), |path| paths::relative(path, &paths::WORKING_FOLDER));
     let [old_name, new_name] = ["a/", "b/"].map(|prefix| as_git_spells(prefix, path.as_os_str().as_encoded_bytes()));
     // To git, only a line feed ends a line.
@@ -26,13 +26,13 @@ pub fn write(change: &Product, out: &mut impl Write) -> io::Result<()> {
 
 /// In quotes and with octal escapes, if it has anything but printable ASCII.
 fn as_git_spells(prefix: &str, path: &[u8]) -> String {
-    let mut spelt = prefix.to_owned();
+    let mut written = prefix.to_owned();
     for &byte in path {
         match byte {
-            _ if char::from(byte) == MAIN_SEPARATOR => spelt.push('/'),
-            b'"' | b'\\' | ..b' ' | 0x7f.. => spelt += &format!("\\{byte:03o}"),
-            _ => spelt.push(byte.into()),
+            _ if char::from(byte) == MAIN_SEPARATOR => written.push('/'),
+            b'"' | b'\\' | ..b' ' | 0x7f.. => written += &format!("\\{byte:03o}"),
+            _ => written.push(byte.into()),
         }
     }
-    if spelt.contains('\\') { format!("\"{spelt}\"") } else { spelt }
+    if written.contains('\\') { format!("\"{written}\"") } else { written }
 }

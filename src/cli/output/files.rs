@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use tempfile::TempPath;
 
 use crate::cli::codes::FILE_CHANGED;
-use crate::cli::packages::Product;
+use crate::cli::packages::RenderedFile;
 use crate::cli::report::Entry;
 use crate::codes::UNWRITABLE_OUTPUT;
 
@@ -21,7 +21,7 @@ struct Staged<'p> {
 
 impl<'p> Staged<'p> {
     /// `None` if the change is of no file.
-    fn of(change: &'p Product) -> Option<Result<Self, Box<Entry>>> {
+    fn of(change: &'p RenderedFile) -> Option<Result<Self, Box<Entry>>> {
         let path = change.path.as_deref()?;
         Some(match stage(path, &change.after) {
             Ok(successor) => Ok(Self { path, before: &change.before, successor }),
@@ -31,7 +31,7 @@ impl<'p> Staged<'p> {
 }
 
 /// Whatever can be expected to fail happens before the first file is replaced.
-pub fn replace_all(changes: &[&Product]) -> Result<(), Vec<Entry>> {
+pub fn replace_all(changes: &[&RenderedFile]) -> Result<(), Vec<Entry>> {
     let attempts: Vec<_> = changes.par_iter().filter_map(|change| Staged::of(change)).collect();
     let (mut staged, mut faults) = (Vec::new(), Vec::new());
     for attempt in attempts {
@@ -96,6 +96,6 @@ fn keep_owner(file: &fs::File, original: &Metadata) {
 fn keep_owner(_: &fs::File, _: &Metadata) {}
 
 fn unwritable(path: &Path, error: &io::Error) -> Box<Entry> {
-    let message = format!("cannot write the file, so none was changed: {error}; mend that, and run again");
+    let message = format!("cannot write the file, so none was changed: {error}; fix that, and run again");
     Box::new(Entry::error(UNWRITABLE_OUTPUT, message).at_top_of(path))
 }

@@ -8,22 +8,22 @@ use std::io::{self, Write};
 
 use super::arguments::{Destination, Job};
 use super::codes::FILE_CHANGED;
-use super::packages::Product;
+use super::packages::RenderedFile;
 use super::paths;
 use super::report::{Entry, Report};
 use crate::runtime;
 use crate::wording::on_one_line;
 use crate::yaml::Stream;
 
-pub fn deliver(job: &Job, products: &[Product], report: &mut Report) -> anyhow::Result<()> {
+pub fn deliver(job: &Job, rendered_files: &[RenderedFile], report: &mut Report) -> anyhow::Result<()> {
     if job.destination == Destination::Stdout {
-        report.count_references(products.iter());
-        return runtime::print(|out| match products {
+        report.count_references(rendered_files.iter());
+        return runtime::print(|out| match rendered_files {
             [piped] if job.reads_stdin() => out.write_all(piped.after.as_bytes()),
-            _ => write_manifests(products, out),
+            _ => write_manifests(rendered_files, out),
         });
     }
-    let changes = each_file_once(products, job, report);
+    let changes = each_file_once(rendered_files, job, report);
     if job.destination == Destination::Files && !report.has_errors() {
         report.extend(files::replace_all(&changes).err().unwrap_or_default());
     }
@@ -45,13 +45,13 @@ pub fn deliver(job: &Job, products: &[Product], report: &mut Report) -> anyhow::
 }
 
 /// Packages may share a file, through a link or because one path lies in another.
-fn each_file_once<'p>(products: &'p [Product], job: &Job, report: &mut Report) -> Vec<&'p Product> {
+fn each_file_once<'p>(rendered_files: &'p [RenderedFile], job: &Job, report: &mut Report) -> Vec<&'p RenderedFile> {
     let mut changes = BTreeMap::new();
-    for product in products {
-        let first: &Product = changes.entry(&product.path).or_insert(product);
-        if first.after != product.after
+    for rendered_file in rendered_files {
+        let first: &RenderedFile = changes.entry(&rendered_file.path).or_insert(rendered_file);
+        if first.after != rendered_file.after
             && job.edits_in_place()
-            && let Some(path) = &product.path
+            && let Some(path) = &rendered_file.path
         {
             let message = "two packages hold this file, and would write it differently; give each its own copy";
             report.add(Entry::error(FILE_CHANGED, message).at_top_of(path));
@@ -60,16 +60,16 @@ fn each_file_once<'p>(products: &'p [Product], job: &Job, report: &mut Report) -
     changes.into_values().collect()
 }
 
-fn name(product: &Product) -> String {
-    product.path.as_deref().map_or(paths::STDIN.to_owned(), paths::shown)
+fn name(rendered_file: &RenderedFile) -> String {
+    rendered_file.path.as_deref().map_or(paths::STDIN.to_owned(), paths::shown)
 }
 
 /// One stream. It opens with `---`, so that kubectl takes it for YAML even if the first file is JSON.
-fn write_manifests(products: &[Product], out: &mut impl Write) -> io::Result<()> {
-    for product in products {
-        let text = product.after.trim_start_matches('\u{feff}');
+fn write_manifests(rendered_files: &[RenderedFile], out: &mut impl Write) -> io::Result<()> {
+    for rendered_file in rendered_files {
+        let text = rendered_file.after.trim_start_matches('\u{feff}');
         // That is what is left of a file of stubs.
-        if text.trim_end() == "---" && products.len() > 1 {
+        if text.trim_end() == "---" && rendered_files.len() > 1 {
             continue;
         }
         // JSON objects may stand in a row only where all of the stream is JSON.

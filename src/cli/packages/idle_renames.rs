@@ -12,7 +12,7 @@ use crate::resource::Severity;
 pub(super) fn errors(packages: &[Package], results: &[Results]) -> Vec<Entry> {
     let mut by_setup: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
     for (package, result) in packages.iter().zip(results) {
-        if result.holders.is_empty() {
+        if result.paths_with_resources.is_empty() {
             continue;
         }
         let idle_so_far =

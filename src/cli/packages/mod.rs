@@ -18,7 +18,7 @@ use rayon::prelude::*;
 pub use self::context::Context;
 pub use self::file::SourceFile;
 use self::folder::Folder;
-pub use self::render::Product;
+pub use self::render::RenderedFile;
 use self::render::Renderer;
 use self::setup::{Setup, Setups};
 use super::arguments::{Destination, Job, is_stdin};
@@ -41,7 +41,7 @@ enum Source {
 
 /// The packages of a job.
 #[derive(Default)]
-pub struct Survey {
+pub struct Discovery {
     packages: Vec<Package>,
     /// The paths that the user named, each of which must hold a resource.
     named: Vec<PathBuf>,
@@ -49,12 +49,12 @@ pub struct Survey {
     folders_of_packages: BTreeSet<PathBuf>,
 }
 
-impl Survey {
+impl Discovery {
     pub fn of(job: &Job, piped: Option<Stream>, report: &mut Report) -> Self {
-        let mut survey = Self::default();
+        let mut discovery = Self::default();
         let mut setups = Setups::new(job);
         if let Some(stream) = piped {
-            survey.add(Source::Piped(Box::new(stream)), setups.nearest(&paths::WORKING_FOLDER, report));
+            discovery.add(Source::Piped(Box::new(stream)), setups.nearest(&paths::WORKING_FOLDER, report));
         }
         let mut named: Vec<PathBuf> =
             job.paths.iter().filter(|path| !is_stdin(path)).map(|it| paths::real(it)).collect();
@@ -65,22 +65,22 @@ impl Survey {
         let mut files = Vec::new();
         for path in &named {
             if path.is_dir() {
-                survey.add_folder(path, job, &mut setups, report);
+                discovery.add_folder(path, job, &mut setups, report);
             } else {
                 files.push(path.clone());
             }
         }
         if !files.is_empty() {
             let setup = setups.nearest(common_folder(&files), report);
-            survey.add(Source::Files(files), setup);
+            discovery.add(Source::Files(files), setup);
         }
-        survey.named = named;
-        survey
+        discovery.named = named;
+        discovery
     }
 
     /// Renders every package, in parallel, and writes nothing.
-    pub fn render(self, job: &Job, report: &mut Report) -> Vec<Product> {
-        let was_all_surveyed = !report.has_errors();
+    pub fn render(self, job: &Job, report: &mut Report) -> Vec<RenderedFile> {
+        let was_all_found = !report.has_errors();
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files and kustomizations");
         let progress = ProgressBar::new(self.packages.iter().map(|package| package.source.size()).sum())
             .with_style(style.expect("the template is sound"));
@@ -90,21 +90,21 @@ impl Survey {
         progress.finish_and_clear();
 
         report.extend(idle_renames::errors(&self.packages, &results));
-        let mut holders = Vec::new();
-        let mut products = Vec::new();
+        let mut paths_with_resources = Vec::new();
+        let mut rendered_files = Vec::new();
         for result in &mut results {
             report.extend(std::mem::take(&mut result.entries));
-            products.append(&mut result.products);
-            holders.append(&mut result.holders);
+            rendered_files.append(&mut result.rendered_files);
+            paths_with_resources.append(&mut result.paths_with_resources);
         }
-        holders.sort_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
+        paths_with_resources.sort_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
         for path in &self.named {
-            if was_all_surveyed && !has_any_at_or_below(&holders, path) {
+            if was_all_found && !has_any_at_or_below(&paths_with_resources, path) {
                 let message = "it holds no resource; check the path, and .gitignore and .krmignore";
                 report.add(Entry::error(NO_RESOURCES, message).about(path));
             }
         }
-        products
+        rendered_files
     }
 
     fn add_folder(&mut self, root: &Path, job: &Job, setups: &mut Setups, report: &mut Report) {

@@ -23,7 +23,7 @@ use crate::resource::{MissingTarget, Severity};
 use crate::yaml::{Mark, Stream};
 
 /// A text that a render has made.
-pub struct Product {
+pub struct RenderedFile {
     /// The file that it was made from, unless that was stdin or a build.
     pub path: Option<PathBuf>,
     /// Empty if the job only prints the new text.
@@ -37,9 +37,9 @@ pub struct Product {
 pub struct Results {
     pub entries: Vec<Entry>,
     /// Each input if the job prints manifests, or else those that changed.
-    pub products: Vec<Product>,
+    pub rendered_files: Vec<RenderedFile>,
     /// The files and kustomizations that hold resources, or may.
-    pub holders: Vec<PathBuf>,
+    pub paths_with_resources: Vec<PathBuf>,
     /// Renames that found nothing here. Another package may have their resource.
     pub idle_renames: Vec<Entry>,
 }
@@ -77,7 +77,7 @@ impl Renderer<'_> {
         let files: Vec<_> =
             paths.par_iter().map(|path| SourceFile::read(path)).inspect(|_| self.progress.inc(1)).collect();
 
-        let (mut parts, mut holders) = (Vec::new(), Vec::new());
+        let (mut parts, mut paths_with_resources) = (Vec::new(), Vec::new());
         let (mut faults, mut passed_over) = (Vec::new(), Vec::new());
         for (path, file) in paths.into_iter().zip(&files) {
             match file {
@@ -93,7 +93,7 @@ impl Renderer<'_> {
                 }
                 Err(fault) => faults.push(Entry::clone(fault)),
             }
-            holders.push(path.clone());
+            paths_with_resources.push(path.clone());
         }
         let mut results = if parts.is_empty() { Results::default() } else { self.run(parts, Form::Manifests) };
         if !faults.is_empty() {
@@ -103,7 +103,7 @@ impl Renderer<'_> {
             results.entries.append(&mut faults);
         }
         results.entries.append(&mut passed_over);
-        Results { holders, ..results }
+        Results { paths_with_resources, ..results }
     }
 
     /// A patch may lack a part of its type. But to print the manifests without one would have it pruned.
@@ -138,10 +138,10 @@ impl Renderer<'_> {
             }
         }
         if !prints {
-            results.products.clear();
+            results.rendered_files.clear();
         }
         if !build.is_ok_and(|build| build.is_empty()) {
-            results.holders.push(folder.to_owned());
+            results.paths_with_resources.push(folder.to_owned());
         }
         results
     }
@@ -174,19 +174,19 @@ impl Renderer<'_> {
         }
         if !rendered.has_errors() {
             for ((path, stream), patch) in texts.into_iter().zip(rendered.patches) {
-                results.products.extend(self.product(path, stream, patch.into_string()));
+                results.rendered_files.extend(self.rendered_file(path, stream, patch.into_string()));
             }
         }
         results
     }
 
-    fn product(&self, path: Option<&Path>, before: &Stream, after: String) -> Option<Product> {
+    fn rendered_file(&self, path: Option<&Path>, before: &Stream, after: String) -> Option<RenderedFile> {
         let is_changed = after != before.source();
         if !is_changed && self.job.destination != Destination::Stdout {
             return None;
         }
         let is_renamed = is_changed && self.job.rename.is_some();
-        Some(Product {
+        Some(RenderedFile {
             path: path.map(Path::to_owned),
             references: if is_renamed { rename::count_references(before, &after) } else { 0 },
             before: if self.job.edits_in_place() { before.source().to_owned() } else { String::new() },

@@ -15,7 +15,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::entry::Entry;
 use super::arguments::{Destination, Format, Job};
-use super::packages::Product;
+use super::packages::RenderedFile;
 use crate::resource::Severity;
 use crate::{functions, runtime};
 
@@ -47,8 +47,9 @@ impl<'j> Report<'j> {
         self.entries.extend(entries);
     }
 
-    pub fn count_references<'p>(&mut self, products: impl Iterator<Item = &'p Product>) {
-        self.references = products.map(|product| product.references).filter(|&count| count > 0).collect();
+    pub fn count_references<'p>(&mut self, rendered_files: impl Iterator<Item = &'p RenderedFile>) {
+        self.references =
+            rendered_files.map(|rendered_file| rendered_file.references).filter(|&count| count > 0).collect();
     }
 
     pub fn has_errors(&self) -> bool {

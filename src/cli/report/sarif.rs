@@ -35,12 +35,12 @@ pub fn of<'e>(entries: impl Iterator<Item = &'e Entry>) -> String {
 fn rule(entry: &Entry) -> Value {
     let declarations = explain::declared().filter(|(_, code)| code.id == entry.code);
     let own = declarations.min_by_key(|&(owner, _)| owner != entry.function);
-    let (summary, mend) = own.map_or((entry.code, entry.code), |(_, code)| (code.summary, code.mend));
+    let (summary, fix) = own.map_or((entry.code, entry.code), |(_, code)| (code.summary, code.fix));
     json!({
         "id": entry.code,
         "shortDescription": {"text": summary},
-        "fullDescription": {"text": format!("{summary} {mend}")},
-        "help": {"text": mend},
+        "fullDescription": {"text": format!("{summary} {fix}")},
+        "help": {"text": fix},
     })
 }
 

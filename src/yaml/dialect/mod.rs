@@ -42,7 +42,7 @@ fn is_raw_only_in_json(c: char) -> bool {
 }
 
 /// A double-quoted scalar as the standard spells it, which may take more room or less.
-pub(super) fn respelt(quoted: &str) -> String {
+pub(super) fn respelled(quoted: &str) -> String {
     let mut standard = String::with_capacity(quoted.len());
     let mut is_escaped = false;
     for c in quoted.chars() {

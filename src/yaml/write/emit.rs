@@ -215,7 +215,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
     /// Writes a key, and says whether it was so long that it needed a `?`.
     fn key(&mut self, entry: &Entry<'a>, in_flow: bool) -> bool {
         let start = self.out.len();
-        if !self.spelt_as_in_input(&entry.key, in_flow) {
+        if !self.written_as_in_input(&entry.key, in_flow) {
             self.string(&entry.name);
         }
         let is_long = self.out.len() - start > MAX_KEY_CHARS;
@@ -226,7 +226,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
     }
 
     pub fn scalar(&mut self, value: &Value<'a>, in_flow: bool) {
-        if self.spelt_as_in_input(value, in_flow) {
+        if self.written_as_in_input(value, in_flow) {
             return;
         }
         match value.view().shape() {
@@ -260,7 +260,7 @@ impl<'s, 'a> Emitter<'s, 'a> {
     }
 
     /// Copies a scalar of the input with its tag, if its spelling is safe here.
-    fn spelt_as_in_input(&mut self, value: &Value, in_flow: bool) -> bool {
+    fn written_as_in_input(&mut self, value: &Value, in_flow: bool) -> bool {
         let (Repr::Kept(node) | Repr::Copied(node)) = value.0 else { return false };
         let (node, text) = (node.resolved(), node.stream.text());
         let source = node.source();

@@ -102,8 +102,8 @@ fn an_encrypted_document_is_printed_with_its_record() {
 
 #[test]
 fn a_resource_that_lacks_half_of_its_type_is_never_left_out_in_silence() {
-    let misspelt = SETTINGS.replace("apiVersion", "apiversion");
-    for text in [misspelt.clone(), format!("{misspelt}---\n{SERVICE}"), SETTINGS.replace("kind", "Kind")] {
+    let misspelled = SETTINGS.replace("apiVersion", "apiversion");
+    for text in [misspelled.clone(), format!("{misspelled}---\n{SERVICE}"), SETTINGS.replace("kind", "Kind")] {
         let workspace = folder(&[("settings.yaml", &text), ("web.yaml", SERVICE)]);
         assert_fails(&workspace.try_sh("preadmit render --stdout"), 1, "[not-a-resource]");
         assert_eq!(workspace.check("--strict"), ["settings.yaml:1:1 info passed-over"]);

@@ -41,7 +41,7 @@ enum Label<'a> {
 }
 
 struct KeyLabel<'a> {
-    spelt_kind: Option<&'a str>,
+    kind_in_key: Option<&'a str>,
     /// Its words in each singular, without `Ref`, `Name` and `Key` at the end.
     readings: Vec<Vec<String>>,
     has_ref: bool,
@@ -61,7 +61,7 @@ enum Likeness {
     WholeKind { length: usize },
 }
 
-/// What decides between namesakes, the weightiest first.
+/// What decides between resources of one name, the weightiest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     likeness: Likeness,
@@ -76,18 +76,18 @@ struct Guess<'i, 'a> {
     reach: Option<&'a str>,
 }
 
-type Namesakes<'i, 'a> = Rc<[&'i Named<'a>]>;
+type SameName<'i, 'a> = Rc<[&'i Named<'a>]>;
 
 pub struct Guesser<'i, 'a> {
     names: &'i Names<'a>,
     kinds: &'a Kinds<'a>,
     /// For a name in a namespace or in any, one holder and one former bearer of each kind.
-    namesakes: RefCell<FxHashMap<Address<'a>, Namesakes<'i, 'a>>>,
+    same_name: RefCell<FxHashMap<Address<'a>, SameName<'i, 'a>>>,
 }
 
 impl<'i, 'a> Guesser<'i, 'a> {
     pub fn new(names: &'i Names<'a>, kinds: &'a Kinds<'a>) -> Self {
-        Self { names, kinds, namesakes: RefCell::default() }
+        Self { names, kinds, same_name: RefCell::default() }
     }
 
     pub fn guesses(&self, site: &Site<'_, 'a>, vocabulary: &Vocabulary<'_, 'a>) -> Vec<NameRef<'a>> {
@@ -121,27 +121,27 @@ impl<'i, 'a> Guesser<'i, 'a> {
             (None, None) => &[own],
         };
         for &reach in reaches {
-            let namesakes = self.namesakes(Address { namespace: reach, name });
-            let in_reach = namesakes.iter().copied().filter(|it| stated.is_some() || it.is_in(reach));
+            let same_name = self.same_name(Address { namespace: reach, name });
+            let in_reach = same_name.iter().copied().filter(|it| stated.is_some() || it.is_in(reach));
             if let Some(target) = self.likeliest(in_reach, label, name, site.referrer) {
                 return Some(Guess { target, reach });
             }
         }
-        let namesakes = self.namesakes(Address { namespace: None, name });
-        let unscoped = namesakes.iter().copied().filter(|it| self.may_be_cluster_scoped(it));
+        let same_name = self.same_name(Address { namespace: None, name });
+        let unscoped = same_name.iter().copied().filter(|it| self.may_be_cluster_scoped(it));
         let target = self.likeliest(unscoped, label, name, site.referrer)?;
         Some(Guess { target, reach: target.namespace })
     }
 
     fn likeliest(
         &self,
-        namesakes: impl Iterator<Item = &'i Named<'a>>,
+        same_name: impl Iterator<Item = &'i Named<'a>>,
         label: &Label,
         name: &str,
         referrer: &Named,
     ) -> Option<&'i Named<'a>> {
         let (mut best, mut best_rank) = (None, None);
-        for it in namesakes.filter(|it| it.id != referrer.id) {
+        for it in same_name.filter(|it| it.id != referrer.id) {
             let Some(likeness) = self.likeness(label, name, it, referrer) else { continue };
             let rank = Some(Rank { likeness, has_the_name: it.name == name, is_service: it.is("", "Service") });
             if rank >= best_rank {
@@ -156,7 +156,7 @@ impl<'i, 'a> Guesser<'i, 'a> {
         it.resource.written_namespace().is_none() && self.kinds.scope(it.group(), it.kind()).is_none()
     }
 
-    fn namesakes(&self, address: Address<'a>) -> Namesakes<'i, 'a> {
+    fn same_name(&self, address: Address<'a>) -> SameName<'i, 'a> {
         let find = || {
             let mut seen = FxHashSet::default();
             // Renaming a Namespace moves nothing into it, so `namespace` fields rightly stay.
@@ -165,7 +165,7 @@ impl<'i, 'a> Guesser<'i, 'a> {
             let sort = |it: &Named<'a>| (it.group(), it.kind(), it.name == address.name, it.is_in(address.namespace));
             bearers.filter(|it| seen.insert(sort(it))).collect()
         };
-        Rc::clone(self.namesakes.borrow_mut().entry(address).or_insert_with(find))
+        Rc::clone(self.same_name.borrow_mut().entry(address).or_insert_with(find))
     }
 
     fn likeness(&self, label: &Label, name: &str, it: &Named, referrer: &Named) -> Option<Likeness> {
@@ -204,7 +204,7 @@ fn label<'a>(site: &Site<'_, 'a>, vocabulary: &Vocabulary<'_, 'a>) -> Option<(La
                 // A chart may write `{type: configMap, name: …}`.
                 let by_type = site
                     .beside("type")
-                    .filter(|it| vocabulary.spelt(it).is_some() && vocabulary.spelt(site.outer_key()).is_none());
+                    .filter(|it| vocabulary.kind_in(it).is_some() && vocabulary.kind_in(site.outer_key()).is_none());
                 Label::Key(KeyLabel::read(by_type.unwrap_or(site.outer()?.key), vocabulary))
             }
         },
@@ -231,7 +231,7 @@ impl<'a> KeyLabel<'a> {
         };
         let readings = singulars(&last).map(reading).collect();
         Self {
-            spelt_kind: vocabulary.spelt(key).map(|it| it.kind),
+            kind_in_key: vocabulary.kind_in(key).map(|it| it.kind),
             readings,
             has_ref,
             selects_a_key: has_ref && words.last().is_some_and(|word| word == "key"),
@@ -242,11 +242,11 @@ impl<'a> KeyLabel<'a> {
     fn likeness(&self, kind: &str, is_of_same_group: bool) -> Option<Likeness> {
         let of_kind = key_words(kind);
         let is_last_word = |word: &String| Some(word) == of_kind.last() || OTHER_WORDS.contains(&(word.as_str(), kind));
-        if self.spelt_kind == Some(kind) || self.readings.iter().any(|words| words.ends_with(&of_kind)) {
+        if self.kind_in_key == Some(kind) || self.readings.iter().any(|words| words.ends_with(&of_kind)) {
             Some(Likeness::WholeKind { length: kind.len() })
-        } else if let Some(spelt) = self.spelt_kind {
+        } else if let Some(in_key) = self.kind_in_key {
             // An `issuerRef` may name a ClusterIssuer, but a `secretRef` names no Service.
-            (kind.strip_prefix("Cluster") == Some(spelt)).then_some(Likeness::LastWord)
+            (kind.strip_prefix("Cluster") == Some(in_key)).then_some(Likeness::LastWord)
         } else if self.readings.iter().filter_map(|words| words.last()).any(is_last_word) {
             Some(Likeness::LastWord)
         } else if self.selects_a_key {

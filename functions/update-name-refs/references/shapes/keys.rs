@@ -2,7 +2,7 @@
 
 use super::site::{MOST_SIBLINGS, Site};
 use super::traps::{KeySign, Sign};
-use super::vocabulary::{SpeltKind, Vocabulary};
+use super::vocabulary::{KindInKey, Vocabulary};
 use super::walk::Entry;
 use super::words::key_words;
 use crate::functions::update_name_refs::names::{Named, Names};
@@ -43,26 +43,27 @@ pub fn reference<'a>(site: &Site<'_, 'a>, names: &Names<'a>, vocabulary: &Vocabu
         return Some(with_namespace(TargetKind::stated(group, kind)));
     }
 
-    let spelt = vocabulary.spelt(label.key)?;
-    let mut reference = with_namespace(TargetKind::stated(group, spelt.kind));
+    let in_key = vocabulary.kind_in(label.key)?;
+    let mut reference = with_namespace(TargetKind::stated(group, in_key.kind));
     let own_group = OwnGroup { site, names, reach: reference.wanted.reach(site.referrer) };
-    let is_common = COMMON_KINDS.contains(&spelt.kind) || is_volume_source(site) && spelt.kind == "SecretProviderClass";
+    let is_common =
+        COMMON_KINDS.contains(&in_key.kind) || is_volume_source(site) && in_key.kind == "SecretProviderClass";
     let is_group_settled = group.is_some() || is_common && sign.is_of_kubernetes;
     if !is_group_settled {
-        match own_group.bearer(spelt.kind) {
+        match own_group.bearer(in_key.kind) {
             // A bucket's `bucketName` is its name in the cloud. And renaming a Namespace moves nothing into it.
             Some(own) if own.id == site.referrer.id || own.is("", "Namespace") => return None,
-            Some(own) => reference.wanted.kinds = vec![TargetKind::exactly(own.group(), spelt.kind)],
+            Some(own) => reference.wanted.kinds = vec![TargetKind::exactly(own.group(), in_key.kind)],
             None if is_common => {}
             None => return None,
         }
     }
 
     let is_doubtful = if reference.wanted.kinds == [TargetKind::implied("Service")] {
-        !is_address_of_service(site, spelt) || group.is_none() && own_group.has_a_service(vocabulary)
+        !is_address_of_service(site, in_key) || group.is_none() && own_group.has_a_service(vocabulary)
     } else if is_name {
         // A Pipeline's `tasks` have names of their own.
-        spelt.is_plural && !spelt.has_ref && !sign.is_of_kubernetes && !has_only_an_address(site)
+        in_key.is_plural && !in_key.has_ref && !sign.is_of_kubernetes && !has_only_an_address(site)
     } else {
         may_be_a_password(label.key) && !site.is_in_list()
     };
@@ -133,7 +134,7 @@ fn leaves_a_sibling<'a>(
     }
     for (key, value) in site.map().entries().take(MOST_SIBLINGS) {
         let Some(name) = value.as_str() else { continue };
-        let kind = vocabulary.spelt(key).map(|spelt| spelt.kind);
+        let kind = vocabulary.kind_in(key).map(|in_key| in_key.kind);
         let is_a_name = kind.is_some() || key == "name";
         if key == site.key() || !is_a_name || site.namespace_key_for(key) != "namespace" {
             continue;
@@ -148,9 +149,9 @@ fn leaves_a_sibling<'a>(
 }
 
 /// A tracer's `serviceName` is only a label. What is called has a port or a namespace.
-fn is_address_of_service(site: &Site, spelt: SpeltKind) -> bool {
+fn is_address_of_service(site: &Site, in_key: KindInKey) -> bool {
     let has_port = |(key, _): (&str, _)| key_words(key).iter().any(|word| word == "port");
-    spelt.has_ref
+    in_key.has_ref
         || site.beside(site.namespace_key()).is_some()
         || site.map().entries().take(MOST_SIBLINGS).any(has_port)
 }

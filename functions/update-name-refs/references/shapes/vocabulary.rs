@@ -20,7 +20,7 @@ const CLAIM_SPELLINGS: [&str; 3] = ["pvc", "claimname", "existingclaim"];
 const ENDINGS: [&[&str]; 4] = [&[], &["name"], &["ref"], &["key", "ref"]];
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct SpeltKind<'a> {
+pub struct KindInKey<'a> {
     pub kind: &'a str,
     pub is_plural: bool,
     pub has_ref: bool,
@@ -32,7 +32,7 @@ pub struct Vocabulary<'i, 'a> {
     kinds: &'a Kinds<'a>,
     by_spelling: OnceCell<FxHashMap<String, &'a str>>,
     /// The same few keys come up in resource after resource.
-    by_key: RefCell<FxHashMap<&'a str, Option<SpeltKind<'a>>>>,
+    by_key: RefCell<FxHashMap<&'a str, Option<KindInKey<'a>>>>,
     by_group: OnceCell<FxHashMap<&'a str, FxHashSet<&'a str>>>,
 }
 
@@ -42,9 +42,9 @@ impl<'i, 'a> Vocabulary<'i, 'a> {
     }
 
     /// The longest kind that `key` ends with.
-    pub fn spelt(&self, key: &'a str) -> Option<SpeltKind<'a>> {
+    pub fn kind_in(&self, key: &'a str) -> Option<KindInKey<'a>> {
         let kinds = self.by_spelling.get_or_init(|| self.spellings());
-        *self.by_key.borrow_mut().entry(key).or_insert_with(|| spelt(key, kinds))
+        *self.by_key.borrow_mut().entry(key).or_insert_with(|| kind_in(key, kinds))
     }
 
     /// The kinds of `group` that the package has a resource of.
@@ -75,7 +75,7 @@ impl<'i, 'a> Vocabulary<'i, 'a> {
     }
 }
 
-fn spelt<'a>(key: &str, kinds: &FxHashMap<String, &'a str>) -> Option<SpeltKind<'a>> {
+fn kind_in<'a>(key: &str, kinds: &FxHashMap<String, &'a str>) -> Option<KindInKey<'a>> {
     let mut words = key_words(key);
     let last = words.pop()?;
     let (mut best, mut longest) = (None, 0);
@@ -91,7 +91,7 @@ fn spelt<'a>(key: &str, kinds: &FxHashMap<String, &'a str>) -> Option<SpeltKind<
                 if spelling.len() > longest
                     && let Some(kind) = kinds.get(&spelling)
                 {
-                    best = Some(SpeltKind { kind, is_plural, has_ref: ending.contains(&"ref") });
+                    best = Some(KindInKey { kind, is_plural, has_ref: ending.contains(&"ref") });
                     longest = spelling.len();
                 }
             }
@@ -122,7 +122,7 @@ mod tests {
             ("webservice", None),
             ("", None),
         ] {
-            assert_eq!(spelt(key, &kinds).map(|it| it.kind), kind, "{key}");
+            assert_eq!(kind_in(key, &kinds).map(|it| it.kind), kind, "{key}");
         }
     }
 }

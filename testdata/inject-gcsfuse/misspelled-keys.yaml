@@ -1,4 +1,4 @@
-about: A misspelt key has no effect, and the warning gives the right one.
+about: A misspelled key has no effect, and the warning gives the right one.
 items:
 - apiVersion: apps/v1
   kind: Deployment
