@@ -6,6 +6,7 @@ pub mod codes;
 mod config;
 mod explain;
 mod for_cluster;
+mod interrupt;
 mod kustomize;
 mod output;
 mod packages;
@@ -13,6 +14,7 @@ mod paths;
 mod pipeline;
 mod rename;
 mod report;
+mod sources;
 
 use std::io;
 use std::process::ExitCode;

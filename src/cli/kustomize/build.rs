@@ -3,18 +3,18 @@
 //! It is built through a kustomization of our own in a temporary folder, so nothing is written in the tree.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
 
 use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
 use super::kustomization::{Kustomization, file_in, visit};
 use crate::cli::codes::{KUSTOMIZE_FAILED, UNBUILT_KUSTOMIZATION};
+use crate::cli::interrupt::Scratch;
 use crate::cli::packages::SourceFile;
 use crate::cli::paths;
 use crate::cli::report::Entry;
+use crate::cli::sources::child::{self, ChildError, Tool};
 use crate::engine::Input;
 use crate::resource::{FileName, KUSTOMIZE_ORIGIN, LOCAL_CONFIG, Origin};
 use crate::yaml::{Node, Stream, View};
@@ -62,26 +62,24 @@ impl Build {
             return Err(Box::new(Entry { message, ..remote.warning }));
         }
         let failure = |message: String| Entry::error(KUSTOMIZE_FAILED, message).at_top_of(&file_in(folder));
-        let scratch =
-            tempfile::tempdir().map_err(|error| failure(format!("cannot make a temporary folder: {error}")))?;
-        let scratch_path = paths::real(scratch.path());
-        let wrapper = wrapper(&paths::relative(folder, &scratch_path), &all[0], with_history);
-        let output = std::fs::write(scratch_path.join("kustomization.yaml"), wrapper.to_string())
-            .and_then(|()| kustomize(&scratch_path))
-            .map_err(|error| {
-                failure(format!("cannot run kustomize or kubectl: {error}; install one, or pass --as-files"))
-            })?;
-
-        if !output.status.success() {
-            let said = String::from_utf8_lossy(&output.stderr);
-            return Err(Box::new(match NEEDS.iter().find(|need| said.contains(need.sign)) {
-                Some(Need { what, flag, .. }) => {
-                    Entry::warning(UNBUILT_KUSTOMIZATION, not_built(folder, what, flag)).at_top_of(&file_in(folder))
-                }
-                None => failure(format!("kustomize cannot build this: {}", innermost_cause(&said))),
-            }));
-        }
-        let text = String::from_utf8_lossy(&output.stdout).replace(KEPT, "");
+        let scratch = Scratch::new().map_err(|error| failure(format!("cannot make a temporary folder: {error}")))?;
+        let scratch_path = scratch.path();
+        let wrapper = wrapper(&paths::relative(folder, scratch_path), &all[0], with_history);
+        scratch
+            .write("kustomization.yaml", wrapper.to_string())
+            .map_err(|error| failure(format!("cannot write a temporary file: {error}")))?;
+        let text = match child::run(Tool::Kustomize, scratch_path, &["."]) {
+            Ok(text) => text.replace(KEPT, ""),
+            Err(ChildError::Failed { stderr: said, .. }) => {
+                return Err(Box::new(match NEEDS.iter().find(|need| said.contains(need.sign)) {
+                    Some(Need { what, flag, .. }) => {
+                        Entry::warning(UNBUILT_KUSTOMIZATION, not_built(folder, what, flag)).at_top_of(&file_in(folder))
+                    }
+                    None => failure(format!("kustomize cannot build this: {}", innermost_cause(&said))),
+                }));
+            }
+            Err(error) => return Err(Box::new(failure(error.to_string()))),
+        };
         let output =
             Stream::parse(text).map_err(|error| failure(format!("cannot read kustomize's output: {error}")))?;
         let origins: BTreeSet<String> =
@@ -170,14 +168,6 @@ fn wrapper(base: &Path, own: &Kustomization, with_history: bool) -> Json {
         wrapper["sortOptions"] = own.sort_options.clone();
     }
     wrapper
-}
-
-fn kustomize(folder: &Path) -> io::Result<Output> {
-    let run = |program, command| Command::new(program).arg(command).arg(folder).stdin(Stdio::null()).output();
-    match run("kustomize", "build") {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => run("kubectl", "kustomize"),
-        output => output,
-    }
 }
 
 fn not_built(folder: &Path, need: &str, flag: &str) -> String {

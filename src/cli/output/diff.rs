@@ -14,7 +14,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 pub fn write(change: &RenderedFile, out: &mut impl Write) -> io::Result<()> {
     let path = change.path.as_ref().map_or(paths::STDIN.into(), |path| paths::relative(path, &paths::WORKING_FOLDER));
-    let [old_name, new_name] = ["a/", "b/"].map(|prefix| as_git_spells(prefix, path.as_os_str().as_encoded_bytes()));
+    let [old_name, new_name] = ["a/", "b/"].map(|prefix| quoted_for_git(prefix, path.as_os_str().as_encoded_bytes()));
     // To git, only a line feed ends a line.
     let [before, after] = [&change.before, &change.after].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
     // This algorithm keeps an inserted list entry whole, where Myers' borrows lines from its neighbours.
@@ -25,7 +25,7 @@ pub fn write(change: &RenderedFile, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// In quotes and with octal escapes, if it has anything but printable ASCII.
-fn as_git_spells(prefix: &str, path: &[u8]) -> String {
+fn quoted_for_git(prefix: &str, path: &[u8]) -> String {
     let mut written = prefix.to_owned();
     for &byte in path {
         match byte {

@@ -16,7 +16,7 @@ use crate::codes::UNWRITABLE_OUTPUT;
 struct Staged<'p> {
     path: &'p Path,
     before: &'p str,
-    successor: TempPath,
+    replacement: TempPath,
 }
 
 impl<'p> Staged<'p> {
@@ -24,7 +24,7 @@ impl<'p> Staged<'p> {
     fn of(change: &'p RenderedFile) -> Option<Result<Self, Box<Entry>>> {
         let path = change.path.as_deref()?;
         Some(match stage(path, &change.after) {
-            Ok(successor) => Ok(Self { path, before: &change.before, successor }),
+            Ok(replacement) => Ok(Self { path, before: &change.before, replacement }),
             Err(error) => Err(unwritable(path, &error)),
         })
     }
@@ -33,45 +33,45 @@ impl<'p> Staged<'p> {
 /// Whatever can be expected to fail happens before the first file is replaced.
 pub fn replace_all(changes: &[&RenderedFile]) -> Result<(), Vec<Entry>> {
     let attempts: Vec<_> = changes.par_iter().filter_map(|change| Staged::of(change)).collect();
-    let (mut staged, mut faults) = (Vec::new(), Vec::new());
+    let (mut staged, mut errors) = (Vec::new(), Vec::new());
     for attempt in attempts {
         match attempt {
             Ok(file) => staged.push(file),
-            Err(fault) => faults.push(*fault),
+            Err(error) => errors.push(*error),
         }
     }
     for file in &staged {
         if fs::read(file.path).ok().as_deref() != Some(file.before.as_bytes()) {
             let message = "the file has changed since it was read, so nothing was written; run again";
-            faults.push(Entry::error(FILE_CHANGED, message).at_top_of(file.path));
+            errors.push(Entry::error(FILE_CHANGED, message).at_top_of(file.path));
         }
     }
-    if faults.is_empty() { commit(staged) } else { Err(faults) }
+    if errors.is_empty() { commit(staged) } else { Err(errors) }
 }
 
 fn commit(staged: Vec<Staged>) -> Result<(), Vec<Entry>> {
     let mut replaced = Vec::new();
-    for Staged { path, before, successor } in staged {
-        if let Err(failure) = successor.persist(path) {
-            let mut faults = vec![*unwritable(path, &failure.error)];
-            faults.extend(replaced.into_iter().filter_map(|(path, before)| restore(path, before)));
-            return Err(faults);
+    for Staged { path, before, replacement } in staged {
+        if let Err(failure) = replacement.persist(path) {
+            let mut errors = vec![*unwritable(path, &failure.error)];
+            errors.extend(replaced.into_iter().filter_map(|(path, before)| restore(path, before)));
+            return Err(errors);
         }
         replaced.push((path, before));
     }
     Ok(())
 }
 
-/// Gives a fault if the file keeps its new text.
+/// Gives an error if the file keeps its new text.
 fn restore(path: &Path, before: &str) -> Option<Entry> {
-    let error = stage(path, before).and_then(|successor| Ok(successor.persist(path)?)).err()?;
+    let error = stage(path, before).and_then(|replacement| Ok(replacement.persist(path)?)).err()?;
     let message = format!("the file is rendered, and cannot be put back as it was: {error}; restore it from git");
     Some(Entry::error(UNWRITABLE_OUTPUT, message).at_top_of(path))
 }
 
 fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
     let metadata = fs::metadata(path)?;
-    // A rename would replace either all the same.
+    // rename(2) would overwrite a device or a read-only file, so check for those first.
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     } else if metadata.permissions().readonly() {

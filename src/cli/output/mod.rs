@@ -9,8 +9,8 @@ use std::io::{self, Write};
 use super::arguments::{Destination, Job};
 use super::codes::FILE_CHANGED;
 use super::packages::RenderedFile;
-use super::paths;
 use super::report::{Entry, Report};
+use super::{interrupt, paths};
 use crate::runtime;
 use crate::wording::on_one_line;
 use crate::yaml::Stream;
@@ -25,7 +25,7 @@ pub fn deliver(job: &Job, rendered_files: &[RenderedFile], report: &mut Report) 
     }
     let changes = each_file_once(rendered_files, job, report);
     if job.destination == Destination::Files && !report.has_errors() {
-        report.extend(files::replace_all(&changes).err().unwrap_or_default());
+        report.extend(interrupt::uninterrupted(|| files::replace_all(&changes)).err().unwrap_or_default());
     }
     if report.has_errors() {
         return Ok(());
@@ -44,7 +44,8 @@ pub fn deliver(job: &Job, rendered_files: &[RenderedFile], report: &mut Report) 
     })
 }
 
-/// Packages may share a file, through a link or because one path lies in another.
+/// The files that change. Packages may share one, through a link or because one path lies in another, and must then
+/// agree on its text, even if one of them would leave it as it is.
 fn each_file_once<'p>(rendered_files: &'p [RenderedFile], job: &Job, report: &mut Report) -> Vec<&'p RenderedFile> {
     let mut changes = BTreeMap::new();
     for rendered_file in rendered_files {
@@ -57,7 +58,7 @@ fn each_file_once<'p>(rendered_files: &'p [RenderedFile], job: &Job, report: &mu
             report.add(Entry::error(FILE_CHANGED, message).at_top_of(path));
         }
     }
-    changes.into_values().collect()
+    changes.into_values().filter(|file| file.after != file.before).collect()
 }
 
 fn name(rendered_file: &RenderedFile) -> String {

@@ -36,7 +36,7 @@ pub struct RenderedFile {
 #[derive(Default)]
 pub struct Results {
     pub entries: Vec<Entry>,
-    /// Each input if the job prints manifests, or else those that changed.
+    /// Each input if the job prints manifests or edits in place, or else those that changed.
     pub rendered_files: Vec<RenderedFile>,
     /// The files and kustomizations that hold resources, or may.
     pub paths_with_resources: Vec<PathBuf>,
@@ -182,7 +182,7 @@ impl Renderer<'_> {
 
     fn rendered_file(&self, path: Option<&Path>, before: &Stream, after: String) -> Option<RenderedFile> {
         let is_changed = after != before.source();
-        if !is_changed && self.job.destination != Destination::Stdout {
+        if !is_changed && self.job.destination != Destination::Stdout && !self.job.edits_in_place() {
             return None;
         }
         let is_renamed = is_changed && self.job.rename.is_some();

@@ -1,0 +1,3 @@
+//! Where packages come from, and how they are built.
+
+pub mod child;
