@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::workspace::Workspace;
-use super::{Run, binary, files, load, read, repository};
+use super::{Run, binary, diff, files, labels_in, load, read, repository};
 
 /// The commands that print a report.
 const REPORTING_COMMANDS: [&str; 4] = ["check", "render", "rename", "diff"];
@@ -45,6 +45,9 @@ pub struct Scenario {
 struct Step {
     #[serde(default)]
     files: Files,
+    /// The working folder, if it is not the root.
+    #[serde(default)]
+    folder: String,
     run: Vec<Word>,
     #[serde(default)]
     stdin: String,
@@ -57,6 +60,7 @@ struct Expected {
     exit: i32,
     findings: Vec<ExpectedFinding>,
     more: bool,
+    exactly: bool,
     stdout: ExpectedText,
     stderr: ExpectedText,
     files: BTreeMap<String, ExpectedText>,
@@ -69,6 +73,7 @@ struct ExpectedFinding {
     code: Option<String>,
     file: Option<String>,
     line: Option<u64>,
+    column: Option<u64>,
     mentions: Vec<Word>,
 }
 
@@ -77,6 +82,11 @@ struct ExpectedFinding {
 struct ExpectedText {
     has: Vec<Word>,
     lacks: Vec<Word>,
+    is: Option<String>,
+    starts: String,
+    ends: String,
+    counts: BTreeMap<String, usize>,
+    documents: Option<Vec<String>>,
 }
 
 /// A string, or a number that stands for its digits.
@@ -181,7 +191,7 @@ impl Step {
             words.splice(1..1, ["--format", "json"]);
         }
         let mut command = workspace.command(binary("preadmit").to_str().unwrap());
-        command.args(words).current_dir(workspace.path(ROOT));
+        command.args(words).current_dir(workspace.path(ROOT).join(&self.folder));
         if tools == Tools::None {
             command.env("PATH", workspace.path("no-programs"));
         }
@@ -211,6 +221,15 @@ impl Step {
 impl Expected {
     fn compare_findings(&self, findings: &[Value]) -> Vec<String> {
         let mut problems = Vec::new();
+        if self.exactly {
+            let coded: Vec<&Value> = findings.iter().filter(|finding| !finding["code"].is_null()).collect();
+            let is_same = |(expected, finding): (&ExpectedFinding, &&Value)| {
+                expected.matches(finding) && (expected.file.is_none() || finding["line"].as_u64() == expected.line)
+            };
+            if coded.len() != self.findings.len() || !self.findings.iter().zip(&coded).all(is_same) {
+                problems.push("the findings are not exactly those expected, in their order".to_owned());
+            }
+        }
         for expected in &self.findings {
             if !findings.iter().any(|finding| expected.matches(finding)) {
                 problems.push(format!("no finding is like {expected:?}"));
@@ -248,6 +267,7 @@ impl ExpectedFinding {
             && has("code", &self.code)
             && has("file", &self.file)
             && self.line.is_none_or(|line| finding["line"] == line)
+            && self.column.is_none_or(|column| finding["column"] == column)
             && self.mentions.iter().all(|word| said.contains(&word.0))
     }
 }
@@ -264,6 +284,23 @@ impl ExpectedText {
             if text.contains(word) {
                 problems.push(format!("{name} has {word:?}"));
             }
+        }
+        if let Some(whole) = self.is.as_deref().filter(|whole| *whole != text) {
+            problems.push(format!("{name} differs:\n{}", diff(whole, text, ["expected", "actual"])));
+        }
+        if !text.starts_with(&self.starts) {
+            problems.push(format!("{name} does not start with {:?}", self.starts));
+        }
+        if !text.ends_with(&self.ends) {
+            problems.push(format!("{name} does not end with {:?}", self.ends));
+        }
+        for (word, &count) in &self.counts {
+            if text.matches(word).count() != count {
+                problems.push(format!("{name} does not have {word:?} {count} times"));
+            }
+        }
+        if let Some(documents) = self.documents.as_ref().filter(|documents| **documents != labels_in(text)) {
+            problems.push(format!("the documents of {name} are not {documents:?}"));
         }
         problems
     }

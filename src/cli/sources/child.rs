@@ -25,7 +25,6 @@ const DEAD_PROXY: &str = "http://127.0.0.1:0";
 pub enum Tool {
     /// `kustomize build`, or else `kubectl kustomize`.
     Kustomize,
-    #[allow(dead_code)]
     Helm,
 }
 

@@ -1,8 +1,8 @@
-//! Findings for other programs.
+//! The formats of findings.
 
 use serde_json::{Value, json};
 
-use super::{POD, SERVICE, TENANT, folder};
+use super::{BROKEN_POD, POD, SERVICE, TENANT, folder};
 
 const FILE: &str = "my apps/a,b:100%.yaml";
 const MESSAGE: &str = "Pod shop/web: spec.containers[0].envFrom[0].configMapRef.name: the package has no ConfigMap";
@@ -34,21 +34,6 @@ fn json_has_every_part_of_a_finding_and_the_info_results() {
 }
 
 #[test]
-fn a_render_keeps_stdout_for_its_manifests() {
-    let workspace = folder(&[("pod.yaml", POD)]);
-    let run = workspace.try_sh("preadmit render - --format json --set update-name-refs.dangling=warning < pod.yaml");
-    assert_eq!(serde_json::from_str::<Value>(&run.stderr).unwrap()[0]["code"], "missing-target");
-    assert_eq!(run.success(), POD);
-}
-
-#[test]
-fn github_gets_escaped_workflow_commands() {
-    let properties = "file=my apps/a%2Cb%3A100%25.yaml,line=11,endLine=11,col=13,endColumn=27,title=missing-target";
-    let said = report("github", POD);
-    assert!(said.starts_with(&format!("::warning {properties}::{MESSAGE}")), "{said}");
-}
-
-#[test]
 fn gitlab_gets_fingerprints_that_differ_and_survive_a_move() {
     let issues = parsed("gitlab", &[POD, POD].join("---\n"));
     assert!(issues[0]["description"].as_str().unwrap().starts_with(MESSAGE));
@@ -75,4 +60,18 @@ fn sarif_has_a_rule_for_each_result() {
     });
     assert_eq!(result["locations"][0]["physicalLocation"], location);
     assert_eq!(parsed("sarif", SERVICE)["runs"][0]["results"], json!([]));
+}
+
+#[test]
+fn a_line_opens_with_the_place_and_ends_with_the_code() {
+    let workspace = folder(&[("app/pods.yaml", &[POD, BROKEN_POD].join("---\n"))]);
+    let run = workspace.try_sh("preadmit check \"$PWD/app\"");
+    let [warning, error, summary] = run.stdout.lines().collect::<Vec<_>>()[..] else { panic!("{run:?}") };
+    assert!(
+        warning.starts_with("app/pods.yaml:11:13: warning: Pod shop/web: spec.containers[0].envFrom[0]"),
+        "{warning}"
+    );
+    assert!(warning.ends_with(" [missing-target]"), "{warning}");
+    assert!(error.starts_with("app/pods.yaml:18:5: error: Pod broken: "), "{error}");
+    assert_eq!((summary, run.exit, run.stderr.as_str()), ("1 error, 1 warning, 0 files changed", Some(1), ""));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{RENDERED_SERVICE, SERVICE, TENANT, config, folder};
+use super::{RENDERED_SERVICE, SERVICE, TENANT, config};
 use crate::support::{self, load, load_all};
 
 fn items() -> Vec<Value> {
@@ -25,13 +25,4 @@ fn a_fault_in_its_config_is_a_result_and_the_items_stay() {
         assert_eq!((run.exit, run.items()), (Some(1), items()));
         assert_eq!(run.results().iter().map(|result| &result["tags"]["code"]).collect::<Vec<_>>(), [code]);
     }
-}
-
-#[test]
-fn it_reads_no_config_file_that_is_not_named() {
-    let list = json!({"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": items()});
-    let workspace =
-        folder(&[("preadmit.yaml", &config("{skip: [set-tenant-metadata]}")), ("list.txt", &list.to_string())]);
-    let is_rendered = |flags| workspace.sh(&format!("preadmit {flags} < list.txt")).contains("preadmit.dev/");
-    assert_eq!([is_rendered(""), is_rendered("--config preadmit.yaml")], [true, false]);
 }

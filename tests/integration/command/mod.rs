@@ -1,13 +1,9 @@
-//! The `preadmit` command on folders, files and streams. What needs kustomize, kpt or git is in `tests/e2e`.
+//! The `preadmit` command in ways that a scenario file cannot describe.
 
-mod config;
-mod context;
-mod findings;
-mod folders;
 mod formats;
 mod function;
-mod rename;
-mod render;
+mod printing;
+mod signals;
 mod writing;
 
 use crate::support::Run;
@@ -119,23 +115,6 @@ fn assert_fails(run: &Run, exit: i32, reason: &str) {
 }
 
 #[test]
-fn a_wrong_command_line_exits_with_2() {
-    let workspace = Workspace::new();
-    for (arguments, reason) in [
-        ("chek", "check"),
-        ("render --diff --check", "cannot be used with"),
-        ("check --only gcsfuse", "inject-gcsfuse"),
-        ("check --set cpuRequest=1", "inject-gcsfuse.cpuRequest"),
-        ("check --set gcsfuse.cpuRequest=1", "the functions are"),
-        ("check - .", "--context"),
-        ("rename Secret old shop/new", "keeps the namespace"),
-        ("explain missing-targte", "did you mean missing-target?"),
-    ] {
-        assert_fails(&workspace.try_sh(&format!("preadmit {arguments}")), 2, reason);
-    }
-}
-
-#[test]
 fn explain_knows_every_code_that_it_lists() {
     let workspace = Workspace::new();
     let list = workspace.sh("preadmit explain");
@@ -160,4 +139,12 @@ fn bash_completes_commands_and_function_names() {
     };
     assert_eq!(complete("preadmit ren"), "render rename\n");
     assert_eq!(complete("preadmit check --only bi"), "bind-services\n");
+}
+
+#[test]
+fn the_manuals_config_is_sound() {
+    let page = std::fs::read_to_string(crate::support::repository().join("docs/command.md")).unwrap();
+    let config = crate::support::markdown::blocks(&page, "yaml").next().unwrap();
+    let workspace = folder(&[("preadmit.yaml", config), ("envs/prod/pod.yaml", POD), ("platform/all.yaml", SETTINGS)]);
+    assert_eq!(workspace.check(""), [""; 0]);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 
-use super::{RENDERED_SERVICE, SERVICE, TENANT, assert_fails, folder};
+use super::{RENDERED_SERVICE, SERVICE, SETTINGS, TENANT, assert_fails, folder};
 use crate::support::workspace::Workspace;
 
 /// Two files that a render changes. `b.yaml` is over 2 KiB.
@@ -91,4 +91,14 @@ fn a_file_that_changes_during_the_run_is_not_overwritten() {
         (workspace.read("app/a.yaml"), workspace.sh("ls -A app")),
         (SERVICE.into(), "a.yaml\nb.yaml\ntenant.yaml\n".into())
     );
+}
+
+#[test]
+fn a_linked_file_that_one_package_would_leave_is_not_changed_for_the_other() {
+    let workspace = two_services();
+    workspace.write("other/settings.yaml", SETTINGS);
+    workspace.sh("ln -s ../app/a.yaml other/a.yaml");
+    for paths in ["app other", "other app"] {
+        assert_changes_nothing(&workspace, &format!("preadmit render {paths}"), "[file-changed]");
+    }
 }
