@@ -26,7 +26,6 @@ pub(crate) use update_name_refs::codes::{NOTHING_TO_RENAME, POSSIBLE_REFERENCE};
 
 pub use crate::codes::{ALL as SHARED_CODES, Code};
 use crate::engine::{Config, Definition, Function, Step, schema};
-use crate::resource::Package;
 use crate::yaml::{Node, Value};
 
 /// One of this package's functions.
@@ -36,56 +35,37 @@ pub struct BuiltIn {
     pub codes: &'static [Code],
     pub(crate) definition: Definition,
     pub(crate) options_schema: fn() -> serde_json::Map<String, serde_json::Value>,
-    /// For a function that warns when it finds nothing of its own, which is right only if the user chose it.
-    pub(crate) has_work: Option<fn(&Package) -> bool>,
-    /// Takes back its edits, if the functions before it could not tell those from the user's.
-    rewind: Option<Definition>,
 }
 
 /// Every function, in the order of a pipeline: each may need what those before it wrote.
 pub const ALL: &[BuiltIn] = &[
-    BuiltIn::of::<UpdateNameRefs>(update_name_refs::codes::ALL),
-    BuiltIn::of::<BindServices>(bind_services::codes::ALL),
-    BuiltIn {
-        has_work: Some(set_tenant_metadata::has_work),
-        ..BuiltIn::of::<SetTenantMetadata>(set_tenant_metadata::codes::ALL)
-    },
-    BuiltIn::of::<InjectGcsfuse>(inject_gcsfuse::codes::ALL),
-    BuiltIn::of::<ResolveKccRefs>(resolve_kcc_refs::codes::ALL),
-    BuiltIn::of::<ApplyAdmissionPolicies>(apply_admission_policies::codes::ALL)
-        .rewound_by::<apply_admission_policies::TakeBack>(),
-    BuiltIn::of::<CheckPodAdmission>(check_pod_admission::codes::ALL),
+    BuiltIn::of::<UpdateNameRefs>(),
+    BuiltIn::of::<BindServices>(),
+    BuiltIn::of::<SetTenantMetadata>(),
+    BuiltIn::of::<InjectGcsfuse>(),
+    BuiltIn::of::<ResolveKccRefs>(),
+    BuiltIn::of::<ApplyAdmissionPolicies>(),
+    BuiltIn::of::<CheckPodAdmission>(),
 ];
 
 /// The steps of one render, in order. `step_of` gives a function's step, or nothing to skip it.
 ///
 /// The rewinds come first, so that every step sees what a first render would.
-pub fn pipeline<'a>(mut step_of: impl FnMut(&BuiltIn) -> Option<Step<'a>>) -> Vec<Step<'a>> {
-    let (mut rewinds, mut steps) = (Vec::new(), Vec::new());
-    for function in ALL {
-        let Some(step) = step_of(function) else { continue };
-        if let Some(rewind) = function.rewind {
-            rewinds.push(step.companion(rewind));
-        }
-        steps.push(step);
-    }
-    rewinds.into_iter().chain(steps).collect()
+pub fn pipeline<'a>(step_of: impl FnMut(&BuiltIn) -> Option<Step<'a>>) -> Vec<Step<'a>> {
+    let steps: Vec<Step> = ALL.iter().filter_map(step_of).collect();
+    let mut pipeline: Vec<Step> = steps.iter().filter_map(Step::rewind).collect();
+    pipeline.extend(steps);
+    pipeline
 }
 
 impl BuiltIn {
-    const fn of<F: Function>(codes: &'static [Code]) -> Self {
+    const fn of<F: Function>() -> Self {
         Self {
             name: F::NAME,
-            codes,
+            codes: F::CODES,
             definition: Definition::of::<F>(),
             options_schema: schema::of_options::<F::Options>,
-            has_work: None,
-            rewind: None,
         }
-    }
-
-    const fn rewound_by<F: Function>(self) -> Self {
-        Self { rewind: Some(Definition::of::<F>()), ..self }
     }
 
     /// As [`Step::new`].

@@ -11,25 +11,40 @@ pub struct Code {
     pub summary: &'static str,
     /// How to fix it, in Markdown.
     pub fix: &'static str,
+    /// Its error leaves a resource unread. To pass over that would give a wrong render, so it is reported on context too.
+    pub reported_on_context: bool,
+    /// It says more than another function's `invalid-field` at or below the same field, which is then left out.
+    pub supersedes_invalid_field: bool,
+    /// `accept` and `preadmit.dev/accept` lower it even as an error.
+    pub can_be_accepted: bool,
 }
 
-/// Whether a code means that a resource could not be read, and not that it was read and found wanting.
-/// Such a code is named with one of these prefixes.
-pub(crate) fn is_about_reading(code: &str) -> bool {
-    ["invalid-", "conflicting-", "unsupported-"].iter().any(|prefix| code.starts_with(prefix))
+impl Code {
+    /// A code with no text and no special property.
+    pub(crate) const PLAIN: Self = Self {
+        id: "",
+        severity: "",
+        summary: "",
+        fix: "",
+        reported_on_context: false,
+        supersedes_invalid_field: false,
+        can_be_accepted: false,
+    };
+
+    /// The declaration of `id` among a function's `own` codes or the shared ones. An undeclared code is plain.
+    pub(crate) fn find(id: &str, own: &'static [Self]) -> &'static Self {
+        own.iter().chain(ALL).find(|code| code.id == id).unwrap_or(&Self::PLAIN)
+    }
 }
 
 /// Declares a constant for each code's id, and `ALL`, which lists the codes in order.
 macro_rules! codes {
-    ($($name:ident = $id:literal { severity: $severity:literal, summary: $summary:literal, fix: $fix:literal, })*) => {
-        $(
-            #[doc = $summary]
-            pub const $name: &str = $id;
-        )*
+    ($($name:ident = $id:literal { $($property:ident: $value:literal,)* })*) => {
+        $(pub const $name: &str = $id;)*
 
         /// The codes that are declared here.
         pub const ALL: &[$crate::codes::Code] =
-            &[$($crate::codes::Code { id: $name, severity: $severity, summary: $summary, fix: $fix }),*];
+            &[$($crate::codes::Code { id: $name, $($property: $value,)* ..$crate::codes::Code::PLAIN }),*];
     };
 }
 pub(crate) use codes;
@@ -65,16 +80,19 @@ codes! {
         severity: "error",
         summary: "A field that the function reads has the wrong type.",
         fix: "Write the type that the message asks for. Quote strings such as `417` and `yes`.",
+        reported_on_context: true,
     }
     INVALID_SELECTOR = "invalid-selector" {
         severity: "error",
         summary: "Kubernetes would refuse a label selector.",
         fix: "Correct the key, value or operator that the message names.",
+        reported_on_context: true,
     }
     INVALID_HISTORY = "invalid-history" {
         severity: "error",
         summary: "kustomize's or kpt's note of an earlier name is malformed.",
         fix: "Remove the annotation from the source file.",
+        reported_on_context: true,
     }
     UNREADABLE_RECORD = "unreadable-record" {
         severity: "error",
@@ -85,11 +103,13 @@ codes! {
         severity: "error",
         summary: "A Config Connector resource's `spec.location` fits none of its kind's variants.",
         fix: "Write `global`, a region or a zone, as the message says.",
+        reported_on_context: true,
     }
     CONFLICTING_MAPPINGS = "conflicting-mappings" {
         severity: "error",
         summary: "Two of Config Connector's ServiceMappings map one kind differently.",
         fix: "Keep one of the two.",
+        reported_on_context: true,
     }
     STALE_RECORD = "stale-record" {
         severity: "warning",
@@ -105,6 +125,11 @@ codes! {
         severity: "error",
         summary: "A function would edit a document that SOPS encrypted, which breaks its `sops.mac`.",
         fix: "Decrypt it, render it, and encrypt it again.",
+    }
+    LOCAL_CONFIG_IN_STREAM = "local-config-in-stream" {
+        severity: "error",
+        summary: "Plain manifests hold a stub or a projected binding, which kubectl, Helm and Argo CD would apply.",
+        fix: "Pass `dropLocal=true` to the last function of the pipe, and `dropLocal=false` to the others.",
     }
     INTERNAL_ERROR = "internal-error" {
         severity: "error",

@@ -44,17 +44,33 @@ pub fn shortened(text: &str, most_bytes: usize) -> Cow<'_, str> {
     [head, GAP, tail].concat().into()
 }
 
-/// Escapes whatever could start another line or steer a terminal.
+/// Whether `c` could start another line, steer a terminal, or reorder the text around it.
+fn is_control(c: char) -> bool {
+    let is_bidirectional =
+        matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    c.is_control() || is_bidirectional || matches!(c, '\u{2028}' | '\u{2029}')
+}
+
+/// Escapes each control character.
 pub fn on_one_line(text: &str) -> String {
-    let mut line = String::with_capacity(text.len());
+    escaped(text, is_control)
+}
+
+/// As [`on_one_line`], for a format that has its own way to write a line break or a tab.
+pub fn without_controls(text: &str) -> String {
+    escaped(text, |c| is_control(c) && !matches!(c, '\n' | '\r' | '\t'))
+}
+
+fn escaped(text: &str, needs_escape: impl Fn(char) -> bool) -> String {
+    let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {
-            line.extend(c.escape_default());
+        if needs_escape(c) {
+            shown.extend(c.escape_default());
         } else {
-            line.push(c);
+            shown.push(c);
         }
     }
-    line
+    shown
 }
 
 #[cfg(test)]

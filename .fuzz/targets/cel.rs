@@ -3,8 +3,6 @@
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "it uses a part of each module")]
 
-#[path = "../../src/kubernetes/amount.rs"]
-mod amount;
 #[path = "../../src/cel/mod.rs"]
 mod expressions;
 #[path = "../../src/kubernetes/quantity.rs"]
@@ -19,7 +17,6 @@ mod wording;
 mod kubernetes {
     pub use preadmit::{is_label_key, is_label_value};
 
-    pub use crate::amount::Amount;
     pub use crate::quantity::Quantity;
 }
 

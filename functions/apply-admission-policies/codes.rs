@@ -22,11 +22,13 @@ codes! {
         severity: "error",
         summary: "The server would refuse a policy or a binding, or an expression is past a limit. No policy is run.",
         fix: "Correct the field or the expression, at the place that the message gives.",
+        reported_on_context: true,
     }
     CONFLICTING_COPIES = "conflicting-copies" {
         severity: "error",
         summary: "Copies of a policy, a binding or a resource that they read disagree.",
         fix: "Make them agree, or keep one.",
+        reported_on_context: true,
     }
     NEEDS_CLUSTER = "needs-cluster" {
         severity: "warning",

@@ -22,6 +22,7 @@ use serde::Deserialize;
 
 use self::admit::Admission;
 use self::policy::Bindings;
+use crate::codes::Code;
 use crate::{Function, Outcome, Package, Resource};
 
 pub struct ApplyAdmissionPolicies;
@@ -40,6 +41,8 @@ impl Function for ApplyAdmissionPolicies {
     const ABOUT: &'static str = "Runs the package's MutatingAdmissionPolicies and ValidatingAdmissionPolicies on it: \
                                  mutations become edits, and failed validations become results.";
     const EXAMPLE: &'static str = "cat policies.yaml web.yaml | apply-admission-policies username=ci";
+    const CODES: &'static [Code] = codes::ALL;
+    const REWIND: Option<fn(&Package, &Outcome)> = Some(rewind);
 
     type Options = Options;
 
@@ -59,22 +62,9 @@ impl Function for ApplyAdmissionPolicies {
     }
 }
 
-/// Only takes the last render's edits back. A pipeline starts with it.
-pub struct TakeBack;
-
-#[derive(Default, Deserialize, JsonSchema)]
-pub struct NoOptions {}
-
-impl Function for TakeBack {
-    const NAME: &'static str = ApplyAdmissionPolicies::NAME;
-    const ABOUT: &'static str = "";
-    const EXAMPLE: &'static str = "";
-
-    type Options = NoOptions;
-
-    fn run(_: NoOptions, package: &Package, outcome: &Outcome) {
-        // An encrypted document takes no edit. The function's own step undoes and redoes it in one, which may cancel.
-        let editable = package.resources().iter().filter(|resource| !resource.origin.is_encrypted());
-        record::take_back(editable, package, outcome);
-    }
+/// Only takes the last render's edits back.
+fn rewind(package: &Package, outcome: &Outcome) {
+    // An encrypted document takes no edit. The function's own step undoes and redoes it in one, which may cancel.
+    let editable = package.resources().iter().filter(|resource| !resource.origin.is_encrypted());
+    record::take_back(editable, package, outcome);
 }

@@ -7,16 +7,19 @@ codes! {
         severity: "error",
         summary: "A binding or mapping has an unknown version.",
         fix: "Write `v1`.",
+        reported_on_context: true,
     }
     INVALID_BINDING = "invalid-binding" {
         severity: "error",
         summary: "A required field is empty or malformed, or the workload has both or neither of `name` and `selector`.",
         fix: "Correct the field that the message names.",
+        reported_on_context: true,
     }
     INVALID_MAPPING = "invalid-mapping" {
         severity: "error",
         summary: "A mapping's version or path is invalid, or it has over 1,000 entries.",
         fix: "Give each version one entry, with the paths that the message lists.",
+        reported_on_context: true,
     }
     DUPLICATE_BINDING = "duplicate-binding" {
         severity: "error",
@@ -52,6 +55,7 @@ codes! {
         severity: "error",
         summary: "`SERVICE_BINDING_ROOT` is not a literal, absolute path.",
         fix: "Correct or remove it.",
+        reported_on_context: true,
     }
     MOUNT_CLASH = "mount-clash" {
         severity: "error",
@@ -87,10 +91,5 @@ codes! {
         severity: "warning",
         summary: "No listed container exists.",
         fix: "Correct `spec.workload.containers`.",
-    }
-    LOCAL_CONFIG_IN_STREAM = "local-config-in-stream" {
-        severity: "warning",
-        summary: "kubectl, Helm or Argo CD would apply a projected binding.",
-        fix: "Pass `dropLocal=true`.",
     }
 }

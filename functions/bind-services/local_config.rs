@@ -1,10 +1,9 @@
 //! Keeping a projected binding out of the cluster, where the controller would project it again.
 
-use super::codes;
 use super::plan::OwnBinding;
 use super::record::Record;
 use crate::resource::LOCAL_CONFIG;
-use crate::{Draft, Outcome, Package, Path, Problem};
+use crate::{Draft, Package, Path, Problem};
 
 pub struct LocalConfigMarker<'a> {
     pub package: &'a Package<'a>,
@@ -18,7 +17,6 @@ impl LocalConfigMarker<'_> {
         draft: &mut Draft,
         &OwnBinding { binding, is_projected }: &OwnBinding,
         record: &mut Record,
-        outcome: &Outcome,
     ) -> Result<(), Problem> {
         let resource = binding.resource;
         let annotations = resource.at(["metadata", "annotations"]);
@@ -32,12 +30,6 @@ impl LocalConfigMarker<'_> {
         if record.marked_local {
             draft.set(&path, "true")?;
             draft.describe("marked it local-config, so that the controller does not project it again");
-            if self.package.is_stream() && self.package.drop_local().is_none() {
-                let message = "the binding is projected and marked local-config, but kubectl, Helm and Argo CD would \
-                               still apply it; pass dropLocal=true to leave it out, or dropLocal=false if a later \
-                               step does that";
-                outcome.report(resource.root().warning(codes::LOCAL_CONFIG_IN_STREAM, message));
-            }
         } else if is_ours {
             draft.remove(&path, &Path::from(["metadata"]));
             draft.describe("took back the local-config mark");

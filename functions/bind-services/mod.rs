@@ -18,6 +18,7 @@ use self::mapping::Mappings;
 use self::plan::Tasks;
 use self::record::Record;
 use self::workload::Surveyor;
+use crate::codes::Code;
 use crate::{Function, Outcome, Package};
 
 /// Many bindings may meet many workloads, so a list in a message stops here.
@@ -44,6 +45,7 @@ impl Function for BindServices {
         servicebinding.io controller does, and takes out the projections that no binding asks for any more.";
     const EXAMPLE: &'static str = "helm template shop ./chart | bind-services dropLocal=true | kubectl apply -f -";
     const CONFIG_KINDS: &'static [(&'static str, &'static str)] = &[(names::GROUP, binding::KIND)];
+    const CODES: &'static [Code] = codes::ALL;
 
     type Options = Options;
 
@@ -68,7 +70,7 @@ impl Function for BindServices {
                     None => record.clone(),
                 };
                 if let Some(own) = &task.own_binding {
-                    marker.update(draft, own, &mut record, outcome)?;
+                    marker.update(draft, own, &mut record)?;
                 }
                 draft.set_record(&record)
             });

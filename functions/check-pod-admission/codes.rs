@@ -52,6 +52,7 @@ codes! {
         severity: "error",
         summary: "A Namespace's Pod Security label is no level or version.",
         fix: "Write a level such as `baseline`, or a version such as `v1.34`.",
+        reported_on_context: true,
     }
     OVER_QUOTA = "over-quota" {
         severity: "warning",
@@ -77,5 +78,6 @@ codes! {
         severity: "error",
         summary: "Copies of a Namespace, LimitRange, quota, class or Tenant differ.",
         fix: "Make them agree, or keep one.",
+        reported_on_context: true,
     }
 }

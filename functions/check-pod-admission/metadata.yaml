@@ -54,9 +54,6 @@ spec:
                   The severity of a pod or claim that the server would refuse: `error`, or `warning` if webhooks or
                   exemptions may rescue it.
                 default: error
-              kubernetesVersion:
-                description: The cluster's version, such as 1.34 or v1.34.3. No Pod Security check of a later version applies.
-                default: '1.37'
               strict:
                 type: boolean
                 description: Make every warning an error.
@@ -71,3 +68,6 @@ spec:
                 nullable: true
                 description: Leave local-config resources out of plain manifests, since kubectl, Helm and Argo CD would apply them.
                 default: null
+              kubernetesVersion:
+                description: The cluster's version, such as 1.34 or v1.34.3. It governs schemas, defaults, CEL and Pod Security.
+                default: '1.37'

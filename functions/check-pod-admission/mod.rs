@@ -11,6 +11,7 @@ mod pod_security;
 mod quotas;
 mod workload;
 
+use crate::codes::Code;
 use crate::kubernetes::Kinds;
 use crate::{Function, Outcome, Package};
 
@@ -27,13 +28,14 @@ impl Function for CheckPodAdmission {
     const ABOUT: &'static str =
         "Reports the pods that LimitRanges, ResourceQuotas, Pod Security or their classes would refuse.";
     const EXAMPLE: &'static str = "check-pod-admission kubernetesVersion=1.34 < manifests.yaml";
+    const CODES: &'static [Code] = codes::ALL;
 
     type Options = Options;
 
     fn run(options: Options, package: &Package, outcome: &Outcome) {
         let kinds = Kinds::of(package);
         let classes = Classes::of(package);
-        let mut namespaces = Namespaces::read(package, options.kubernetes_version, outcome);
+        let mut namespaces = Namespaces::read(package, package.kubernetes_version(), outcome);
         let mut ledger = Ledger::new(package, &classes);
 
         for resource in package.resources() {

@@ -12,9 +12,10 @@ use crate::{Cursor, Lookup, Outcome, Package, Problem, Resource};
 use super::consumer::Claim;
 use super::copies::{conflict, conflict_among};
 use super::limits::Limits;
-use super::pod_security::{Policies, Version};
+use super::pod_security::Policies;
 use super::quotas::Quota;
 use super::workload::{Demand, Workload};
+use crate::kubernetes::KubernetesVersion;
 
 #[derive(Default)]
 pub struct Rules<'a> {
@@ -82,7 +83,7 @@ pub struct Namespaces<'a, 'o> {
 }
 
 impl<'a, 'o> Namespaces<'a, 'o> {
-    pub fn read(package: &'a Package<'a>, cluster: Version, outcome: &'a Outcome<'o>) -> Self {
+    pub fn read(package: &'a Package<'a>, cluster: KubernetesVersion, outcome: &'a Outcome<'o>) -> Self {
         let mut labelled = FxHashMap::default();
         for namespace in package.of_kind("", "Namespace") {
             let pod_security = Policies::read(namespace, cluster, outcome);

@@ -5,8 +5,6 @@ use serde::Deserialize;
 
 use crate::Severity;
 
-use super::pod_security::Version;
-
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Options {
@@ -14,9 +12,6 @@ pub struct Options {
     /// exemptions may rescue it.
     #[schemars(extend("default" = "error"))]
     pub refusals: Refusals,
-    /// The cluster's version, such as 1.34 or v1.34.3. No Pod Security check of a later version applies.
-    #[schemars(with = "String", extend("type" = ["string", "number"], "default" = Version::default().to_string()))]
-    pub kubernetes_version: Version,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, JsonSchema)]

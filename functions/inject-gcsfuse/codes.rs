@@ -12,11 +12,13 @@ codes! {
         severity: "error",
         summary: "`gke-gcsfuse/volumes` is not a boolean.",
         fix: "Write `\"true\"` or `\"false\"`.",
+        reported_on_context: true,
     }
     INVALID_QUANTITY = "invalid-quantity" {
         severity: "error",
         summary: "A request or limit is malformed.",
         fix: "Write it like `500m`.",
+        reported_on_context: true,
     }
     REQUEST_ABOVE_LIMIT = "request-above-limit" {
         severity: "error",
@@ -27,26 +29,31 @@ codes! {
         severity: "error",
         summary: "A custom image is missing or malformed.",
         fix: "Correct it, or remove your container.",
+        reported_on_context: true,
     }
     INVALID_MOUNT = "invalid-mount" {
         severity: "error",
         summary: "An additional mount is malformed, names no volume, or repeats a path.",
         fix: "Write `VOLUME:/PATH`, with an unused path.",
+        reported_on_context: true,
     }
     INVALID_TMP_VOLUME = "invalid-tmp-volume" {
         severity: "error",
         summary: "`gke-gcsfuse-tmp` is not an `emptyDir`.",
         fix: "Remove it.",
+        reported_on_context: true,
     }
     INVALID_CREDENTIALS = "invalid-credentials" {
         severity: "error",
         summary: "The credentials' ConfigMap is unusable here.",
         fix: "Store one whole configuration; with `hostNetwork`, an executable one.",
+        reported_on_context: true,
     }
     CONFLICTING_COPIES = "conflicting-copies" {
         severity: "error",
         summary: "Copies of a resource disagree.",
         fix: "Keep one.",
+        reported_on_context: true,
     }
     MISSING_ANNOTATION = "missing-annotation" {
         severity: "warning",

@@ -19,6 +19,7 @@ mod summary;
 mod undo;
 mod warnings;
 mod workload;
+mod written_quantity;
 
 use self::inject::inject;
 use self::options::Options;
@@ -27,6 +28,7 @@ use self::record::Injection;
 use self::summary::Summary;
 use self::undo::undo;
 use self::workload::Workload;
+use crate::codes::Code;
 use crate::{Draft, Function, Outcome, Package, Problem};
 
 pub struct InjectGcsfuse;
@@ -36,6 +38,7 @@ impl Function for InjectGcsfuse {
     const ABOUT: &'static str =
         "Adds the Cloud Storage FUSE sidecar to pod templates annotated gke-gcsfuse/volumes: \"true\".";
     const EXAMPLE: &'static str = "inject-gcsfuse projectID=my-project memoryLimit=1Gi < job.yaml";
+    const CODES: &'static [Code] = codes::ALL;
 
     type Options = Options;
 

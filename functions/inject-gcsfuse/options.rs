@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::image::{self, is_image};
 use super::pod::Role;
-use crate::kubernetes::Quantity;
+use super::written_quantity::WrittenQuantity;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
@@ -22,35 +22,35 @@ pub struct Options {
     #[serde(rename = "projectID")]
     pub project_id: Option<String>,
     /// The sidecar's CPU request, where no annotation sets one. In all these quantities, 0 means none.
-    cpu_request: Quantity,
+    cpu_request: WrittenQuantity,
     /// The sidecar's CPU limit.
-    cpu_limit: Quantity,
+    cpu_limit: WrittenQuantity,
     /// The sidecar's memory request.
-    memory_request: Quantity,
+    memory_request: WrittenQuantity,
     /// The sidecar's memory limit.
-    memory_limit: Quantity,
+    memory_limit: WrittenQuantity,
     /// The sidecar's ephemeral storage request.
-    ephemeral_storage_request: Quantity,
+    ephemeral_storage_request: WrittenQuantity,
     /// The sidecar's ephemeral storage limit.
-    ephemeral_storage_limit: Quantity,
+    ephemeral_storage_limit: WrittenQuantity,
     /// The prefetch container's CPU request.
-    prefetch_cpu_request: Quantity,
+    prefetch_cpu_request: WrittenQuantity,
     /// The prefetch container's CPU limit.
-    prefetch_cpu_limit: Quantity,
+    prefetch_cpu_limit: WrittenQuantity,
     /// The prefetch container's memory request.
-    prefetch_memory_request: Quantity,
+    prefetch_memory_request: WrittenQuantity,
     /// The prefetch container's memory limit.
-    prefetch_memory_limit: Quantity,
+    prefetch_memory_limit: WrittenQuantity,
     /// The prefetch container's ephemeral storage request.
-    prefetch_ephemeral_storage_request: Quantity,
+    prefetch_ephemeral_storage_request: WrittenQuantity,
     /// The prefetch container's ephemeral storage limit.
-    prefetch_ephemeral_storage_limit: Quantity,
+    prefetch_ephemeral_storage_limit: WrittenQuantity,
 }
 
 impl Default for Options {
     fn default() -> Self {
         let image = |name| Image(format!("gcr.io/gke-release/gcs-fuse-csi-driver-{name}:v1.24.4-gke.2"));
-        let quantity = |text| Quantity::parse(text).unwrap_or_default();
+        let quantity = |text| WrittenQuantity::parse(text).unwrap_or_default();
         Self {
             image: image("sidecar-mounter"),
             prefetch_image: image("metadata-prefetch"),
@@ -108,8 +108,8 @@ impl Options {
 pub struct DefaultSize<'o> {
     /// What the two options' names begin with.
     pub option: &'static str,
-    pub request: &'o Quantity,
-    pub limit: &'o Quantity,
+    pub request: &'o WrittenQuantity,
+    pub limit: &'o WrittenQuantity,
 }
 
 #[derive(Clone, Copy, Deserialize, Serialize, JsonSchema)]

@@ -47,11 +47,13 @@ codes! {
         severity: "error",
         summary: "A reference lacks a key, or cannot be given by `name`.",
         fix: "Write what the message asks for.",
+        reported_on_context: true,
     }
     INVALID_TARGET = "invalid-target" {
         severity: "error",
         summary: "The target is ready but lacks the value, or has a malformed ID or conflicting projects.",
         fix: "Fix the target, or use `external`.",
+        reported_on_context: true,
     }
     AMBIGUOUS_TARGET = "ambiguous-target" {
         severity: "error",

@@ -73,3 +73,6 @@ spec:
                 nullable: true
                 description: Leave local-config resources out of plain manifests, since kubectl, Helm and Argo CD would apply them.
                 default: null
+              kubernetesVersion:
+                description: The cluster's version, such as 1.34 or v1.34.3. It governs schemas, defaults, CEL and Pod Security.
+                default: '1.37'

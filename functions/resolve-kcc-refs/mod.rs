@@ -18,6 +18,7 @@ use self::controllers::Controllers;
 use self::mode::Mode;
 use self::targets::Targets;
 use self::values::{Projects, Resolver};
+use crate::codes::Code;
 use crate::config_connector::Mappings;
 use crate::{Function, Outcome, Package};
 
@@ -40,6 +41,7 @@ impl Function for ResolveKccRefs {
     const NAME: &'static str = "resolve-kcc-refs";
     const ABOUT: &'static str = "Checks Config Connector's references against the package, and resolves them offline.";
     const EXAMPLE: &'static str = "resolve-kcc-refs mode=external project=shop-prod < cloud.yaml";
+    const CODES: &'static [Code] = codes::ALL;
 
     type Options = Options;
 

@@ -12,31 +12,37 @@ codes! {
         severity: "error",
         summary: "The Tenant's version is unknown.",
         fix: "Write `v1beta2`.",
+        reported_on_context: true,
     }
     CONFLICTING_REPEAT = "conflicting-repeat" {
         severity: "error",
         summary: "Two Tenants or Namespaces of one name differ.",
         fix: "Keep one.",
+        reported_on_context: true,
     }
     INVALID_METADATA = "invalid-metadata" {
         severity: "error",
         summary: "The Tenant sets a key or value that is reserved, or that Kubernetes or Capsule refuses.",
         fix: "Correct the Tenant.",
+        reported_on_context: true,
     }
     INVALID_TEMPLATE = "invalid-template" {
         severity: "error",
         summary: "`additionalMetadataList` has an unknown placeholder.",
         fix: "Write `{{ namespace }}` or `{{ tenant.name }}`.",
+        reported_on_context: true,
     }
     INVALID_REGEX = "invalid-regex" {
         severity: "error",
         summary: "A regex does not compile.",
         fix: "Write RE2, without octal escapes or Unicode scripts.",
+        reported_on_context: true,
     }
     UNSUPPORTED_RULES = "unsupported-rules" {
         severity: "error",
         summary: "Over 1,000 rule entries select one Namespace.",
         fix: "Merge entries, or narrow their selectors.",
+        reported_on_context: true,
     }
     BROKEN_SELECTOR = "broken-selector" {
         severity: "error; warning in a custom resource",

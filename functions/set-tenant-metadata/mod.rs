@@ -17,6 +17,7 @@ use serde::Deserialize;
 
 use self::namespace_owners::Owners;
 use self::render::Renderer;
+use crate::codes::Code;
 use crate::{Function, Outcome, Package, Record, Resource, capsule};
 
 pub struct SetTenantMetadata;
@@ -29,24 +30,24 @@ pub struct Options {
     tenant: Option<String>,
 }
 
-/// Whether anything in the package speaks of tenants.
-pub fn has_work(package: &Package) -> bool {
-    let speaks_of_a_tenant = |resource: &Resource| {
-        resource.is(capsule::TENANT.0, capsule::TENANT.1)
-            || resource.annotation(record::Applied::ANNOTATION).is_some()
-            || (resource.is("", "Namespace") && !matches!(capsule::tenant_of(resource), Ok(None)))
-    };
-    package.resources().iter().any(speaks_of_a_tenant)
-}
-
 impl Function for SetTenantMetadata {
     const NAME: &'static str = "set-tenant-metadata";
     const ABOUT: &'static str = "Puts the labels and annotations that a Capsule Tenant asks for on what it owns, \
                                  and takes them off again when it no longer does.";
     const EXAMPLE: &'static str = "helm template shop ./chart | set-tenant-metadata --config tenant.yaml";
     const CONFIG_KINDS: &'static [(&'static str, &'static str)] = &[capsule::TENANT];
+    const CODES: &'static [Code] = codes::ALL;
 
     type Options = Options;
+
+    fn has_work(package: &Package) -> bool {
+        let speaks_of_a_tenant = |resource: &Resource| {
+            resource.is(capsule::TENANT.0, capsule::TENANT.1)
+                || resource.annotation(record::Applied::ANNOTATION).is_some()
+                || (resource.is("", "Namespace") && !matches!(capsule::tenant_of(resource), Ok(None)))
+        };
+        package.resources().iter().any(speaks_of_a_tenant)
+    }
 
     fn run(options: Options, package: &Package, outcome: &Outcome) {
         let owners = Owners::find(options.tenant.as_deref(), package, outcome);

@@ -12,6 +12,7 @@ codes! {
         severity: "error",
         summary: "An entry of `renames` is incomplete, circular or contradictory, or its new name is invalid.",
         fix: "Correct or remove the entry.",
+        reported_on_context: true,
     }
     RENAME_CONFLICT = "rename-conflict" {
         severity: "error",

@@ -16,6 +16,7 @@ use self::names::{Names, Records};
 use self::options::Options;
 use self::references::{CloudReferences, Finder};
 use self::resolve::{Resolver, Search};
+use crate::codes::Code;
 use crate::kubernetes::Kinds;
 use crate::{Function, Outcome, Package};
 
@@ -25,6 +26,7 @@ impl Function for UpdateNameRefs {
     const NAME: &'static str = "update-name-refs";
     const ABOUT: &'static str = "Repairs references to resources that were renamed or moved to another namespace.";
     const EXAMPLE: &'static str = "update-name-refs kind=ConfigMap from=web-config to=storefront-settings < web.yaml";
+    const CODES: &'static [Code] = codes::ALL;
 
     type Options = Options;
 

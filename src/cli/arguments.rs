@@ -11,6 +11,7 @@ use clap_complete::Shell;
 use super::rename::Rename;
 use super::{config, explain};
 use crate::functions;
+use crate::kubernetes::KubernetesVersion;
 use crate::runtime::Invocation;
 use crate::wording::listed;
 
@@ -93,6 +94,9 @@ pub struct Flags {
     /// The namespace of resources that state none
     #[arg(short, long, global = true)]
     pub namespace: Option<String>,
+    /// The cluster's version, such as 1.34 [default: the newest that is known]
+    #[arg(long, global = true, value_name = "VERSION")]
+    pub kubernetes_version: Option<KubernetesVersion>,
     /// Make every warning an error
     #[arg(long, global = true)]
     pub strict: bool,

@@ -7,7 +7,7 @@ use super::config::Settings;
 use super::packages::Context;
 use super::pipeline::{Form, Pipeline};
 use crate::codes::INVALID_CONFIG;
-use crate::engine::{Config, Fault, Finding, Input, Render};
+use crate::engine::{Config, ConfigError, Finding, Input, Render};
 use crate::resource::Problem;
 use crate::runtime;
 use crate::yaml::Stream;
@@ -18,11 +18,13 @@ pub fn run(job: &Job, stream: &Stream) -> anyhow::Result<ExitCode> {
     let input = Input::new(stream);
     let settings = match config_file.as_ref().map(Config::only_document) {
         Some(Ok(document)) => Settings::read(document),
-        Some(Err(message)) => Settings { faults: vec![Fault { code: INVALID_CONFIG, message }], ..Settings::default() },
+        Some(Err(message)) => {
+            Settings { faults: vec![ConfigError { code: INVALID_CONFIG, message }], ..Settings::default() }
+        }
         None => input.function_config().map(Settings::read).unwrap_or_default(),
     };
     let context = Context::read(job.flags.context.clone());
-    let mut problems: Vec<Problem> = settings.faults.iter().map(Fault::to_problem).collect();
+    let mut problems: Vec<Problem> = settings.faults.iter().map(ConfigError::to_problem).collect();
     problems.extend(context.faults.iter().map(|fault| Problem::error(fault.code, fault.located_message())));
 
     let resource_list = input.resource_list;

@@ -21,8 +21,8 @@ use std::process::ExitCode;
 
 use self::arguments::{Destination, Job};
 use self::packages::Discovery;
-use self::report::{Entry, Report};
-use crate::engine::Input;
+use self::report::Report;
+use crate::engine::{Finding, Input};
 use crate::runtime;
 
 /// Runs the command. It is all that its `main` needs.
@@ -39,7 +39,7 @@ fn run(job: &Job) -> anyhow::Result<ExitCode> {
                 return as_function::run(job, &stream);
             }
             Ok(stream) => piped = Some(stream),
-            Err(error) => report.add(Entry::unreadable(paths::STDIN, &error, "")),
+            Err(error) => report.add(Finding::unreadable(paths::STDIN, &error, "")),
         }
     }
 

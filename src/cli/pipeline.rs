@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::arguments::{Destination, Job};
-use super::config::{Settings, Warning};
-use super::for_cluster::ForCluster;
+use super::config::Settings;
+use super::for_cluster;
 use crate::engine::{Finding, Function, Grade, Grader, Input, Render, Rendered, Step};
 use crate::functions::{self, BuiltIn, POSSIBLE_REFERENCE, UpdateNameRefs};
-use crate::resource::{Origin, Severity};
+use crate::resource::Origin;
 use crate::yaml::Value;
 
 type Options<'a> = Vec<(String, Value<'a>)>;
@@ -16,7 +16,10 @@ type Options<'a> = Vec<(String, Value<'a>)>;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
     ResourceList,
+    /// Piped manifests or named files, which may be only a part of their package.
     Manifests,
+    /// All the files of a folder.
+    Folder,
     /// Manifests that the command had kustomize build.
     Build,
 }
@@ -37,7 +40,7 @@ impl<'a> Pipeline<'a> {
     }
 
     pub fn grade(self, finding: &Finding) -> Grade {
-        if self.is_accepted(finding) {
+        if self.settings.accepts(finding, self.default_namespace().unwrap_or("default")) {
             Grade::Accepted
         } else if self.job.rename.is_some() && finding.code() == POSSIBLE_REFERENCE {
             // Whoever renames by hand must see what was left.
@@ -47,22 +50,6 @@ impl<'a> Pipeline<'a> {
         }
     }
 
-    fn is_accepted(self, finding: &Finding) -> bool {
-        if finding.severity() == Severity::Error || self.settings.spec.accept.is_empty() {
-            return false;
-        }
-        let resource = finding.resource();
-        let file = finding.origin.and_then(|origin| origin.file());
-        let warning = Warning {
-            code: finding.code(),
-            resource: resource.as_ref(),
-            file: file.as_deref(),
-            missing: finding.missing_target(),
-            default_namespace: self.default_namespace().unwrap_or("default"),
-        };
-        self.settings.accepts(&warning)
-    }
-
     pub fn run(self, mut inputs: Vec<Input<'a>>, form: Form, grader: Grader<'a>) -> Rendered<'a> {
         if let Some(rename) = &self.job.rename {
             rename.hide_in_context(&mut inputs);
@@ -70,14 +57,20 @@ impl<'a> Pipeline<'a> {
         let mut steps = functions::pipeline(|function| self.step(function, &inputs, form));
         if self.job.destination == Destination::Stdout && form != Form::ResourceList {
             let keeps_local = self.job.flags.keep_local || self.settings.spec.drop_local == Some(false);
-            let options = json!({"dropLocal": !keeps_local, "wasBuilt": form == Form::Build});
-            steps.push(Step::new::<ForCluster>(options));
+            steps.push(for_cluster::step(!keeps_local, form == Form::Build));
             for input in &mut inputs {
                 input.drops_strays = true;
             }
         }
         let mut render = Render::of(inputs);
+        render.run_by_command();
         render.grade_with(grader);
+        if form != Form::Manifests {
+            render.assume_whole();
+        }
+        if form != Form::ResourceList && !self.job.shows_info() {
+            render.omit_descriptions();
+        }
         let Some((last, others)) = steps.split_last() else { return render.finish() };
         render.apply_all(others);
         render.finish_with(last)
@@ -96,9 +89,7 @@ impl<'a> Pipeline<'a> {
         let is_set = self.job.flags.set.iter().any(|assignment| assignment.function == function.name);
         let is_configured =
             is_set || step.config_resource.is_some() || self.settings.options.contains_key(function.name);
-        if !is_configured {
-            step.condition = function.has_work;
-        }
+        step.runs_only_with_work = !is_configured;
         Some(step)
     }
 
@@ -123,6 +114,7 @@ impl<'a> Pipeline<'a> {
         let mut options = entries(
             json!({"strict": spec.strict, "defaultNamespace": spec.default_namespace, "dropLocal": spec.drop_local}),
         );
+        options.push(("kubernetesVersion".into(), spec.kubernetes_version.to_string().into()));
         if self.job.destination == Destination::Nowhere && function == UpdateNameRefs::NAME {
             options.push(("dangling".into(), "warning".into()));
         }
@@ -138,6 +130,9 @@ impl<'a> Pipeline<'a> {
         }
         if let Some(namespace) = &flags.namespace {
             options.push(("defaultNamespace".into(), namespace.as_str().into()));
+        }
+        if let Some(version) = flags.kubernetes_version {
+            options.push(("kubernetesVersion".into(), version.to_string().into()));
         }
         // Only the last step drops anything, and never from a file.
         if form != Form::ResourceList {

@@ -4,13 +4,13 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::joined_files;
-use crate::resource::api_group;
+use crate::resource::{KubernetesVersion, api_group};
 use crate::yaml::{Node, Shape, Stream, View};
 
 pub(crate) const API_VERSION: &str = "fn.preadmit.dev/v1alpha1";
 
 /// The options that every function takes.
-#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct SharedOptions {
     /// Make every warning an error.
@@ -19,10 +19,13 @@ pub(crate) struct SharedOptions {
     pub default_namespace: Option<String>,
     /// Leave local-config resources out of plain manifests, since kubectl, Helm and Argo CD would apply them.
     pub drop_local: Option<bool>,
+    /// The cluster's version, such as 1.34 or v1.34.3. It governs schemas, defaults, CEL and Pod Security.
+    #[schemars(with = "String", extend("type" = ["string", "number"], "default" = KubernetesVersion::NEWEST.to_string()))]
+    pub kubernetes_version: KubernetesVersion,
 }
 
 impl SharedOptions {
-    pub const KEYS: [&str; 3] = ["strict", "defaultNamespace", "dropLocal"];
+    pub const KEYS: [&str; 4] = ["strict", "defaultNamespace", "dropLocal", "kubernetesVersion"];
 }
 
 /// A function's name in upper camel case.

@@ -4,50 +4,51 @@ use std::hash::{BuildHasher, RandomState};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::finding::Finding;
-use crate::codes::is_about_reading;
-use crate::resource::{Origin, Problem, Severity};
-use crate::wording::shortened;
-use crate::yaml::{Mark, View};
+use super::finding::{Finding, Grade, Place, ResourceRef};
+use crate::codes::{Code, INVALID_FIELD};
+use crate::resource::{Origin, Problem, Resource, Severity};
+use crate::yaml::{Mark, Path, View};
 
 const ACCEPT: &str = "preadmit.dev/accept";
 /// Of one code and severity. Nobody reads more, and kpt holds them all in memory.
 const MOST_KEPT: usize = 1_000;
-pub(crate) const LONGEST_MESSAGE: usize = 2_000;
 
-/// Grades a finding, before `strict` and `preadmit.dev/accept` do.
+/// Says what the user's config makes of a finding.
 pub(crate) type Grader<'a> = &'a dyn Fn(&Finding) -> Grade;
+/// Says where a field of a resource was set, if that is not in the resource's own text. It gets the resource as it is now.
+pub(crate) type Locator<'a> = &'a dyn Fn(&Origin<'a>, View, &Path) -> Option<Place>;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Grade {
-    AsReported,
-    Warning,
-    /// An info result, which needs no attention.
-    Accepted,
-}
-
-/// Who reports a problem.
+/// The step that reports a problem.
 #[derive(Clone, Copy)]
 pub(super) struct Reporter {
     pub function: &'static str,
+    pub codes: &'static [Code],
     pub is_strict: bool,
 }
 
 /// The resource of a problem.
 #[derive(Clone, Copy)]
-pub(super) struct Subject<'v, 'a> {
+pub(super) struct Reported<'v, 'a> {
     pub origin: Origin<'a>,
     pub current: View<'v>,
+    /// The config is in no input.
+    pub input: Option<usize>,
 }
 
 #[derive(Default)]
 pub(super) struct Findings<'a> {
-    pub kept: Vec<Finding<'a>>,
+    pub kept: Vec<Finding>,
     pub grader: Option<Grader<'a>>,
+    pub locator: Option<Locator<'a>>,
+    pub omits_descriptions: bool,
     /// Digests, since most of a flood of problems is not kept.
     seen: FxHashSet<u64>,
     hasher: RandomState,
     tallies: FxHashMap<(&'static str, Severity), Tally>,
+    /// The resources and fields of the errors that supersede `invalid-field`.
+    superseding: FxHashSet<(usize, Path)>,
+    /// The field of each `invalid-field`, by its index in `kept`.
+    invalid_fields: FxHashMap<usize, Path>,
 }
 
 #[derive(Default)]
@@ -61,36 +62,44 @@ struct Tally {
 
 impl<'a> Findings<'a> {
     /// Adds a problem, unless it has been reported before.
-    pub fn report(&mut self, reporter: Reporter, problem: Problem, subject: Option<Subject<'_, 'a>>) {
-        let is_in_context = subject.is_some_and(|subject| subject.origin.is_context);
-        if (is_in_context && !leaves_resource_unread(&problem)) || !self.seen.insert(self.hasher.hash_one(&problem)) {
+    pub fn report(&mut self, reporter: Reporter, problem: Problem, resource: Option<Reported<'_, 'a>>) {
+        let declared = Code::find(problem.code, reporter.codes);
+        let is_in_context = resource.is_some_and(|resource| resource.origin.is_context);
+        if is_in_context && !(problem.severity == Severity::Error && declared.reported_on_context) {
             return;
         }
-        let mut finding = Finding::new(reporter.function, problem, subject.map(|subject| subject.origin));
-        self.grade(&mut finding, reporter, subject);
-        let tally = self.tallies.entry((finding.code(), finding.severity())).or_default();
-        if tally.kept < tally.most_kept.unwrap_or(MOST_KEPT) {
-            tally.kept += 1;
-            return self.keep(finding, subject);
+        if !self.seen.insert(self.hasher.hash_one(&problem)) {
+            return;
         }
-        tally.omitted += 1;
-        let index = *tally.remainder.get_or_insert(self.kept.len());
-        let Tally { kept, omitted, .. } = *tally;
-        let message = format!("{omitted} more of this code are not shown; fix the first {kept}, and run again");
-        let mut problem = Problem::error(finding.code(), message).with_severity(finding.severity());
-        problem.is_hint = finding.problem.is_hint;
-        let remainder = Finding { count: omitted, ..Finding::new(reporter.function, problem, None) };
-        match self.kept.get_mut(index) {
-            Some(last_count) => *last_count = remainder,
-            None => self.kept.push(remainder),
+        let mut finding = Finding { declared, ..self.locate(reporter, &problem, resource) };
+        let is_annotated = resource.is_some_and(|resource| accepts(resource.current, problem.code));
+        let mut grade = self.grader.map_or(Grade::AsReported, |grader| grader(&finding));
+        if is_annotated && (finding.can_be_accepted() || grade == Grade::Warning) {
+            grade = Grade::Accepted;
         }
+        finding.grade(grade, reporter.is_strict);
+
+        if let Some(index) = problem.resource
+            && declared.supersedes_invalid_field
+            && finding.severity == Severity::Error
+        {
+            self.superseding.insert((index, problem.path.clone()));
+        }
+        let tally = self.tallies.entry((finding.code, finding.severity)).or_default();
+        if tally.kept >= tally.most_kept.unwrap_or(MOST_KEPT) {
+            return Self::count_omitted(&mut self.kept, tally, &finding);
+        }
+        tally.kept += 1;
+        if problem.code == INVALID_FIELD {
+            self.invalid_fields.insert(self.kept.len(), problem.path);
+        }
+        self.kept.push(finding);
     }
 
     /// Adds the description of an edit. There is no limit to these: each has its own resource.
-    pub fn describe(&mut self, reporter: Reporter, description: Problem, subject: Option<Subject<'_, 'a>>) {
-        let origin = subject.map(|subject| subject.origin);
-        if origin.is_none_or(|origin| !origin.is_context) {
-            self.keep(Finding::new(reporter.function, description, origin), subject);
+    pub fn describe(&mut self, reporter: Reporter, description: Problem, resource: Option<Reported<'_, 'a>>) {
+        if !self.omits_descriptions && resource.is_none_or(|resource| !resource.origin.is_context) {
+            self.kept.push(self.locate(reporter, &description, resource));
         }
     }
 
@@ -99,40 +108,62 @@ impl<'a> Findings<'a> {
     }
 
     pub fn has_errors(&self) -> bool {
-        self.kept.iter().any(|finding| finding.severity() == Severity::Error)
+        self.kept.iter().any(|finding| finding.severity == Severity::Error)
     }
 
-    fn keep(&mut self, mut finding: Finding<'a>, subject: Option<Subject<'_, 'a>>) {
-        if finding.message().len() > LONGEST_MESSAGE {
-            finding.problem.message = shortened(finding.message(), LONGEST_MESSAGE).into_owned();
+    /// The findings, without each `invalid-field` that another explains better.
+    pub fn finish(self) -> Vec<Finding> {
+        let mut findings = Vec::with_capacity(self.kept.len());
+        for (index, finding) in self.kept.into_iter().enumerate() {
+            let field = finding.item.zip(self.invalid_fields.get(&index));
+            if !field.is_some_and(|(item, path)| is_superseded(&self.superseding, item, path)) {
+                findings.push(finding);
+            }
         }
-        if let Some(Subject { origin, current }) = subject {
-            finding.mark = Some(Mark::of_field(origin.source, current, &finding.problem.path));
-        }
-        self.kept.push(finding);
+        findings
     }
 
-    fn grade(&self, finding: &mut Finding, reporter: Reporter, subject: Option<Subject>) {
-        let grade = self.grader.map_or(Grade::AsReported, |grader| grader(finding));
-        let problem = &mut finding.problem;
-        if grade == Grade::Warning {
-            problem.severity = Severity::Warning;
-        }
-        let is_annotated = || subject.is_some_and(|subject| accepts(subject.current, problem.code));
-        if grade == Grade::Accepted || (problem.severity != Severity::Error && is_annotated()) {
-            (problem.severity, problem.is_hint) = (Severity::Info, false);
-        } else if problem.severity == Severity::Warning && reporter.is_strict {
-            problem.severity = Severity::Error;
+    fn count_omitted(kept: &mut Vec<Finding>, tally: &mut Tally, finding: &Finding) {
+        tally.omitted += 1;
+        let message =
+            format!("{} more of this code are not shown; fix the first {}, and run again", tally.omitted, tally.kept);
+        let remainder = Finding {
+            function: finding.function,
+            severity: finding.severity,
+            is_note: finding.is_note,
+            count: tally.omitted,
+            ..Finding::error(finding.code, message)
+        };
+        let index = *tally.remainder.get_or_insert(kept.len());
+        match kept.get_mut(index) {
+            Some(last_count) => *last_count = remainder,
+            None => kept.push(remainder),
         }
     }
+
+    fn locate(&self, reporter: Reporter, problem: &Problem, resource: Option<Reported<'_, 'a>>) -> Finding {
+        let finding = Finding { function: reporter.function, item: problem.resource, ..Finding::of(problem) };
+        let Some(Reported { origin, current, input }) = resource else { return finding };
+        let place = self.locator.and_then(|locator| locator(&origin, current, &problem.path)).unwrap_or_else(|| {
+            Place::at(origin.file().as_deref(), Mark::of_field(origin.source, current, &problem.path))
+        });
+        let resource = ResourceRef::of(&Resource::new(&origin, View::Input(origin.node), 0, None));
+        Finding { resource: Some(resource), input, index_in_file: origin.index_in_file(), ..finding.in_place(place) }
+    }
+}
+
+fn is_superseded(superseding: &FxHashSet<(usize, Path)>, item: usize, field: &Path) -> bool {
+    let mut path = field;
+    while let Some(parent) = path.parent() {
+        if superseding.contains(&(item, path.clone())) {
+            return true;
+        }
+        path = parent;
+    }
+    false
 }
 
 fn accepts(resource: View, code: &str) -> bool {
     let accepted = resource.text_at(&["metadata", "annotations", ACCEPT]);
     accepted.split(',').any(|accepted| accepted.trim() == code)
-}
-
-/// Context is not reported on. But to pass over a Tenant or a policy that cannot be read would give a wrong render.
-fn leaves_resource_unread(problem: &Problem) -> bool {
-    problem.severity == Severity::Error && is_about_reading(problem.code)
 }

@@ -15,16 +15,18 @@ pub(crate) struct Input<'a> {
     pub resource_list: Option<Node<'a>>,
     /// The maps that have a `kind`, with lists replaced by their items.
     pub resources: Vec<Origin<'a>>,
-    pub(super) misfits: Vec<Misfit<'a>>,
+    pub(super) non_resources: Vec<NonResource<'a>>,
     /// What a file holds for other tools. It is no error, but the cluster must not get it.
     pub(super) strays: Vec<Node<'a>>,
     pub drops_strays: bool,
+    /// The namespace of its resources that state none, in place of the option `defaultNamespace`.
+    pub default_namespace: Option<&'a str>,
 }
 
 /// Something else, where a resource should be.
-pub(super) struct Misfit<'a> {
+pub(super) struct NonResource<'a> {
     pub origin: Origin<'a>,
-    pub complaint: String,
+    pub reason: String,
 }
 
 /// A document with only one of `apiVersion` and `kind`.
@@ -99,14 +101,15 @@ impl<'a> Input<'a> {
             stream,
             resource_list: None,
             resources: Vec::new(),
-            misfits: Vec::new(),
+            non_resources: Vec::new(),
             strays: Vec::new(),
             drops_strays: false,
+            default_namespace: None,
         }
     }
 
     fn name_file(&mut self, file: FileName<'a>) {
-        for origin in self.resources.iter_mut().chain(self.misfits.iter_mut().map(|misfit| &mut misfit.origin)) {
+        for origin in self.resources.iter_mut().chain(self.non_resources.iter_mut().map(|other| &mut other.origin)) {
             origin.file = file;
         }
     }
@@ -141,10 +144,10 @@ impl<'a> Input<'a> {
         }
     }
 
-    fn refuse(&mut self, node: Node<'a>, complaint: String) {
-        const MOST_MISFITS: usize = 100;
-        if self.misfits.len() < MOST_MISFITS {
-            self.misfits.push(Misfit { origin: Origin::piped(node), complaint });
+    fn refuse(&mut self, node: Node<'a>, reason: String) {
+        const MOST_NON_RESOURCES: usize = 100;
+        if self.non_resources.len() < MOST_NON_RESOURCES {
+            self.non_resources.push(NonResource { origin: Origin::piped(node), reason });
         }
     }
 }

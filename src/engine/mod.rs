@@ -20,14 +20,15 @@ pub use outcome::Outcome;
 pub use render::Render;
 pub use step::Step;
 
-pub(crate) use config::{API_VERSION, Config, config_kind};
-pub(crate) use finding::LONGEST_NAME;
-pub(crate) use findings::{Grade, Grader, LONGEST_MESSAGE};
+pub(crate) use config::{API_VERSION, Config, SharedOptions, config_kind};
+pub(crate) use finding::{Grade, ResourceRef};
+pub(crate) use findings::Grader;
 pub(crate) use input::{HalfTyped, Input};
 pub(crate) use journal::{Journal, Pairing};
 pub(crate) use render::Rendered;
-pub(crate) use step::{Definition, Fault, read_options};
+pub(crate) use step::{ConfigError, Definition, read_options};
 
+use crate::codes::Code;
 use crate::resource::Package;
 
 /// One KRM function: a filter over a package.
@@ -40,10 +41,20 @@ pub trait Function {
     const EXAMPLE: &'static str;
     /// The groups and kinds of resources that may serve as config; see [`Package::config`].
     const CONFIG_KINDS: &'static [(&'static str, &'static str)] = &[];
+    /// Its own codes, for `preadmit explain`, and for the properties that they declare.
+    #[doc(hidden)]
+    const CODES: &'static [Code] = &[];
+    /// Takes back its edits at the start of a pipeline, if the functions before it could not tell those from the user's.
+    const REWIND: Option<fn(&Package, &Outcome)> = None;
 
     /// Its own options: a struct with a default for every field, and no `flatten`. The fields' doc
     /// comments become `--help` and the config's schema.
     type Options: DeserializeOwned + JsonSchema;
+
+    /// Whether the package holds anything for it. If not, the command runs it only where it is configured.
+    fn has_work(_: &Package) -> bool {
+        true
+    }
 
     /// Reads `package`, and gives every edit and problem to `outcome`.
     fn run(options: Self::Options, package: &Package, outcome: &Outcome);

@@ -1,25 +1,30 @@
 //! Where a filter puts its edits and problems.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::findings::{Findings, Reporter, Subject};
+use super::findings::{Findings, Reported, Reporter};
 use super::input::Item;
+use super::render::Render;
 use super::splicer::Splicer;
 use super::step::Step;
-use crate::codes::{ENCRYPTED_DOCUMENT, INTERNAL_ERROR};
+use crate::codes::{ENCRYPTED_DOCUMENT, INTERNAL_ERROR, LOCAL_CONFIG_IN_STREAM};
 use crate::kubernetes::check_annotation_size;
-use crate::resource::{Draft, Origin, Problem, Resource, Severity, is_local};
+use crate::resource::{Draft, Origin, Problem, Resource, Severity, SharedValues, is_local};
 use crate::suggest::nearest;
 use crate::yaml::{Value, View};
 
 /// Each suggestion scans many names, so a limit keeps a failing run linear.
 const MOST_SUGGESTIONS: usize = 100;
 
+/// Each draft with its item's index.
+pub(super) type Drafts<'a> = Vec<(usize, Box<Value<'a>>)>;
+
 /// Where a step's drafts go.
 pub(super) enum Edits<'a> {
-    /// They are kept for the next step, each with its item's index.
-    Drafts(Vec<(usize, Box<Value<'a>>)>),
+    /// They are kept for the next step.
+    Drafts(Drafts<'a>),
     /// No step follows, so each becomes text at once. Holding them all would take several times the memory.
     Splices(Splicer<'a>),
 }
@@ -31,6 +36,9 @@ pub struct Outcome<'a> {
     config: Option<Origin<'a>>,
     reporter: Reporter,
     drops_local: bool,
+    /// The resources go on through a pipe, and the user has not said whether local config should.
+    refuses_local: bool,
+    shared: Rc<SharedValues>,
     edits: RefCell<Edits<'a>>,
     findings: RefCell<Findings<'a>>,
     is_edited: Vec<Cell<bool>>,
@@ -38,15 +46,18 @@ pub struct Outcome<'a> {
 }
 
 impl<'a> Outcome<'a> {
-    pub(super) fn new(step: &Step<'a>, items: Rc<Vec<Item<'a>>>, edits: Edits<'a>, findings: Findings<'a>) -> Self {
+    pub(super) fn new(step: &Step<'a>, render: &mut Render<'a>, edits: Edits<'a>) -> Self {
+        let items = Rc::clone(&render.items);
         Self {
             is_edited: vec![Cell::new(false); items.len()],
             items,
             config: step.config_resource,
-            reporter: Reporter { function: step.function(), is_strict: step.shared.strict },
+            reporter: Reporter { function: step.function, codes: step.codes, is_strict: step.shared.strict },
             drops_local: step.drops_local(),
+            refuses_local: render.needs_drop_local && step.shared.drop_local.is_none(),
+            shared: Rc::clone(&render.shared),
             edits: RefCell::new(edits),
-            findings: RefCell::new(findings),
+            findings: RefCell::new(std::mem::take(&mut render.findings)),
             suggestions: Cell::new(0),
         }
     }
@@ -77,8 +88,8 @@ impl<'a> Outcome<'a> {
 
     /// Adds a result. One that was already reported counts once.
     pub fn report(&self, problem: Problem) {
-        let subject = problem.resource.and_then(|index| self.subject(index));
-        self.findings.borrow_mut().report(self.reporter, problem, subject);
+        let resource = problem.resource.and_then(|index| self.reported(index));
+        self.findings.borrow_mut().report(self.reporter, problem, resource);
     }
 
     /// Reports `problems`, and says whether there were any.
@@ -98,7 +109,7 @@ impl<'a> Outcome<'a> {
     /// Adds an info result about an edit. It is left out if the run fails, since nothing then changes.
     pub fn describe(&self, resource: &Resource, change: impl Into<String>) {
         let description = resource.root().error("", change).with_severity(Severity::Info);
-        self.findings.borrow_mut().describe(self.reporter, description, self.subject(resource.index()));
+        self.findings.borrow_mut().describe(self.reporter, description, self.reported(resource.index()));
     }
 
     /// As [`nearest`], but only a run's first 100 calls look at their `candidates`.
@@ -117,15 +128,29 @@ impl<'a> Outcome<'a> {
         self.findings.borrow_mut().raise_limit(code, most);
     }
 
+    /// Gives `value` to the later steps of this render, which ask [`Package::handed`](crate::Package::handed).
+    pub(crate) fn hand_on<T: Any>(&self, value: T) {
+        self.shared.put(value);
+    }
+
+    /// Reports `resource` if it is local config that would reach the next program of a pipe unasked.
+    pub(super) fn check_local(&self, resource: &Resource, current: View) {
+        if self.refuses_local && is_local(current) {
+            let message = "this is local config, which kubectl, Helm and Argo CD would apply over the real resource; \
+                           pass dropLocal=true to leave it out, or dropLocal=false if a later function does that";
+            self.report(resource.root().error(LOCAL_CONFIG_IN_STREAM, message));
+        }
+    }
+
     pub(super) fn finish(self) -> (Edits<'a>, Findings<'a>) {
         (self.edits.into_inner(), self.findings.into_inner())
     }
 
     /// The config comes after the last item.
-    fn subject(&self, index: usize) -> Option<Subject<'_, 'a>> {
+    fn reported(&self, index: usize) -> Option<Reported<'_, 'a>> {
         match self.items.get(index) {
-            Some(item) => Some(Subject { origin: item.origin, current: item.view() }),
-            None => self.config.map(|origin| Subject { origin, current: View::Input(origin.node) }),
+            Some(item) => Some(Reported { origin: item.origin, current: item.view(), input: Some(item.input) }),
+            None => self.config.map(|origin| Reported { origin, current: View::Input(origin.node), input: None }),
         }
     }
 
@@ -150,6 +175,7 @@ impl<'a> Outcome<'a> {
         if value.view().equals(item.view()) {
             return;
         }
+        self.check_local(resource, value.view());
         if !self.is_dropped(value.view()) {
             self.describe(resource, if description.is_empty() { "updated".to_owned() } else { description });
         }

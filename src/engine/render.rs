@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::finding::Finding;
-use super::findings::{Findings, Grader};
+use super::finding::{Finding, Place};
+use super::findings::{Findings, Grader, Locator};
 use super::input::{Input, Item};
-use super::outcome::{Edits, Outcome};
+use super::outcome::{Drafts, Edits, Outcome};
 use super::splicer::{Fate, Splicer};
 use super::step::Step;
 use crate::codes::{INVALID_OPTION, NOT_A_RESOURCE};
-use crate::resource::{Package, Problem, Resource, Setting, Severity};
+use crate::resource::{Package, Problem, Resource, Runner, Setting, Severity, SharedValues};
 use crate::yaml::{Mark, Patch, Stream, View};
 
 /// Resources on their way through functions, in one process.
@@ -34,16 +34,19 @@ use crate::yaml::{Mark, Patch, Stream, View};
 /// ```
 pub struct Render<'a> {
     inputs: Vec<Input<'a>>,
-    items: Rc<Vec<Item<'a>>>,
-    is_stream: bool,
+    pub(super) items: Rc<Vec<Item<'a>>>,
+    runner: Runner,
+    is_whole: bool,
     drops_local: bool,
-    findings: Findings<'a>,
+    pub(super) needs_drop_local: bool,
+    pub(super) shared: Rc<SharedValues>,
+    pub(super) findings: Findings<'a>,
 }
 
 /// A finished render.
 pub(crate) struct Rendered<'a> {
     /// The gravest first, since kpt shows only four.
-    pub findings: Vec<Finding<'a>>,
+    pub findings: Vec<Finding>,
     /// The edits of each input. There are none after an error.
     pub patches: Vec<Patch<'a>>,
 }
@@ -67,15 +70,52 @@ impl<'a> Render<'a> {
         for (index, input) in inputs.iter_mut().enumerate() {
             let resources = std::mem::take(&mut input.resources);
             items.extend(resources.into_iter().map(|origin| Item::new(index, origin)));
-            for misfit in &input.misfits {
-                let mark = Mark::of(misfit.origin.node);
-                let problem =
-                    Problem::error(NOT_A_RESOURCE, format!("line {}: {}", mark.start().line, misfit.complaint));
-                findings.kept.push(Finding { mark: Some(mark), ..Finding::new("", problem, Some(misfit.origin)) });
+            for other in &input.non_resources {
+                let mark = Mark::of(other.origin.node);
+                let finding = Finding::error(NOT_A_RESOURCE, format!("line {}: {}", mark.start().line, other.reason));
+                let place = Place::at(other.origin.file().as_deref(), mark);
+                findings.kept.push(Finding { input: Some(index), ..finding.in_place(place) });
             }
         }
-        let is_stream = inputs.iter().all(|input| input.resource_list.is_none());
-        Self { inputs, items: Rc::new(items), is_stream, drops_local: false, findings }
+        let is_resource_list = inputs.iter().any(|input| input.resource_list.is_some());
+        Self {
+            inputs,
+            items: Rc::new(items),
+            runner: if is_resource_list { Runner::Orchestrator } else { Runner::Pipe },
+            is_whole: is_resource_list,
+            drops_local: false,
+            needs_drop_local: false,
+            shared: Rc::default(),
+            findings,
+        }
+    }
+
+    /// Says that the input is a whole package, as a `ResourceList` is. Plain manifests may be only a part,
+    /// so without this the edits of a binding or policy that they lack are not taken back.
+    pub fn assume_whole(&mut self) {
+        self.is_whole = true;
+    }
+
+    /// Says that the `preadmit` command read the input, so that messages advise its `context`.
+    pub(crate) fn run_by_command(&mut self) {
+        if self.runner == Runner::Pipe {
+            self.runner = Runner::Command;
+        }
+    }
+
+    /// Makes local config in plain manifests an error, unless a step's `dropLocal` says what becomes of it.
+    pub(crate) fn require_drop_local(&mut self) {
+        self.needs_drop_local = self.runner == Runner::Pipe;
+    }
+
+    /// Leaves out the info results that describe edits.
+    pub(crate) fn omit_descriptions(&mut self) {
+        self.findings.omits_descriptions = true;
+    }
+
+    /// Lets `locator` say where the fields of later findings were set.
+    pub(crate) fn locate_with(&mut self, locator: Locator<'a>) {
+        self.findings.locator = Some(locator);
     }
 
     /// Lets `grader` decide the severity of what later steps find.
@@ -85,7 +125,7 @@ impl<'a> Render<'a> {
 
     /// Adds a problem that no step found, and that belongs to no resource.
     pub(crate) fn report(&mut self, problem: Problem) {
-        self.findings.kept.push(Finding::new("", problem, None));
+        self.findings.kept.push(Finding::of(&problem));
     }
 
     /// Runs `step` on the resources as they are now. It runs after an error too, so that one
@@ -94,32 +134,41 @@ impl<'a> Render<'a> {
         self.apply_all(std::slice::from_ref(step));
     }
 
-    /// As [`apply`](Self::apply) for each. Most steps change nothing, and the next then needs no new index.
-    pub(crate) fn apply_all(&mut self, mut steps: &[Step<'a>]) {
-        while let Some(first) = steps.first() {
-            let items = Rc::clone(&self.items);
-            let package = self.package(&items, first);
-            let mut drafts = Vec::new();
-            while let [step, rest @ ..] = steps
-                && drafts.is_empty()
-                && (std::ptr::eq(step, first) || step.has_package_of(first))
-            {
-                if let Edits::Drafts(made) = self.run(step, &package, Edits::Drafts(Vec::new())) {
-                    drafts = made;
-                }
-                steps = rest;
-            }
-            drop(package);
-            drop(items);
-            let items = self.items_mut();
-            for (index, draft) in drafts {
-                items[index].draft = Some(draft);
+    /// As [`apply`](Self::apply) for each.
+    pub(crate) fn apply_all(&mut self, steps: &[Step<'a>]) {
+        for mut alike in steps.chunk_by(Step::has_package_of) {
+            while !alike.is_empty() {
+                let (count, drafts) = self.run_until_an_edit(alike);
+                self.store(drafts);
+                alike = &alike[count..];
             }
         }
     }
 
+    /// Most steps change nothing, and the next then needs no new index. Gives how many ran, and the last one's drafts.
+    fn run_until_an_edit(&mut self, steps: &[Step<'a>]) -> (usize, Drafts<'a>) {
+        let items = Rc::clone(&self.items);
+        let shared = Rc::clone(&self.shared);
+        let package = self.package(&items, &shared, &steps[0]);
+        for (index, step) in steps.iter().enumerate() {
+            if let Edits::Drafts(drafts) = self.run(step, &package, Edits::Drafts(Vec::new()))
+                && !drafts.is_empty()
+            {
+                return (index + 1, drafts);
+            }
+        }
+        (steps.len(), Vec::new())
+    }
+
+    fn store(&mut self, drafts: Drafts<'a>) {
+        let items = self.items_mut();
+        for (index, draft) in drafts {
+            items[index].draft = Some(draft);
+        }
+    }
+
     /// What the steps have found so far, in the order that they found it.
-    pub fn findings(&self) -> &[Finding<'a>] {
+    pub fn findings(&self) -> &[Finding] {
         &self.findings.kept
     }
 
@@ -143,7 +192,8 @@ impl<'a> Render<'a> {
         let drops_local = self.drops_local || last.drops_local();
         let splicer = Splicer::new(&self.inputs, self.items.len(), drops_local);
         let items = Rc::clone(&self.items);
-        let edits = self.run(last, &self.package(&items, last), Edits::Splices(splicer));
+        let shared = Rc::clone(&self.shared);
+        let edits = self.run(last, &self.package(&items, &shared, last), Edits::Splices(splicer));
         drop(items);
         match edits {
             Edits::Splices(splicer) => self.splice(splicer),
@@ -153,10 +203,10 @@ impl<'a> Render<'a> {
 
     fn run(&mut self, step: &Step<'a>, package: &Package, edits: Edits<'a>) -> Edits<'a> {
         self.drops_local |= step.drops_local();
-        let outcome = Outcome::new(step, Rc::clone(&self.items), edits, std::mem::take(&mut self.findings));
+        let outcome = Outcome::new(step, self, edits);
 
         let mut config_problems: Vec<Problem> = step.problems().collect();
-        if step.drops_local() && !self.is_stream {
+        if step.drops_local() && self.runner == Runner::Orchestrator {
             let message =
                 "the option dropLocal would make kpt delete local-config files; use it only on plain manifests";
             config_problems.push(Problem::error(INVALID_OPTION, message));
@@ -169,7 +219,10 @@ impl<'a> Render<'a> {
             outcome.report(problem);
         }
         if can_run {
-            tracing::debug!(function = step.function(), resources = self.items.len(), "running");
+            for stub in package.resources().iter().filter(|resource| resource.is_stub()) {
+                outcome.check_local(stub, stub.root().view());
+            }
+            tracing::debug!(function = step.function, resources = self.items.len(), "running");
             step.run(package, &outcome);
         }
         let edits;
@@ -177,32 +230,40 @@ impl<'a> Render<'a> {
         edits
     }
 
-    fn package<'p>(&self, items: &'p [Item<'a>], step: &'p Step<'a>) -> Package<'p> {
+    fn package<'p>(&self, items: &'p [Item<'a>], shared: &'p SharedValues, step: &'p Step<'a>) -> Package<'p> {
         let default_namespace = step.shared.default_namespace.as_deref().filter(|namespace| !namespace.is_empty());
         let mut resources = Vec::with_capacity(items.len());
         for (index, item) in items.iter().enumerate() {
-            resources.push(Resource::new(&item.origin, item.view(), index, default_namespace));
+            let namespace = self.inputs[item.input].default_namespace.or(default_namespace);
+            resources.push(Resource::new(&item.origin, item.view(), index, namespace));
         }
         let config = step.config_resource.as_ref();
         let config =
             config.map(|origin| Resource::new(origin, View::Input(origin.node), items.len(), default_namespace));
-        Package::new(resources, config, Setting { is_stream: self.is_stream, drop_local: step.shared.drop_local })
+        let setting = Setting {
+            runner: self.runner,
+            is_whole: self.is_whole,
+            drop_local: step.shared.drop_local,
+            kubernetes_version: step.shared.kubernetes_version,
+            shared,
+        };
+        Package::new(resources, config, setting)
     }
 
     fn splice(mut self, splicer: Splicer<'a>) -> Rendered<'a> {
         let has_errors = self.has_errors();
-        let mut findings = std::mem::take(&mut self.findings.kept);
+        let mut findings = std::mem::take(&mut self.findings).finish();
         let inputs = std::mem::take(&mut self.inputs);
         let patches = if has_errors {
             findings.retain(|finding| !finding.is_description());
             inputs.iter().map(|input| Patch::new(input.stream)).collect()
         } else {
             let spliced = splicer.finish(&inputs, self.items_mut());
-            let fate = |finding: &Finding| spliced.fates.get(finding.problem.resource?).copied();
+            let fate = |finding: &Finding| spliced.fates.get(finding.item?).copied();
             findings.retain(|finding| !finding.is_description() || fate(finding) != Some(Fate::Restored));
             spliced.patches
         };
-        findings.sort_by_key(|finding| (finding.severity(), finding.problem.resource));
+        findings.sort_by_key(|finding| (finding.severity(), finding.item));
         Rendered { findings, patches }
     }
 

@@ -5,19 +5,22 @@ use serde::de::DeserializeOwned;
 use super::Function;
 use super::config::{Config, SharedOptions};
 use super::outcome::Outcome;
-use crate::codes::{INVALID_CONFIG, INVALID_OPTION};
+use crate::codes::{Code, INVALID_CONFIG, INVALID_OPTION};
 use crate::resource::{Origin, Package, Problem};
 use crate::yaml::{Mismatch, Mode, Path, Shape, StepKind, Value, View, deserialize};
 
-/// Each fault costs one more reading of the options.
-const MOST_FAULTS: usize = 100;
+/// Each error costs one more reading of the options.
+const MOST_ERRORS: usize = 100;
 
 /// A [`Function`] as a value, so that one list can hold several.
 #[derive(Clone, Copy)]
 pub(crate) struct Definition {
     pub name: &'static str,
     pub config_kinds: &'static [(&'static str, &'static str)],
-    check_options: fn(Value, &mut Vec<Fault>),
+    codes: &'static [Code],
+    has_work: fn(&Package) -> bool,
+    rewind: Option<fn(&Package, &Outcome)>,
+    check_options: fn(Value, &mut Vec<ConfigError>),
     run: fn(View, &Package, &Outcome),
 }
 
@@ -26,7 +29,10 @@ impl Definition {
         Self {
             name: F::NAME,
             config_kinds: F::CONFIG_KINDS,
-            check_options: |options, faults| _ = read_options::<F::Options>(options, faults),
+            codes: F::CODES,
+            has_work: F::has_work,
+            rewind: F::REWIND,
+            check_options: |options, errors| _ = read_options::<F::Options>(options, errors),
             run: |options, package, outcome| {
                 if let Ok(options) = deserialize(options, Mode::Options) {
                     F::run(options, package, outcome);
@@ -37,12 +43,12 @@ impl Definition {
 }
 
 /// What is wrong with a step's config. Unlike a [`Problem`], threads can share it.
-pub(crate) struct Fault {
+pub(crate) struct ConfigError {
     pub code: &'static str,
     pub message: String,
 }
 
-impl Fault {
+impl ConfigError {
     pub fn to_problem(&self) -> Problem {
         Problem::error(self.code, &self.message)
     }
@@ -50,15 +56,23 @@ impl Fault {
 
 /// A function with its options read. One step can serve many [`Render`](crate::Render)s.
 pub struct Step<'a> {
-    definition: Definition,
-    own_options: Value<'a>,
+    pub(super) function: &'static str,
+    pub(super) codes: &'static [Code],
+    action: Action<'a>,
     pub(super) shared: SharedOptions,
     /// The config itself, if it is one of the function's other kinds.
     pub(crate) config_resource: Option<Origin<'a>>,
-    /// It runs only on a package that meets this.
-    pub(crate) condition: Option<fn(&Package) -> bool>,
-    faults: Vec<Fault>,
+    /// It passes over a package that holds nothing for the function; see [`Function::has_work`].
+    pub(crate) runs_only_with_work: bool,
+    errors: Vec<ConfigError>,
 }
+
+enum Action<'a> {
+    Function { definition: Definition, own_options: Value<'a> },
+    Closure(Box<Closure<'a>>),
+}
+
+type Closure<'a> = dyn Fn(&Package, &Outcome) + Send + Sync + 'a;
 
 impl<'a> Step<'a> {
     /// `F` with `options`: a map like the `spec` of its config, or null. A wrong option becomes a
@@ -68,8 +82,10 @@ impl<'a> Step<'a> {
         let mut step = Self::with_options(Definition::of::<F>(), options.entries());
         let shape = options.view().shape();
         if !matches!(shape, Shape::Map | Shape::Null) {
-            step.faults
-                .push(Fault { code: INVALID_CONFIG, message: format!("the config {}", shape.complaint("a map")) });
+            step.errors.push(ConfigError {
+                code: INVALID_CONFIG,
+                message: format!("the config {}", shape.complaint("a map")),
+            });
         }
         step
     }
@@ -89,7 +105,7 @@ impl<'a> Step<'a> {
         match config {
             Ok(Config::Resource(resource)) => step.config_resource = Some(Origin::piped(resource)),
             Ok(Config::Nothing | Config::Options(_)) => {}
-            Err(message) => step.faults.insert(0, Fault { code: INVALID_CONFIG, message }),
+            Err(message) => step.errors.insert(0, ConfigError { code: INVALID_CONFIG, message }),
         }
         step
     }
@@ -98,30 +114,44 @@ impl<'a> Step<'a> {
     pub(crate) fn with_options(definition: Definition, options: Vec<(String, Value<'a>)>) -> Self {
         let is_shared = |(key, _): &(String, Value)| SharedOptions::KEYS.contains(&key.as_str());
         let (shared, own): (Vec<_>, Vec<_>) = options.into_iter().partition(is_shared);
-        let mut faults = Vec::new();
-        let shared = read_options(Value::map(shared), &mut faults).unwrap_or_default();
+        let mut errors = Vec::new();
+        let shared = read_options(Value::map(shared), &mut errors).unwrap_or_default();
         let own_options = Value::map(own);
-        (definition.check_options)(own_options.clone(), &mut faults);
-        Self { definition, own_options, shared, config_resource: None, condition: None, faults }
+        (definition.check_options)(own_options.clone(), &mut errors);
+        let action = Action::Function { definition, own_options };
+        Self { codes: definition.codes, errors, ..Self::of_action(definition.name, shared, action) }
     }
 
-    /// A step of `definition`, which has no options, that finds resources in the same namespaces as this one.
-    pub(crate) fn companion(&self, definition: Definition) -> Self {
-        let mut step = Self::with_options(definition, Vec::new());
-        step.shared.default_namespace.clone_from(&self.shared.default_namespace);
-        step
+    /// A step that is no function. Its findings carry the name `function`.
+    pub(crate) fn of_closure(
+        function: &'static str,
+        shared: SharedOptions,
+        run: impl Fn(&Package, &Outcome) + Send + Sync + 'a,
+    ) -> Self {
+        Self::of_action(function, shared, Action::Closure(Box::new(run)))
+    }
+
+    fn of_action(function: &'static str, shared: SharedOptions, action: Action<'a>) -> Self {
+        Self {
+            function,
+            codes: &[],
+            action,
+            shared,
+            config_resource: None,
+            runs_only_with_work: false,
+            errors: Vec::new(),
+        }
+    }
+
+    /// The step that takes back this one's edits; see [`Function::REWIND`].
+    pub(crate) fn rewind(&self) -> Option<Self> {
+        let Action::Function { definition, .. } = self.action else { return None };
+        Some(Self { codes: self.codes, ..Self::of_closure(self.function, self.shared.clone(), definition.rewind?) })
     }
 
     /// Whether the same resources make the same [`Package`] for both.
     pub(super) fn has_package_of(&self, other: &Self) -> bool {
-        self.config_resource.is_none()
-            && other.config_resource.is_none()
-            && self.shared.default_namespace == other.shared.default_namespace
-            && self.shared.drop_local == other.shared.drop_local
-    }
-
-    pub(crate) fn function(&self) -> &'static str {
-        self.definition.name
+        self.config_resource.is_none() && other.config_resource.is_none() && self.shared == other.shared
     }
 
     pub(super) fn drops_local(&self) -> bool {
@@ -130,19 +160,24 @@ impl<'a> Step<'a> {
 
     /// What is wrong with its config.
     pub(crate) fn problems(&self) -> impl Iterator<Item = Problem> {
-        self.faults.iter().map(Fault::to_problem)
+        self.errors.iter().map(ConfigError::to_problem)
     }
 
     pub(super) fn run(&self, package: &Package, outcome: &Outcome) {
-        if self.condition.is_none_or(|condition| condition(package)) {
-            (self.definition.run)(self.own_options.view(), package, outcome);
+        match &self.action {
+            Action::Function { definition, own_options } => {
+                if !self.runs_only_with_work || (definition.has_work)(package) {
+                    (definition.run)(own_options.view(), package, outcome);
+                }
+            }
+            Action::Closure(run) => run(package, outcome),
         }
     }
 }
 
-/// Reads a `T`, leaving out each option that has a fault so that the next is found too.
-pub(crate) fn read_options<T: DeserializeOwned>(mut given: Value, faults: &mut Vec<Fault>) -> Option<T> {
-    for _ in 0..MOST_FAULTS {
+/// Reads a `T`, leaving out each option that has an error so that the next is found too.
+pub(crate) fn read_options<T: DeserializeOwned>(mut given: Value, errors: &mut Vec<ConfigError>) -> Option<T> {
+    for _ in 0..MOST_ERRORS {
         let mismatch = match deserialize(given.view(), Mode::Options) {
             Ok(options) => return Some(options),
             Err(mismatch) => mismatch,
@@ -154,7 +189,7 @@ pub(crate) fn read_options<T: DeserializeOwned>(mut given: Value, faults: &mut V
             _ => mismatch.complaint.clone(),
         };
         let path = mismatch.path_below(&Path::default());
-        faults.push(Fault { code: INVALID_OPTION, message: format!("the option `{path}` {complaint}") });
+        errors.push(ConfigError { code: INVALID_OPTION, message: format!("the option `{path}` {complaint}") });
         given.take(&Path::default().join(mismatch.steps.last()?.clone()))?;
     }
     None

@@ -1,6 +1,5 @@
 //! What Kubernetes itself knows about resources.
 
-mod amount;
 mod annotations;
 mod kinds;
 mod label_index;
@@ -17,7 +16,7 @@ pub use label_index::LabelIndex;
 pub use labels::{Labels, Selector, is_label_key, is_label_value};
 pub use pod_template::PodTemplate;
 
-pub(crate) use amount::Amount;
+pub(crate) use crate::resource::KubernetesVersion;
 pub(crate) use annotations::{MOST_ANNOTATION_BYTES, check_annotation_size};
 pub(crate) use kinds::{Kind, Kinds, Merge, Schema, Scope, Type, implied_group};
 pub(crate) use labels::NAME_RULE;

@@ -8,12 +8,12 @@ use crate::codes::INVALID_FIELD;
 use crate::resource::{Cursor, Problem};
 use crate::yaml::Shape;
 
-use super::amount::Amount;
+use super::quantity::Quantity;
 
 /// An amount of one resource, such as `cpu`. It is shown as its source spells it.
 #[derive(Clone)]
 pub struct ResourceQuantity<'a> {
-    pub amount: Amount,
+    pub amount: Quantity,
     spelling: Option<&'a str>,
     /// The LimitRange whose default it is.
     pub default_of: Option<Rc<str>>,
@@ -23,15 +23,15 @@ impl<'a> ResourceQuantity<'a> {
     /// Reads a quantity or a number. To the server, null is zero.
     pub fn read(field: &Cursor<'a>) -> Result<Self, Problem> {
         let amount = match field.view().shape() {
-            Shape::Null => Some(Amount::ZERO),
-            Shape::String(text) => Amount::parse(text),
-            Shape::Integer(number) => Amount::parse(&number.to_string()),
-            Shape::Float(number) => Amount::parse(&number.to_string()),
+            Shape::Null => Some(Quantity::ZERO),
+            Shape::String(text) => Quantity::parse(text),
+            Shape::Integer(number) => Quantity::parse(&number.to_string()),
+            Shape::Float(number) => Quantity::parse(&number.to_string()),
             _ => return Err(field.expected("a quantity, such as 500m or 2Gi")),
         };
         let spelling = field.spelling().map(str::trim);
         match amount {
-            Some(amount) if amount >= Amount::ZERO => {
+            Some(amount) if amount >= Quantity::ZERO => {
                 Ok(Self { amount: amount.rounded_up(), spelling, default_of: None })
             }
             _ => {

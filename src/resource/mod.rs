@@ -4,12 +4,15 @@ mod cursor;
 mod draft;
 mod history;
 mod item;
+mod kubernetes_version;
 mod lookup;
+mod object_key;
 mod origin;
 mod package;
 mod problem;
 mod record;
 mod repeats;
+mod setting;
 
 pub use cursor::Cursor;
 pub use draft::Draft;
@@ -21,8 +24,10 @@ pub use problem::{Problem, Severity};
 pub use record::Record;
 
 pub(crate) use item::{LOCAL_CONFIG, is_local};
+pub(crate) use kubernetes_version::KubernetesVersion;
+pub(crate) use object_key::ObjectKey;
 pub(crate) use origin::{FileName, KUSTOMIZE_ORIGIN, Origin};
-pub(crate) use package::Setting;
 pub(crate) use problem::MissingTarget;
 pub(crate) use record::RECORD_PREFIX;
 pub(crate) use repeats::{Data, Repeats};
+pub(crate) use setting::{Runner, Setting, SharedValues};

@@ -1,27 +1,23 @@
 //! The resources of one run, which stand in for the cluster, and the index over them.
 
+use std::any::Any;
 use std::cell::OnceCell;
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::item::Resource;
+use super::kubernetes_version::KubernetesVersion;
+use super::setting::{Runner, Setting};
 
 const SELECTED_BY_KPT: [&str; 2] =
     ["internal.config.k8s.io/kpt-resource-id", "internal.config.kubernetes.io/kpt-resource-id"];
-
-/// How the function was run.
-#[derive(Clone, Copy)]
-pub(crate) struct Setting {
-    pub is_stream: bool,
-    pub drop_local: Option<bool>,
-}
 
 /// The input's resources, in order. Maps with no `kind` are left out.
 pub struct Package<'a> {
     resources: Vec<Resource<'a>>,
     config: Option<Resource<'a>>,
-    setting: Setting,
+    setting: Setting<'a>,
     kinds: FxHashMap<&'a str, KindIndex>,
     is_partial: OnceCell<bool>,
 }
@@ -47,12 +43,19 @@ type Table = Vec<(u64, usize)>;
 #[derive(Default)]
 struct KindIndex {
     members: Vec<usize>,
-    /// For each of `Names`, without and with the namespace. Each is built when it is first needed.
-    tables: [[OnceCell<Table>; 2]; 2],
+    current: NameTables,
+    earlier: NameTables,
+}
+
+/// Each is built when it is first needed.
+#[derive(Default)]
+struct NameTables {
+    in_any_namespace: OnceCell<Table>,
+    by_namespace: OnceCell<Table>,
 }
 
 impl<'a> Package<'a> {
-    pub(crate) fn new(resources: Vec<Resource<'a>>, config: Option<Resource<'a>>, setting: Setting) -> Self {
+    pub(crate) fn new(resources: Vec<Resource<'a>>, config: Option<Resource<'a>>, setting: Setting<'a>) -> Self {
         let mut kinds: FxHashMap<&str, KindIndex> = FxHashMap::default();
         for resource in &resources {
             kinds.entry(resource.kind()).or_default().members.push(resource.index());
@@ -84,9 +87,9 @@ impl<'a> Package<'a> {
 
     /// As [`named`](Self::named), or else the resources there that kustomize or kpt say had `name`.
     pub fn find(&self, group: &str, kind: &str, namespace: Option<&str>, name: &str) -> Vec<&Resource<'a>> {
-        let holders = self.named(group, kind, namespace, name);
-        if !holders.is_empty() {
-            return holders;
+        let current = self.named(group, kind, namespace, name);
+        if !current.is_empty() {
+            return current;
         }
         self.look_up(Names::Earlier, kind, namespace, name).filter(|resource| resource.group() == group).collect()
     }
@@ -120,7 +123,45 @@ impl<'a> Package<'a> {
 
     /// Whether the input is plain manifests, and not a `ResourceList`.
     pub fn is_stream(&self) -> bool {
-        self.setting.is_stream
+        self.setting.runner != Runner::Orchestrator
+    }
+
+    /// Whether all of the package is in view, so that what is absent has been deleted. Piped manifests and
+    /// a list of named files may be only a part, and so may what kpt's selectors leave.
+    pub fn is_whole(&self) -> bool {
+        self.setting.is_whole && !self.is_partial()
+    }
+
+    pub(crate) fn kubernetes_version(&self) -> KubernetesVersion {
+        self.setting.kubernetes_version
+    }
+
+    /// How to bring a resource that lives elsewhere into view, as a clause of a message.
+    /// Only kpt and kustomize keep a stub out of the cluster, so only they get that advice.
+    pub(crate) fn how_to_add(&self) -> &'static str {
+        match self.setting.runner {
+            Runner::Orchestrator => "add a local-config stub of it",
+            Runner::Command => "name its file in `context`",
+            Runner::Pipe => "give its file to the `preadmit` command as `--context`",
+        }
+    }
+
+    /// As [`how_to_add`](Self::how_to_add), for a warning.
+    pub(crate) fn how_to_add_or_accept(&self) -> &'static str {
+        match self.setting.runner {
+            Runner::Command => "name its file in `context`, or else `accept` this warning",
+            Runner::Orchestrator | Runner::Pipe => self.how_to_add(),
+        }
+    }
+
+    /// A value that is made once for all steps of a render.
+    pub(crate) fn cached<T: Any>(&self, make: impl FnOnce() -> T) -> &'a T {
+        self.handed().unwrap_or_else(|| self.setting.shared.put(make()))
+    }
+
+    /// What an earlier step gave to [`Outcome::hand_on`](crate::Outcome::hand_on).
+    pub(crate) fn handed<T: Any>(&self) -> Option<&'a T> {
+        self.setting.shared.get()
     }
 
     /// The option `dropLocal`, if it was given.
@@ -149,7 +190,12 @@ impl<'a> Package<'a> {
     }
 
     fn table<'p>(&'p self, index: &'p KindIndex, names: Names, has_namespace: bool) -> &'p [(u64, usize)] {
-        index.tables[names as usize][usize::from(has_namespace)].get_or_init(|| {
+        let tables = match names {
+            Names::Current => &index.current,
+            Names::Earlier => &index.earlier,
+        };
+        let table = if has_namespace { &tables.by_namespace } else { &tables.in_any_namespace };
+        table.get_or_init(|| {
             let mut table = Vec::with_capacity(index.members.len());
             for resource in index.members.iter().map(|&member| &self.resources[member]) {
                 let namespace = has_namespace.then(|| resource.namespace());

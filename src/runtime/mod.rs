@@ -72,7 +72,9 @@ fn filter(function: Definition, arguments: &Arguments) -> anyhow::Result<ExitCod
         None => input.function_config().map_or(Ok(Config::Nothing), read_config),
     };
     let resource_list = input.resource_list;
-    let rendered = Render::of(vec![input]).finish_with(&Step::configured(function, config, &arguments.overrides));
+    let mut render = Render::of(vec![input]);
+    render.require_drop_local();
+    let rendered = render.finish_with(&Step::configured(function, config, &arguments.overrides));
     answer(rendered, resource_list)
 }
 

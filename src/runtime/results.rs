@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use crate::engine::{Finding, LONGEST_NAME};
-use crate::resource::{Resource, Severity};
-use crate::wording::shortened;
+use crate::engine::{Finding, ResourceRef};
+use crate::resource::Severity;
+use crate::wording::without_controls;
 use crate::yaml::{Node, Patch, Path, Value, View};
 
-/// Writes errors, warnings and hints, since kustomize and shell pipes show nothing else.
+/// Writes errors, warnings and notes, since kustomize and shell pipes show nothing else.
 pub(super) fn write_lines(findings: &[Finding], out: &mut impl Write) -> io::Result<()> {
     for finding in findings {
         if finding.needs_attention() || tracing::enabled!(tracing::Level::INFO) {
@@ -44,16 +44,19 @@ fn severity_of(result: Node) -> Severity {
 }
 
 fn result(finding: &Finding) -> Value<'static> {
-    let resource = finding.resource();
-    let mut entries = vec![("message", finding.message().into()), ("severity", finding.severity().as_str().into())];
-    if let Some(resource) = &resource {
+    let mut entries = vec![("message", shown(finding.message())), ("severity", finding.severity().as_str().into())];
+    if let Some(resource) = &finding.resource {
         entries.push(("resourceRef", resource_ref(resource)));
     }
     if let Some(field) = finding.field() {
-        entries.push(("field", Value::map([("path", name(&field.to_string()))])));
+        entries.push(("field", Value::map([("path", shown(field))])));
     }
-    if let Some(file) = resource.as_ref().and_then(file) {
-        entries.push(("file", file));
+    if let (Some(_), Some(path)) = (&finding.resource, &finding.file) {
+        let mut file = vec![("path", path.as_str().into())];
+        if let Some(index) = finding.index_in_file {
+            file.push(("index", serde_json::Value::from(index).into()));
+        }
+        entries.push(("file", Value::map(file)));
     }
     if !finding.code().is_empty() {
         entries.push(("tags", Value::map([("code", finding.code().into())])));
@@ -61,24 +64,17 @@ fn result(finding: &Finding) -> Value<'static> {
     Value::map(entries)
 }
 
-fn resource_ref(resource: &Resource) -> Value<'static> {
+fn resource_ref(resource: &ResourceRef) -> Value<'static> {
     let entries = [
-        ("apiVersion", resource.api_version()),
-        ("kind", resource.kind()),
-        ("name", resource.written_name()),
-        ("namespace", resource.written_namespace().unwrap_or_default()),
+        ("apiVersion", resource.api_version.as_str()),
+        ("kind", resource.kind.as_str()),
+        ("name", resource.name.as_str()),
+        ("namespace", resource.namespace.as_deref().unwrap_or_default()),
     ];
-    Value::map(entries.into_iter().filter(|(_, text)| !text.is_empty()).map(|(key, text)| (key, name(text))))
+    Value::map(entries.into_iter().filter(|(_, text)| !text.is_empty()).map(|(key, text)| (key, text.into())))
 }
 
-fn file(resource: &Resource) -> Option<Value<'static>> {
-    let mut entries = vec![("path", name(&resource.file()?))];
-    if let Some(index) = resource.origin.index_in_file() {
-        entries.push(("index", serde_json::Value::from(index).into()));
-    }
-    Some(Value::map(entries))
-}
-
-fn name(text: &str) -> Value<'static> {
-    shortened(text, LONGEST_NAME).as_ref().into()
+/// kpt prints messages and fields on a terminal.
+fn shown(text: &str) -> Value<'static> {
+    without_controls(text).into()
 }

@@ -1,4 +1,4 @@
-about: In plain manifests nothing drops a marked binding, so a warning asks for `dropLocal`.
+about: In plain manifests nothing drops a marked binding, so an error asks for `dropLocal`.
 stream: true
 items:
   - apiVersion: v1
@@ -14,7 +14,8 @@ items:
       service: {apiVersion: v1, kind: Secret, name: orders-login}
       workload: {apiVersion: v1, kind: Pod, name: web}
 expect:
+  exit: 1
   results:
-    - severity: warning
+    - severity: error
       code: local-config-in-stream
       mentions: [ServiceBinding orders, dropLocal=true]

@@ -16,7 +16,7 @@ fn assert_table_is_current(page: &Path, codes: &[Code]) {
         panic!("{} needs the line {TABLE_HEADER}", page.display());
     };
     let mut current = format!("{before}{TABLE_HEADER}|---|---|---|---|\n");
-    for Code { id, severity, summary, fix } in codes {
+    for Code { id, severity, summary, fix, .. } in codes {
         current += &format!("| `{id}` | {severity} | {summary} | {fix} |\n");
     }
     current.extend(rest.split_inclusive('\n').skip_while(|line| line.starts_with('|')));

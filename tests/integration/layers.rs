@@ -59,7 +59,8 @@ fn the_library_imports_downwards() {
         }
         let rank = LAYERS.iter().position(|known| *known == layer).unwrap_or_else(|| panic!("{layer} has no rank"));
         for used in import.captures_iter(&code) {
-            assert!(LAYERS[rank..].contains(&&used[1]), "{} uses {}", path.display(), &used[0]);
+            // The top layer may use any, so it may also list several in one import.
+            assert!(rank == 0 || LAYERS[rank..].contains(&&used[1]), "{} uses {}", path.display(), &used[0]);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::kubernetes::Side::{Limit, Request};
-use crate::kubernetes::{Amount, LimitRangeItem, ResourceQuantity};
+use crate::kubernetes::{LimitRangeItem, Quantity, ResourceQuantity};
 
 use super::super::codes::OUT_OF_RANGE;
 use super::super::consumer::{Consumer, ConsumerKind};
@@ -62,9 +62,9 @@ fn first_breach(consumer: &Consumer, item: &LimitRangeItem, resource: &str) -> O
     }
     let ratio = item.max_ratio.get(resource)?;
     let [request, limit] = [Request, Limit].map(|side| amount(side).unwrap_or_default());
-    let fix = if request == Amount::ZERO {
+    let fix = if request == Quantity::ZERO {
         format!("set {} above 0", consumer.setting(Request, resource))
-    } else if limit == Amount::ZERO {
+    } else if limit == Quantity::ZERO {
         format!("set {} above 0", consumer.setting(Limit, resource))
     } else if is_above_ratio(limit, request, ratio.amount) {
         format!("raise {}, or lower the limit", consumer.setting(Request, resource))
@@ -76,6 +76,6 @@ fn first_breach(consumer: &Consumer, item: &LimitRangeItem, resource: &str) -> O
 }
 
 /// In floats, as on the server, which so refuses a few limits that are exactly at the ratio.
-fn is_above_ratio(limit: Amount, request: Amount, ratio: Amount) -> bool {
+fn is_above_ratio(limit: Quantity, request: Quantity, ratio: Quantity) -> bool {
     limit.thousandths() / request.thousandths() * 1000.0 > ratio.thousandths()
 }

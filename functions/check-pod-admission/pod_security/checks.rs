@@ -3,14 +3,15 @@
 use crate::{Cursor, Problem};
 
 use super::inspection::{Fault, Inspection, Part};
-use super::policy::{Level, Version};
+use super::policy::Level;
+use crate::kubernetes::KubernetesVersion;
 
 type Find = for<'a> fn(&Inspection<'a>, &mut Vec<Fault<'a>>) -> Result<(), Problem>;
 
 pub struct Check {
     pub name: &'static str,
     pub level: Level,
-    pub since: Version,
+    pub since: KubernetesVersion,
     pub spared: Spared,
     replaces: Option<&'static str>,
     pub find: Find,
@@ -32,7 +33,7 @@ impl Check {
     }
 
     const fn since(self, minor: u32) -> Self {
-        Self { since: Version(minor), ..self }
+        Self { since: KubernetesVersion::new(minor), ..self }
     }
 
     const fn sparing(self, spared: Spared) -> Self {
@@ -45,7 +46,15 @@ impl Check {
 }
 
 const fn baseline(name: &'static str, find: Find, fix: &'static str) -> Check {
-    Check { name, level: Level::Baseline, since: Version(0), spared: Spared::None, replaces: None, find, fix }
+    Check {
+        name,
+        level: Level::Baseline,
+        since: KubernetesVersion::new(0),
+        spared: Spared::None,
+        replaces: None,
+        find,
+        fix,
+    }
 }
 
 const fn restricted(name: &'static str, find: Find, fix: &'static str) -> Check {
@@ -114,8 +123,8 @@ const SAFE_SYSCTLS: Allowed = &[
     ("net.ipv4.tcp_slow_start_after_idle", 37),
 ];
 
-fn is_allowed(allowed: Allowed, name: &str, version: Version) -> bool {
-    allowed.iter().any(|&(own, since)| own == name && Version(since) <= version)
+fn is_allowed(allowed: Allowed, name: &str, version: KubernetesVersion) -> bool {
+    allowed.iter().any(|&(own, since)| own == name && KubernetesVersion::new(since) <= version)
 }
 
 fn flag(field: &Cursor) -> Result<Option<bool>, Problem> {

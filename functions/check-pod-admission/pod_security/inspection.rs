@@ -5,10 +5,10 @@ use std::fmt;
 use crate::{Cursor, Problem};
 
 use super::super::workload::Workload;
-use super::policy::Version;
+use crate::kubernetes::KubernetesVersion;
 
 pub struct Inspection<'a> {
-    pub version: Version,
+    pub version: KubernetesVersion,
     pub annotations: Cursor<'a>,
     pub spec: Cursor<'a>,
     pub pod: Part<'a>,
@@ -30,7 +30,7 @@ pub struct Fault<'a> {
 }
 
 impl<'a> Inspection<'a> {
-    pub fn of(workload: &Workload<'a, '_>, template: &Cursor<'a>, version: Version) -> Result<Self, Problem> {
+    pub fn of(workload: &Workload<'a, '_>, template: &Cursor<'a>, version: KubernetesVersion) -> Result<Self, Problem> {
         let spec = template.get("spec");
         let mut containers = Vec::new();
         for key in ["initContainers", "containers"] {

@@ -9,8 +9,8 @@ use crate::{Cursor, Problem};
 
 use self::checks::{CHECKS, Check, Spared};
 use self::inspection::{Fault, Inspection};
+pub use self::policy::Policies;
 use self::policy::Policy;
-pub use self::policy::{Policies, Version};
 use super::codes::{POD_SECURITY, POD_SECURITY_WARN};
 use super::workload::Workload;
 
@@ -56,8 +56,8 @@ fn checks_for(spec: &Cursor, policy: Policy) -> Result<Vec<&'static Check>, Prob
     let mut checks: Vec<&Check> = Vec::new();
     for check in CHECKS.iter().filter(|check| check.level <= policy.level && check.since <= policy.version) {
         let is_spared = match check.spared {
-            Spared::Windows if policy.version >= Version(25) => spec.at(["os", "name"]).string()? == Some("windows"),
-            Spared::UserNamespaces if policy.version >= Version(35) => {
+            Spared::Windows if policy.version.is_at_least(25) => spec.at(["os", "name"]).string()? == Some("windows"),
+            Spared::UserNamespaces if policy.version.is_at_least(35) => {
                 spec.get("hostUsers").parse::<Option<bool>>()? == Some(false)
             }
             _ => false,

@@ -2,43 +2,10 @@
 
 use std::fmt;
 
-use serde::Deserialize;
-
+use crate::kubernetes::KubernetesVersion;
 use crate::{Cursor, Outcome, Problem, Resource};
 
 use super::super::codes::INVALID_LABEL;
-
-/// The minor number of a Kubernetes release.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Version(pub u32);
-
-/// The newest release whose checks are known.
-impl Default for Version {
-    fn default() -> Self {
-        Self(37)
-    }
-}
-
-/// A cluster's version, as `kubectl version` prints it or shorter.
-impl TryFrom<String> for Version {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let release = text.strip_prefix('v').unwrap_or(&text).split(['-', '+']).next().unwrap_or_default();
-        let numbers: Option<Vec<u32>> = release.split('.').map(|number| number.parse().ok()).collect();
-        match numbers.as_deref() {
-            Some(&[1, minor] | &[1, minor, _]) => Ok(Self(minor)),
-            _ => Err(format!("is {text:?}; write a version such as 1.34 or v1.34.3")),
-        }
-    }
-}
-
-impl fmt::Display for Version {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "1.{}", self.0)
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Level {
@@ -49,7 +16,7 @@ pub enum Level {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Policy {
     pub level: Level,
-    pub version: Version,
+    pub version: KubernetesVersion,
 }
 
 impl fmt::Display for Policy {
@@ -68,7 +35,7 @@ pub struct Policies {
 
 impl Policies {
     /// The server refuses a Namespace with any invalid label, so its other labels then ask for nothing.
-    pub fn read(namespace: &Resource, cluster: Version, outcome: &Outcome) -> Self {
+    pub fn read(namespace: &Resource, cluster: KubernetesVersion, outcome: &Outcome) -> Self {
         let labels = namespace.at(["metadata", "labels"]);
         let mut is_valid = true;
         let mut report = |problem| {
@@ -98,14 +65,14 @@ fn read_level(labels: &Cursor, key: &str) -> Result<Option<Level>, Problem> {
 }
 
 /// `None` is the latest.
-fn read_version(labels: &Cursor, key: &str) -> Result<Option<Version>, Problem> {
+fn read_version(labels: &Cursor, key: &str) -> Result<Option<KubernetesVersion>, Problem> {
     let text = labels.str_at(key).unwrap_or_default();
     if !labels.has(key) || text == "latest" {
         return Ok(None);
     }
     match text.strip_prefix("v1.").and_then(|minor| minor.parse().ok()) {
         // The number has no sign and no leading zero.
-        Some(minor) if text == format!("v1.{minor}") => Ok(Some(Version(minor))),
+        Some(minor) if text == format!("v1.{minor}") => Ok(Some(KubernetesVersion::new(minor))),
         _ => Err(invalid(labels, key, "latest, or a version such as v1.34")),
     }
 }

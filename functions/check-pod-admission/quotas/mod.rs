@@ -7,7 +7,7 @@ mod usage;
 
 use std::rc::Rc;
 
-use crate::kubernetes::{Amount, ResourceQuantity};
+use crate::kubernetes::{Quantity, ResourceQuantity};
 use crate::wording::listed;
 use crate::{Cursor, Problem};
 
@@ -31,7 +31,7 @@ struct Cap<'a> {
 }
 
 /// An amount for each of a quota's caps.
-type Usage = Vec<Amount>;
+type Usage = Vec<Quantity>;
 
 impl<'a> Quota<'a> {
     /// `None` if it has a scope that is not known here, or nothing that pods or claims use.

@@ -1,7 +1,7 @@
 //! Which pods a quota holds for.
 
 use crate::codes::INVALID_FIELD;
-use crate::kubernetes::{Amount, Pod, Requirements, Side};
+use crate::kubernetes::{Pod, Quantity, Requirements, Side};
 use crate::{Cursor, Problem};
 
 use super::super::classes::Classes;
@@ -72,7 +72,7 @@ impl<'a> Scope<'a> {
 fn is_best_effort(pod: &Pod, spec: &Cursor) -> bool {
     let asks_for_nothing = |resources: &Requirements| {
         let mut all = Side::BOTH.iter().flat_map(|&side| resources.side(side));
-        all.all(|(&resource, value)| !matches!(resource, "cpu" | "memory") || value.amount == Amount::ZERO)
+        all.all(|(&resource, value)| !matches!(resource, "cpu" | "memory") || value.amount == Quantity::ZERO)
     };
     // Even an empty map there hides the containers from the server.
     if spec.get("resources").exists() {

@@ -1,6 +1,6 @@
 //! What the keys of `hard` measure, and how much of each a pod or a claim uses.
 
-use crate::kubernetes::{Amount, Requirements, ResourceQuantities, Side};
+use crate::kubernetes::{Quantity, Requirements, ResourceQuantities, Side};
 
 use super::super::consumer::is_standard;
 use super::{Quota, Usage};
@@ -46,18 +46,18 @@ impl<'a> Measure<'a> {
 
 impl Quota<'_> {
     pub(super) fn unused(&self) -> Usage {
-        vec![Amount::ZERO; self.caps.len()]
+        vec![Quantity::ZERO; self.caps.len()]
     }
 
     pub(super) fn usage_of_pod(&self, total: &Requirements, overhead: &ResourceQuantities) -> Usage {
         let used = |measure| match measure {
-            Measure::Pods => Amount::whole(1),
+            Measure::Pods => Quantity::whole(1),
             Measure::Compute { side, resource } => {
                 let own = amount_of(total.side(side), resource);
                 // A pod with no limit still has none with the overhead.
-                if side == Side::Limit && own == Amount::ZERO { own } else { own + amount_of(overhead, resource) }
+                if side == Side::Limit && own == Quantity::ZERO { own } else { own + amount_of(overhead, resource) }
             }
-            Measure::Claims { .. } | Measure::Storage { .. } => Amount::ZERO,
+            Measure::Claims { .. } | Measure::Storage { .. } => Quantity::ZERO,
         };
         self.caps.iter().map(|cap| used(cap.measure)).collect()
     }
@@ -65,14 +65,14 @@ impl Quota<'_> {
     pub(super) fn usage_of_claim(&self, requests: &ResourceQuantities, own_class: Option<&str>) -> Usage {
         let is_counted = |class: Option<&str>| class.is_none() || class == own_class;
         let used = |measure| match measure {
-            Measure::Claims { class } if is_counted(class) => Amount::whole(1),
+            Measure::Claims { class } if is_counted(class) => Quantity::whole(1),
             Measure::Storage { class } if is_counted(class) => amount_of(requests, "storage"),
-            _ => Amount::ZERO,
+            _ => Quantity::ZERO,
         };
         self.caps.iter().map(|cap| used(cap.measure)).collect()
     }
 }
 
-fn amount_of(quantities: &ResourceQuantities, resource: &str) -> Amount {
-    quantities.get(resource).map_or(Amount::ZERO, |quantity| quantity.amount)
+fn amount_of(quantities: &ResourceQuantities, resource: &str) -> Quantity {
+    quantities.get(resource).map_or(Quantity::ZERO, |quantity| quantity.amount)
 }

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use serde_json::{Value as Json, json};
 
+use super::super::written_quantity::WrittenQuantity;
 use crate::Outcome;
 use crate::functions::inject_gcsfuse::annotations::size_keys;
 use crate::functions::inject_gcsfuse::codes;
 use crate::functions::inject_gcsfuse::options::{DefaultSize, Options};
 use crate::functions::inject_gcsfuse::pod::Role;
 use crate::functions::inject_gcsfuse::pod_template::InputTemplate;
-use crate::kubernetes::Quantity;
 
 const RESOURCES: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
 
@@ -18,8 +18,8 @@ const RESOURCES: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
 pub struct Resources<'o>([Size<'o>; 3]);
 
 struct Size<'o> {
-    request: Cow<'o, Quantity>,
-    limit: Cow<'o, Quantity>,
+    request: Cow<'o, WrittenQuantity>,
+    limit: Cow<'o, WrittenQuantity>,
 }
 
 impl<'o> Resources<'o> {
@@ -53,11 +53,11 @@ fn request_and_limit<'o>(
     let annotations = &template.annotations;
     let read = |key| {
         let text = annotations.get(key)?;
-        let invalid = || format!("{key} is {text:?}; write {}", Quantity::FORM);
+        let invalid = || format!("{key} is {text:?}; write {}", WrittenQuantity::FORM);
         let quantity =
-            Quantity::parse(text).ok_or_else(|| annotations.at(key).error(codes::INVALID_QUANTITY, invalid()));
+            WrittenQuantity::parse(text).ok_or_else(|| annotations.at(key).error(codes::INVALID_QUANTITY, invalid()));
         // Zero clashes with nothing, so a wrong value is reported only once.
-        Some(Cow::<Quantity>::Owned(outcome.ok(quantity).unwrap_or_default()))
+        Some(Cow::<WrittenQuantity>::Owned(outcome.ok(quantity).unwrap_or_default()))
     };
     let [request, limit] = match keys.map(read) {
         [None, None] => [default_request, default_limit].map(Cow::Borrowed),
@@ -65,7 +65,7 @@ fn request_and_limit<'o>(
         [None, Some(limit)] if limit.is_zero() => [Cow::Borrowed(default_request), limit],
         [Some(only), None] | [None, Some(only)] => [only.clone(), only],
     };
-    if request > limit && !limit.is_zero() {
+    if request.value > limit.value && !limit.is_zero() {
         let (place, request_name, limit_name) = match annotations.get(request_key) {
             Some(_) => (annotations.at(request_key), request_key.to_owned(), limit_key.to_owned()),
             None => (template.spec.clone(), format!("the option {option}Request"), format!("{option}Limit")),

@@ -5,7 +5,7 @@ mod derived;
 
 use serde_json::{Map, Value as Json};
 
-use crate::kubernetes::{Amount, Requirements, Schema, Side, Type};
+use crate::kubernetes::{Quantity, Requirements, Schema, Side, Type};
 
 pub use self::derived::NAME_LABEL;
 
@@ -24,10 +24,10 @@ pub fn decode(value: &Json, schema: Schema) -> Json {
     }
 }
 
-pub fn amount_of(value: &Json) -> Option<Amount> {
+pub fn amount_of(value: &Json) -> Option<Quantity> {
     match value {
-        Json::String(text) => Amount::parse(text),
-        Json::Number(number) => Amount::parse(&number.to_string()),
+        Json::String(text) => Quantity::parse(text),
+        Json::Number(number) => Quantity::parse(&number.to_string()),
         _ => None,
     }
 }

@@ -5,14 +5,14 @@ use std::cmp::Ordering;
 use super::super::fault::{Fault, Result};
 use super::super::value::Value::{self, Double, Int, Text};
 use super::{Opaque, meter, opaque};
-use crate::kubernetes::{self, Amount};
+use crate::kubernetes;
 
 const WORK_OF_PARSING: usize = 300;
 
 functions! {
     function "quantity" (Text(text)) => Ok(Quantity::parse(text)?.ok_or_else(|| invalid(text))?.into()),
     function "isQuantity" (Text(text)) => Ok(Quantity::parse(text)?.is_some().into()),
-    function "sign" (value) => Ok(Int(quantity(value)?.amount.cmp(&Amount::ZERO) as i64)),
+    function "sign" (value) => Ok(Int(quantity(value)?.amount.cmp(&kubernetes::Quantity::ZERO) as i64)),
     method "compareTo" (a, b) => Ok(Int(order(a, b)? as i64)),
     method "isGreaterThan" (a, b) => Ok(order(a, b)?.is_gt().into()),
     method "isLessThan" (a, b) => Ok(order(a, b)?.is_lt().into()),
@@ -25,7 +25,7 @@ functions! {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Quantity {
-    amount: Amount,
+    amount: kubernetes::Quantity,
     /// The server holds a short quantity as an int64 times ten to this power. That, and not the value, decides
     /// whether it is an integer: `1000m` and `1.5Gi` are not.
     scale: Option<i32>,
@@ -49,7 +49,7 @@ fn quantity(value: &Value) -> Result<Quantity> {
 
 fn term(value: &Value) -> Result<Quantity> {
     if let Int(number) = value {
-        Ok(Quantity { amount: Amount::whole(*number), scale: Some(0) })
+        Ok(Quantity { amount: kubernetes::Quantity::whole(*number), scale: Some(0) })
     } else {
         quantity(value)
     }
@@ -75,10 +75,11 @@ impl Quantity {
         let number = &unsigned[..unsigned.len() - suffix.len()];
         // The server reads no digits as zero, and takes no spaces.
         let padded = format!("0{unsigned}");
-        if text.is_empty() || text.trim() != text || kubernetes::Quantity::parse(&padded).is_none() {
+        if text.is_empty() || text.trim() != text || !kubernetes::Quantity::is_well_formed(&padded) {
             return Ok(None);
         }
-        let magnitude = Amount::parse(&padded).ok_or_else(|| Fault::Unknown("a quantity beyond 1e29".into()))?;
+        let magnitude =
+            kubernetes::Quantity::parse(&padded).ok_or_else(|| Fault::Unknown("a quantity beyond 1e29".into()))?;
         let amount = magnitude.times(if text.starts_with('-') { -1 } else { 1 });
         Ok(Some(Self { amount, scale: scale_of(number, suffix) }))
     }
@@ -93,8 +94,8 @@ impl Quantity {
 
     fn plus(self, other: Self, sign: i64) -> Self {
         let scale = match (self.scale, other.scale) {
-            (Some(_), Some(_)) if other.amount == Amount::ZERO => self.scale,
-            (Some(_), Some(_)) if self.amount == Amount::ZERO => other.scale,
+            (Some(_), Some(_)) if other.amount == kubernetes::Quantity::ZERO => self.scale,
+            (Some(_), Some(_)) if self.amount == kubernetes::Quantity::ZERO => other.scale,
             (ours, theirs) => ours.min(theirs),
         };
         Self { amount: self.amount + other.amount.times(sign), scale }

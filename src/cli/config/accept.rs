@@ -8,7 +8,8 @@ use serde::Deserialize;
 
 use super::Settings;
 use crate::cli::{explain, paths};
-use crate::resource::{MissingTarget, Resource};
+use crate::engine::Finding;
+use crate::resource::MissingTarget;
 
 /// A warning is accepted if it has everything that the rule gives.
 #[derive(Deserialize, JsonSchema)]
@@ -47,31 +48,24 @@ struct Target {
     name: String,
 }
 
-/// What a rule can ask of a warning.
-pub struct Warning<'w> {
-    pub code: &'w str,
-    pub resource: Option<&'w Resource<'w>>,
-    pub file: Option<&'w str>,
-    pub missing: Option<&'w MissingTarget>,
-    pub default_namespace: &'w str,
-}
-
 impl Settings<'_> {
-    pub fn accepts(&self, warning: &Warning) -> bool {
-        self.spec.accept.iter().any(|rule| rule.matches(warning, self.folder.as_deref()))
+    /// `default_namespace` is that of a resource that states none.
+    pub fn accepts(&self, finding: &Finding, default_namespace: &str) -> bool {
+        let mut rules = self.spec.accept.iter();
+        finding.can_be_accepted() && rules.any(|rule| rule.matches(finding, default_namespace, self.folder.as_deref()))
     }
 }
 
 impl AcceptRule {
-    fn matches(&self, warning: &Warning, config_folder: Option<&Path>) -> bool {
+    fn matches(&self, finding: &Finding, default_namespace: &str, config_folder: Option<&Path>) -> bool {
         let fits = |wanted: &Option<String>, actual: Option<&str>| wanted.is_none() || wanted.as_deref() == actual;
-        let resource = warning.resource;
-        self.code.0 == warning.code
-            && fits(&self.kind, resource.map(Resource::kind))
-            && fits(&self.name, resource.map(Resource::name))
-            && fits(&self.namespace, resource.map(|it| it.known_namespace().unwrap_or(warning.default_namespace)))
-            && self.target.as_ref().is_none_or(|target| warning.missing.is_some_and(|missing| target.is(missing)))
-            && self.path.as_ref().is_none_or(|glob| warning.file.is_some_and(|file| glob.holds(file, config_folder)))
+        let (resource, file) = (finding.resource.as_ref(), finding.file.as_deref());
+        self.code.0 == finding.code
+            && fits(&self.kind, resource.map(|it| it.kind.as_str()))
+            && fits(&self.name, resource.map(|it| it.name.as_str()))
+            && fits(&self.namespace, resource.map(|it| it.namespace.as_deref().unwrap_or(default_namespace)))
+            && self.target.as_ref().is_none_or(|target| finding.missing.as_ref().is_some_and(|it| target.is(it)))
+            && self.path.as_ref().is_none_or(|glob| file.is_some_and(|file| glob.holds(file, config_folder)))
     }
 }
 

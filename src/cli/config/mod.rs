@@ -9,11 +9,12 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub use self::accept::{AcceptRule, Warning};
+pub use self::accept::AcceptRule;
 pub use self::schema::schema;
 use crate::codes::{INVALID_CONFIG, INVALID_OPTION};
-use crate::engine::{Config, Fault, read_options};
+use crate::engine::{Config, ConfigError, read_options};
 use crate::functions;
+use crate::kubernetes::KubernetesVersion;
 use crate::yaml::{Mismatch, Node, Shape, Value, View};
 
 pub const FILE_NAME: &str = "preadmit.yaml";
@@ -30,6 +31,9 @@ pub struct Spec {
     pub default_namespace: Option<String>,
     /// With `false`, printed manifests keep their stubs and records, as with `--keep-local`.
     pub drop_local: Option<bool>,
+    /// The cluster's version, such as 1.34 or v1.34.3. It governs schemas, defaults, CEL and Pod Security.
+    #[schemars(with = "String", extend("type" = ["string", "number"], "default" = KubernetesVersion::NEWEST.to_string()))]
+    pub kubernetes_version: KubernetesVersion,
     /// What to read if the command line names no path: globs, from this file's folder.
     pub packages: Vec<String>,
     /// Files and folders whose resources are looked up, but never edited or printed: globs, from this file's folder.
@@ -67,7 +71,7 @@ pub struct Settings<'a> {
     pub resource: Option<(&'static str, Node<'a>)>,
     /// Where its paths start. A `functionConfig` has no such place.
     pub folder: Option<PathBuf>,
-    pub faults: Vec<Fault>,
+    pub faults: Vec<ConfigError>,
 }
 
 impl<'a> Settings<'a> {
@@ -80,7 +84,7 @@ impl<'a> Settings<'a> {
             Ok(Config::Nothing | Config::Resource(_)) => {}
             Err(message) => {
                 if !settings.read_config_of_one_function(document) {
-                    settings.faults.push(Fault { code: INVALID_CONFIG, message });
+                    settings.faults.push(ConfigError { code: INVALID_CONFIG, message });
                 }
             }
         }
@@ -148,6 +152,6 @@ impl<'a> Settings<'a> {
     }
 
     fn refuse(&mut self, key: &str, complaint: &str) {
-        self.faults.push(Fault { code: INVALID_OPTION, message: format!("the option `{key}` {complaint}") });
+        self.faults.push(ConfigError { code: INVALID_OPTION, message: format!("the option `{key}` {complaint}") });
     }
 }

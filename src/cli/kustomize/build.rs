@@ -13,9 +13,8 @@ use crate::cli::codes::{KUSTOMIZE_FAILED, UNBUILT_KUSTOMIZATION};
 use crate::cli::interrupt::Scratch;
 use crate::cli::packages::SourceFile;
 use crate::cli::paths;
-use crate::cli::report::Entry;
 use crate::cli::sources::child::{self, ChildError, Tool};
-use crate::engine::Input;
+use crate::engine::{Finding, Input};
 use crate::resource::{FileName, KUSTOMIZE_ORIGIN, LOCAL_CONFIG, Origin};
 use crate::yaml::{Node, Stream, View};
 
@@ -55,13 +54,13 @@ pub fn is_note(key: &str) -> bool {
 impl Build {
     /// `with_history` lets the functions follow kustomize's renames, as they would as transformers.
     /// Without it they see what `kustomize build` gives, with the references that it leaves behind.
-    pub fn run(folder: &Path, with_history: bool) -> Result<Self, Box<Entry>> {
+    pub fn run(folder: &Path, with_history: bool) -> Result<Self, Box<Finding>> {
         let mut all = visit(folder, &mut BTreeSet::new());
         if let Some(remote) = all.iter_mut().find_map(|kustomization| kustomization.remote.take()) {
             let message = not_built(folder, &format!("the remote {}", remote.address), "");
-            return Err(Box::new(Entry { message, ..remote.warning }));
+            return Err(Box::new(Finding { message, ..remote.warning }));
         }
-        let failure = |message: String| Entry::error(KUSTOMIZE_FAILED, message).at_top_of(&file_in(folder));
+        let failure = |message: String| Finding::error(KUSTOMIZE_FAILED, message).at_top_of(&file_in(folder));
         let scratch = Scratch::new().map_err(|error| failure(format!("cannot make a temporary folder: {error}")))?;
         let scratch_path = scratch.path();
         let wrapper = wrapper(&paths::relative(folder, scratch_path), &all[0], with_history);
@@ -73,7 +72,8 @@ impl Build {
             Err(ChildError::Failed { stderr: said, .. }) => {
                 return Err(Box::new(match NEEDS.iter().find(|need| said.contains(need.sign)) {
                     Some(Need { what, flag, .. }) => {
-                        Entry::warning(UNBUILT_KUSTOMIZATION, not_built(folder, what, flag)).at_top_of(&file_in(folder))
+                        Finding::warning(UNBUILT_KUSTOMIZATION, not_built(folder, what, flag))
+                            .at_top_of(&file_in(folder))
                     }
                     None => failure(format!("kustomize cannot build this: {}", innermost_cause(&said))),
                 }));

@@ -8,11 +8,11 @@ use serde_json::Value as Json;
 use crate::cli::codes::UNBUILT_KUSTOMIZATION;
 use crate::cli::packages::SourceFile;
 use crate::cli::paths;
-use crate::cli::report::Entry;
+use crate::engine::Finding;
 use crate::yaml::{Mark, View};
 
 const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-/// Their entries are files, folders or repositories.
+/// Their findings are files, folders or repositories.
 const LISTS_OF_BASES: [&str; 6] = ["resources", "bases", "components", "generators", "transformers", "validators"];
 /// At any depth, these name files, which kustomize would fetch from a URL too.
 const KEYS_OF_FILES: [&str; 7] = ["path", "files", "env", "envs", "crds", "configurations", "patchesStrategicMerge"];
@@ -32,7 +32,7 @@ pub struct Kustomization {
 pub struct Remote {
     pub address: String,
     /// A warning at its place, which still lacks its message.
-    pub warning: Entry,
+    pub warning: Finding,
 }
 
 pub fn is_kustomization(file: &Path) -> bool {
@@ -70,18 +70,18 @@ impl Kustomization {
         let mut remote = first_url(root, false);
         // Go's decoder, which kustomize uses, takes a key in any letter case.
         let lists = root.entries().filter(|(key, _)| LISTS_OF_BASES.iter().any(|list| list.eq_ignore_ascii_case(key)));
-        for entry in lists.flat_map(|(_, list)| list.items()) {
-            let Some(text) = entry.as_str().filter(|text| !text.contains('\n')) else { continue };
+        for finding in lists.flat_map(|(_, list)| list.items()) {
+            let Some(text) = finding.as_str().filter(|text| !text.contains('\n')) else { continue };
             let path = folder.join(text);
             if is_repository(text, &path) {
-                remote = remote.or(Some(entry));
+                remote = remote.or(Some(finding));
             } else if path.is_dir() {
                 kustomization.uses.push(paths::real(&path));
             }
         }
         if let Some(View::Input(node)) = remote {
             let address = View::Input(node).as_str().unwrap_or_default().to_owned();
-            let warning = Entry::warning(UNBUILT_KUSTOMIZATION, "").at(&file.name, Mark::of(node));
+            let warning = Finding::warning(UNBUILT_KUSTOMIZATION, "").at(&file.name, Mark::of(node));
             kustomization.remote = Some(Remote { address, warning });
         }
         kustomization.is_component = root.str_at("kind") == Some("Component");
@@ -93,10 +93,10 @@ impl Kustomization {
 }
 
 /// Errs on the side of saying yes, since a build must not reach the network.
-fn is_repository(entry: &str, as_path: &Path) -> bool {
-    let first_part = entry.split('/').next().unwrap_or_default().to_ascii_lowercase();
+fn is_repository(finding: &str, as_path: &Path) -> bool {
+    let first_part = finding.split('/').next().unwrap_or_default().to_ascii_lowercase();
     let is_address = first_part.contains(['@', ':']) || first_part == "github.com";
-    let may_be_host = entry.contains('/') && first_part.trim_matches('.').contains('.');
+    let may_be_host = finding.contains('/') && first_part.trim_matches('.').contains('.');
     (is_address && !as_path.is_file()) || (may_be_host && !as_path.exists())
 }
 

@@ -9,8 +9,8 @@ use tempfile::TempPath;
 
 use crate::cli::codes::FILE_CHANGED;
 use crate::cli::packages::RenderedFile;
-use crate::cli::report::Entry;
 use crate::codes::UNWRITABLE_OUTPUT;
+use crate::engine::Finding;
 
 /// A file's new text, on disk beside it. Dropping this removes that.
 struct Staged<'p> {
@@ -21,7 +21,7 @@ struct Staged<'p> {
 
 impl<'p> Staged<'p> {
     /// `None` if the change is of no file.
-    fn of(change: &'p RenderedFile) -> Option<Result<Self, Box<Entry>>> {
+    fn of(change: &'p RenderedFile) -> Option<Result<Self, Box<Finding>>> {
         let path = change.path.as_deref()?;
         Some(match stage(path, &change.after) {
             Ok(replacement) => Ok(Self { path, before: &change.before, replacement }),
@@ -31,7 +31,7 @@ impl<'p> Staged<'p> {
 }
 
 /// Whatever can be expected to fail happens before the first file is replaced.
-pub fn replace_all(changes: &[&RenderedFile]) -> Result<(), Vec<Entry>> {
+pub fn replace_all(changes: &[&RenderedFile]) -> Result<(), Vec<Finding>> {
     let attempts: Vec<_> = changes.par_iter().filter_map(|change| Staged::of(change)).collect();
     let (mut staged, mut errors) = (Vec::new(), Vec::new());
     for attempt in attempts {
@@ -43,13 +43,13 @@ pub fn replace_all(changes: &[&RenderedFile]) -> Result<(), Vec<Entry>> {
     for file in &staged {
         if fs::read(file.path).ok().as_deref() != Some(file.before.as_bytes()) {
             let message = "the file has changed since it was read, so nothing was written; run again";
-            errors.push(Entry::error(FILE_CHANGED, message).at_top_of(file.path));
+            errors.push(Finding::error(FILE_CHANGED, message).at_top_of(file.path));
         }
     }
     if errors.is_empty() { commit(staged) } else { Err(errors) }
 }
 
-fn commit(staged: Vec<Staged>) -> Result<(), Vec<Entry>> {
+fn commit(staged: Vec<Staged>) -> Result<(), Vec<Finding>> {
     let mut replaced = Vec::new();
     for Staged { path, before, replacement } in staged {
         if let Err(failure) = replacement.persist(path) {
@@ -63,10 +63,10 @@ fn commit(staged: Vec<Staged>) -> Result<(), Vec<Entry>> {
 }
 
 /// Gives an error if the file keeps its new text.
-fn restore(path: &Path, before: &str) -> Option<Entry> {
+fn restore(path: &Path, before: &str) -> Option<Finding> {
     let error = stage(path, before).and_then(|replacement| Ok(replacement.persist(path)?)).err()?;
     let message = format!("the file is rendered, and cannot be put back as it was: {error}; restore it from git");
-    Some(Entry::error(UNWRITABLE_OUTPUT, message).at_top_of(path))
+    Some(Finding::error(UNWRITABLE_OUTPUT, message).at_top_of(path))
 }
 
 fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
@@ -95,7 +95,7 @@ fn keep_owner(file: &fs::File, original: &Metadata) {
 #[cfg(not(unix))]
 fn keep_owner(_: &fs::File, _: &Metadata) {}
 
-fn unwritable(path: &Path, error: &io::Error) -> Box<Entry> {
+fn unwritable(path: &Path, error: &io::Error) -> Box<Finding> {
     let message = format!("cannot write the file, so none was changed: {error}; fix that, and run again");
-    Box::new(Entry::error(UNWRITABLE_OUTPUT, message).at_top_of(path))
+    Box::new(Finding::error(UNWRITABLE_OUTPUT, message).at_top_of(path))
 }

@@ -9,8 +9,9 @@ use std::io::{self, Write};
 use super::arguments::{Destination, Job};
 use super::codes::FILE_CHANGED;
 use super::packages::RenderedFile;
-use super::report::{Entry, Report};
+use super::report::Report;
 use super::{interrupt, paths};
+use crate::engine::Finding;
 use crate::runtime;
 use crate::wording::on_one_line;
 use crate::yaml::Stream;
@@ -55,7 +56,7 @@ fn each_file_once<'p>(rendered_files: &'p [RenderedFile], job: &Job, report: &mu
             && let Some(path) = &rendered_file.path
         {
             let message = "two packages hold this file, and would write it differently; give each its own copy";
-            report.add(Entry::error(FILE_CHANGED, message).at_top_of(path));
+            report.add(Finding::error(FILE_CHANGED, message).at_top_of(path));
         }
     }
     changes.into_values().filter(|file| file.after != file.before).collect()

@@ -9,9 +9,9 @@ use super::file::SourceFile;
 use super::folder::Folder;
 use crate::cli::codes::NO_RESOURCES;
 use crate::cli::paths;
-use crate::cli::report::Entry;
-use crate::engine::Input;
-use crate::resource::{Origin, Resource, Severity};
+use crate::engine::{Finding, Input};
+use crate::kubernetes::Kinds;
+use crate::resource::{ObjectKey, Origin, Resource, Severity};
 use crate::yaml::View;
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Context {
     /// The files and folders that it was read from.
     pub paths: Vec<PathBuf>,
     files: Vec<SourceFile>,
-    pub faults: Vec<Entry>,
+    pub faults: Vec<Finding>,
 }
 
 impl Context {
@@ -30,7 +30,9 @@ impl Context {
             let mut files = vec![path.clone()];
             if path.is_dir() {
                 let folder = Folder::read(&path, true, &[]);
-                context.faults.extend(folder.entries.into_iter().filter(|entry| entry.severity == Severity::Error));
+                context
+                    .faults
+                    .extend(folder.findings.into_iter().filter(|finding| finding.severity == Severity::Error));
                 files = folder.packages.into_values().flatten().collect();
             }
             for read in files.par_iter().map(|file| SourceFile::read(file)).collect::<Vec<_>>() {
@@ -44,7 +46,7 @@ impl Context {
             if is_empty && context.faults.len() == faults_before {
                 context
                     .faults
-                    .push(Entry::error(NO_RESOURCES, "this context holds no resource; check the path").about(&path));
+                    .push(Finding::error(NO_RESOURCES, "this context holds no resource; check the path").about(&path));
             }
             context.paths.push(path);
         }
@@ -56,15 +58,13 @@ impl Context {
         if self.files.is_empty() {
             return;
         }
-        let identity = |origin: &Origin| {
-            let resource = Resource::new(origin, View::Input(origin.node), 0, default_namespace);
-            // A cluster-scoped resource has no namespace on either side, so both get the same default.
-            [resource.group(), resource.kind(), resource.namespace(), resource.name()].join("/")
-        };
-        let own: FxHashSet<String> = inputs.iter().flat_map(|input| &input.resources).map(identity).collect();
+        let kinds = Kinds::default();
+        let key_of =
+            |origin: &Origin| kinds.key_of(&Resource::new(origin, View::Input(origin.node), 0, default_namespace));
+        let own: FxHashSet<ObjectKey> = inputs.iter().flat_map(|input| &input.resources).map(key_of).collect();
         for file in &self.files {
             let mut input = file.input();
-            input.resources.retain(|origin| !own.contains(&identity(origin)));
+            input.resources.retain(|origin| !own.contains(&key_of(origin)));
             for origin in &mut input.resources {
                 origin.is_context = true;
             }

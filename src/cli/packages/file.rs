@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use crate::cli::paths;
-use crate::cli::report::Entry;
-use crate::engine::Input;
+use crate::engine::{Finding, Input};
 use crate::runtime;
 use crate::yaml::Stream;
 
@@ -15,14 +14,14 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
-    pub fn read(path: &Path) -> Result<Self, Box<Entry>> {
+    pub fn read(path: &Path) -> Result<Self, Box<Finding>> {
         let name = paths::shown(path);
         match runtime::read_file(path) {
             Ok(stream) => Ok(Self { name, stream }),
             Err(error) => {
                 let is_walked = path.is_file() || path.is_symlink();
                 let fix = if is_walked { "; if it is no manifest, list it in .krmignore" } else { "" };
-                Err(Box::new(Entry::unreadable(&name, &error, fix)))
+                Err(Box::new(Finding::unreadable(&name, &error, fix)))
             }
         }
     }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::walk::{Found, may_hold_manifests, walk};
 use crate::cli::codes::PASSED_OVER;
-use crate::cli::report::Entry;
 use crate::cli::{config, kustomize, paths};
+use crate::engine::Finding;
 
 const CHART: &str = "Chart.yaml";
 const KPTFILE: &str = "Kptfile";
@@ -17,7 +17,7 @@ pub struct Folder {
     pub packages: BTreeMap<PathBuf, Vec<PathBuf>>,
     /// The folders of the kustomizations that no other one there uses.
     pub kustomizations: Vec<PathBuf>,
-    pub entries: Vec<Entry>,
+    pub findings: Vec<Finding>,
 }
 
 /// The folders that say what kind of thing they are.
@@ -45,20 +45,20 @@ impl Folder {
             markers.kpt_packages.clear();
             markers.kustomizations.clear();
         }
-        let mut folder = Self { entries: found.entries, ..Self::default() };
+        let mut folder = Self { findings: found.findings, ..Self::default() };
         let mut kustomizations = Vec::new();
         for Found { path, is_link } in &found.files {
             let parent = path.parent().unwrap_or(root);
             let is_config = path.file_name().is_some_and(|name| name == config::FILE_NAME);
             match markers.owner(path, root) {
                 Owner::Chart(chart) if parent == chart && path.ends_with(CHART) => {
-                    folder.entries.push(chart_note(chart))
+                    folder.findings.push(chart_note(chart))
                 }
                 Owner::Kustomization if kustomize::is_kustomization(path) => kustomizations.push(parent.to_owned()),
                 Owner::Package(package) if is_config && parent != package => {
                     let message = "this config is not read, since its folder is a part of a larger package; \
                                    give that folder as a path, or list it in `packages`";
-                    folder.entries.push(Entry::note(PASSED_OVER, message).at_top_of(path));
+                    folder.findings.push(Finding::note(PASSED_OVER, message).at_top_of(path));
                 }
                 Owner::Package(package) if may_hold_manifests(path) && !is_config => {
                     let real = if *is_link { paths::real(path) } else { path.clone() };
@@ -103,7 +103,7 @@ impl<'f> Markers<'f> {
     }
 }
 
-fn chart_note(chart: &Path) -> Entry {
+fn chart_note(chart: &Path) -> Finding {
     let pipe = format!("helm template {} | preadmit check -", paths::as_argument(chart));
-    Entry::note(PASSED_OVER, format!("a Helm chart is passed over; run: {pipe}")).at_top_of(&chart.join(CHART))
+    Finding::note(PASSED_OVER, format!("a Helm chart is passed over; run: {pipe}")).at_top_of(&chart.join(CHART))
 }

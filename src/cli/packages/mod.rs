@@ -23,8 +23,9 @@ use self::render::Renderer;
 use self::setup::{Setup, Setups};
 use super::arguments::{Destination, Job, is_stdin};
 use super::codes::{KUSTOMIZATION_IN_PLACE, NO_RESOURCES};
-use super::report::{Entry, Report};
+use super::report::Report;
 use super::{kustomize, paths};
+use crate::engine::Finding;
 use crate::yaml::Stream;
 
 /// Resources that see each other, and no others.
@@ -35,6 +36,7 @@ struct Package {
 
 enum Source {
     Files(Vec<PathBuf>),
+    Folder(Vec<PathBuf>),
     Kustomization(PathBuf),
     Piped(Box<Stream>),
 }
@@ -93,7 +95,7 @@ impl Discovery {
         let mut paths_with_resources = Vec::new();
         let mut rendered_files = Vec::new();
         for result in &mut results {
-            report.extend(std::mem::take(&mut result.entries));
+            report.extend(std::mem::take(&mut result.findings));
             rendered_files.append(&mut result.rendered_files);
             paths_with_resources.append(&mut result.paths_with_resources);
         }
@@ -101,7 +103,7 @@ impl Discovery {
         for path in &self.named {
             if was_all_found && !has_any_at_or_below(&paths_with_resources, path) {
                 let message = "it holds no resource; check the path, and .gitignore and .krmignore";
-                report.add(Entry::error(NO_RESOURCES, message).about(path));
+                report.add(Finding::error(NO_RESOURCES, message).about(path));
             }
         }
         rendered_files
@@ -114,11 +116,11 @@ impl Discovery {
         if job.destination == Destination::Stdout && folder.kustomizations.iter().any(|it| it == root) {
             folder = Folder { kustomizations: vec![root.to_owned()], ..Folder::default() };
         }
-        report.extend(folder.entries);
+        report.extend(folder.findings);
         if job.edits_in_place() && !folder.kustomizations.is_empty() {
             return report.add(refusal_of(&folder.kustomizations));
         }
-        let of_files = folder.packages.into_iter().map(|(folder, files)| (folder, Source::Files(files)));
+        let of_files = folder.packages.into_iter().map(|(folder, files)| (folder, Source::Folder(files)));
         let built = folder.kustomizations.into_iter().map(|folder| (folder.clone(), Source::Kustomization(folder)));
         for (folder, source) in of_files.chain(built) {
             let setup = setups.nearest(&folder, report);
@@ -139,7 +141,7 @@ impl Discovery {
 impl Source {
     fn size(&self) -> u64 {
         match self {
-            Self::Files(files) => files.len() as u64,
+            Self::Files(files) | Self::Folder(files) => files.len() as u64,
             Self::Kustomization(_) | Self::Piped(_) => 1,
         }
     }
@@ -156,7 +158,7 @@ fn common_folder(files: &[PathBuf]) -> &Path {
     folders.find(|folder| files.iter().all(|file| file.starts_with(folder))).unwrap_or(&paths::WORKING_FOLDER)
 }
 
-fn refusal_of(kustomizations: &[PathBuf]) -> Entry {
+fn refusal_of(kustomizations: &[PathBuf]) -> Finding {
     let subject = match kustomizations.len() {
         1 => "this kustomization's files".to_owned(),
         count => format!("the files of this kustomization, and of {} more,", count - 1),
@@ -165,5 +167,5 @@ fn refusal_of(kustomizations: &[PathBuf]) -> Entry {
         "{subject} are only parts, so they are not edited in place; use `preadmit render --stdout`, \
          run preadmit as a transformer (under `transformers:`), or pass --as-files to edit them as they are"
     );
-    Entry::error(KUSTOMIZATION_IN_PLACE, message).at_top_of(&kustomize::file_in(&kustomizations[0]))
+    Finding::error(KUSTOMIZATION_IN_PLACE, message).at_top_of(&kustomize::file_in(&kustomizations[0]))
 }

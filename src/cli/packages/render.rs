@@ -10,14 +10,12 @@ use super::file::SourceFile;
 use super::{Package, Source};
 use crate::cli::arguments::{Destination, Job};
 use crate::cli::codes::PASSED_OVER;
-use crate::cli::config::Warning;
-use crate::cli::for_cluster::ForCluster;
+use crate::cli::for_cluster;
 use crate::cli::kustomize::Build;
 use crate::cli::pipeline::{Form, Pipeline};
-use crate::cli::report::Entry;
 use crate::cli::{paths, rename};
 use crate::codes::NOT_A_RESOURCE;
-use crate::engine::{Finding, Function, Grade, HalfTyped, Input};
+use crate::engine::{Finding, Grade, HalfTyped, Input};
 use crate::functions::NOTHING_TO_RENAME;
 use crate::resource::{MissingTarget, Severity};
 use crate::yaml::{Mark, Stream};
@@ -35,13 +33,13 @@ pub struct RenderedFile {
 
 #[derive(Default)]
 pub struct Results {
-    pub entries: Vec<Entry>,
+    pub findings: Vec<Finding>,
     /// Each input if the job prints manifests or edits in place, or else those that changed.
     pub rendered_files: Vec<RenderedFile>,
     /// The files and kustomizations that hold resources, or may.
     pub paths_with_resources: Vec<PathBuf>,
     /// Renames that found nothing here. Another package may have their resource.
-    pub idle_renames: Vec<Entry>,
+    pub idle_renames: Vec<Finding>,
 }
 
 pub struct Renderer<'r> {
@@ -60,7 +58,8 @@ struct Part<'a> {
 impl Renderer<'_> {
     pub fn render(&self) -> Results {
         match &self.package.source {
-            Source::Files(files) => self.render_files(files),
+            Source::Files(files) => self.render_files(files, Form::Manifests),
+            Source::Folder(files) => self.render_files(files, Form::Folder),
             Source::Kustomization(folder) => self.render_kustomization(folder),
             Source::Piped(stream) => {
                 let input = Input::new(stream);
@@ -70,7 +69,7 @@ impl Renderer<'_> {
         }
     }
 
-    fn render_files(&self, paths: &[PathBuf]) -> Results {
+    fn render_files(&self, paths: &[PathBuf], form: Form) -> Results {
         // A link and its target are one file.
         let mut seen = FxHashSet::default();
         let paths: Vec<&PathBuf> = paths.iter().filter(|path| seen.insert(path.as_os_str())).collect();
@@ -84,36 +83,36 @@ impl Renderer<'_> {
                 Ok(file) => {
                     let input = file.input();
                     for stray in input.half_typed_strays() {
-                        passed_over.push(self.entry_of_stray(&stray).at(&file.name, Mark::of(stray.node)));
+                        passed_over.push(self.finding_of_stray(&stray).at(&file.name, Mark::of(stray.node)));
                     }
                     if input.is_all_strays() {
                         continue;
                     }
                     parts.push(Part { path: Some(path), input });
                 }
-                Err(fault) => faults.push(Entry::clone(fault)),
+                Err(fault) => faults.push(Finding::clone(fault)),
             }
             paths_with_resources.push(path.clone());
         }
-        let mut results = if parts.is_empty() { Results::default() } else { self.run(parts, Form::Manifests) };
+        let mut results = if parts.is_empty() { Results::default() } else { self.run(parts, form) };
         if !faults.is_empty() {
             // What seems to be missing may be in a file that could not be read.
-            results.entries.retain(|entry| entry.missing.is_none() && entry.code != NOTHING_TO_RENAME);
+            results.findings.retain(|finding| finding.missing.is_none() && finding.code != NOTHING_TO_RENAME);
             results.idle_renames.clear();
-            results.entries.append(&mut faults);
+            results.findings.append(&mut faults);
         }
-        results.entries.append(&mut passed_over);
+        results.findings.append(&mut passed_over);
         Results { paths_with_resources, ..results }
     }
 
     /// A patch may lack a part of its type. But to print the manifests without one would have it pruned.
-    fn entry_of_stray(&self, stray: &HalfTyped) -> Entry {
+    fn finding_of_stray(&self, stray: &HalfTyped) -> Finding {
         let fault = format!("this document has no `{}`", stray.missing_key);
         let fix = "add the key, or list the file in .krmignore";
         if self.job.destination == Destination::Stdout {
-            Entry::error(NOT_A_RESOURCE, format!("{fault}, so it would be left out; {fix}"))
+            Finding::error(NOT_A_RESOURCE, format!("{fault}, so it would be left out; {fix}"))
         } else {
-            Entry::note(PASSED_OVER, format!("{fault}, so it is not read; {fix}"))
+            Finding::note(PASSED_OVER, format!("{fault}, so it is not read; {fix}"))
         }
     }
 
@@ -125,16 +124,18 @@ impl Renderer<'_> {
             Ok(build) => self.run(vec![Part { path: None, input: build.input() }], Form::Build),
             Err(obstacle) => {
                 // Printing the other packages alone would have a GitOps tool prune this one's resources.
-                let severity = if prints { Severity::Error } else { self.severity_of_obstacle(obstacle) };
-                Results { entries: vec![Entry { severity, ..Entry::clone(obstacle) }], ..Results::default() }
+                let mut obstacle = Finding::clone(obstacle);
+                let grade = if prints { Grade::AsReported } else { self.pipeline().grade(&obstacle) };
+                obstacle.grade(grade, prints || self.pipeline().is_strict());
+                Results { findings: vec![obstacle], ..Results::default() }
             }
         };
         // A base's file does not tell which of its overlays the finding is in.
         let name = paths::shown(folder);
         let own_folder = Path::new(if name == "." { "" } else { &name });
-        for entry in &mut results.entries {
-            if entry.file.as_deref().is_some_and(|file| Path::new(file).parent() != Some(own_folder)) {
-                entry.built_by = Some(name.clone());
+        for finding in &mut results.findings {
+            if finding.file.as_deref().is_some_and(|file| Path::new(file).parent() != Some(own_folder)) {
+                finding.built_by = Some(name.clone());
             }
         }
         if !prints {
@@ -165,11 +166,11 @@ impl Renderer<'_> {
         let shows_info = self.job.shows_info();
         for finding in &rendered.findings {
             if is_idle_rename(finding) {
-                results.idle_renames.push(self.entry(finding));
+                results.idle_renames.push(self.for_report(finding));
             } else if self.is_beside_the_rename(finding) {
                 continue;
-            } else if finding.needs_attention() || (shows_info && finding.function() != ForCluster::NAME) {
-                results.entries.push(self.entry(finding));
+            } else if finding.needs_attention() || (shows_info && finding.function() != for_cluster::NAME) {
+                results.findings.push(self.for_report(finding));
             }
         }
         if !rendered.has_errors() {
@@ -198,42 +199,31 @@ impl Renderer<'_> {
     fn is_beside_the_rename(&self, finding: &Finding) -> bool {
         let Some(rename) = &self.job.rename else { return false };
         let may_be_broken =
-            self.is_one_of_several && finding.missing_target().is_some_and(|target| rename.may_be(target));
+            self.is_one_of_several && finding.missing.as_ref().is_some_and(|target| rename.may_be(target));
         let is_count_of_accepted = finding.count > 1 && !finding.needs_attention();
-        (finding.missing_target().is_some() && !may_be_broken) || is_count_of_accepted
+        (finding.missing.as_ref().is_some() && !may_be_broken) || is_count_of_accepted
     }
 
-    fn entry(&self, finding: &Finding) -> Entry {
-        let mut entry = Entry::of(finding);
+    fn for_report(&self, finding: &Finding) -> Finding {
+        let mut finding = finding.clone();
+        if finding.position.is_some() && finding.file.is_none() {
+            finding.file = Some(paths::STDIN.to_owned());
+        }
         if self.job.rename.is_some()
-            && let Some(MissingTarget { kinds, name, .. }) = finding.missing_target()
+            && let Some(MissingTarget { kinds, name, .. }) = &finding.missing
         {
             let kind = kinds.join(" or ");
-            entry.message = format!(
+            finding.message = format!(
                 "this package has no {kind} {name:?}, so the name is left as it is; \
                  if it means the one that another package renames, change it by hand"
             );
         }
-        let is_about_options = finding.origin.is_none() && finding.severity() != Severity::Info && finding.count == 1;
-        if is_about_options
-            && self.job.rename.is_none()
-            && self.package.setup.settings.options.contains_key(entry.function)
-        {
-            return self.package.setup.locate(entry, &["functions", finding.function()]);
+        let is_about_options = finding.position.is_none() && finding.severity != Severity::Info && finding.count == 1;
+        let function = finding.function;
+        if is_about_options && self.job.rename.is_none() && self.package.setup.settings.options.contains_key(function) {
+            return self.package.setup.locate(finding, &["functions", function]);
         }
-        entry
-    }
-
-    fn severity_of_obstacle(&self, obstacle: &Entry) -> Severity {
-        let (code, file) = (obstacle.code, obstacle.file.as_deref());
-        let warning = Warning { code, file, resource: None, missing: None, default_namespace: "" };
-        if obstacle.severity == Severity::Warning && self.package.setup.settings.accepts(&warning) {
-            Severity::Info
-        } else if self.pipeline().is_strict() {
-            Severity::Error
-        } else {
-            obstacle.severity
-        }
+        finding
     }
 
     fn pipeline(&self) -> Pipeline<'_> {

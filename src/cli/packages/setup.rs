@@ -11,9 +11,9 @@ use super::walk::may_hold_manifests;
 use crate::cli::arguments::Job;
 use crate::cli::config::{FILE_NAME, Settings};
 use crate::cli::paths;
-use crate::cli::report::{Entry, Report};
+use crate::cli::report::Report;
 use crate::codes::{INVALID_CONFIG, INVALID_OPTION};
-use crate::engine::Config;
+use crate::engine::{Config, Finding};
 use crate::runtime;
 use crate::yaml::{self, Mark, Node, View};
 
@@ -52,7 +52,7 @@ impl<'j> Setups<'j> {
 }
 
 impl Setup {
-    fn read(config: Option<&Path>, job: &Job) -> Result<Self, Vec<Entry>> {
+    fn read(config: Option<&Path>, job: &Job) -> Result<Self, Vec<Finding>> {
         let mut setup = Self::default();
         if let Some(path) = config {
             let document = read_document(path).map_err(|fault| vec![*fault])?;
@@ -61,7 +61,7 @@ impl Setup {
         }
         let mut faults = Vec::new();
         for fault in &setup.settings.faults {
-            faults.push(setup.locate(Entry::error(fault.code, &fault.message), &[]));
+            faults.push(setup.locate(Finding::error(fault.code, &fault.message), &[]));
         }
         let mut context = setup.expand("context", &setup.settings.spec.context, &mut faults);
         context.extend(job.flags.context.iter().cloned());
@@ -81,15 +81,15 @@ impl Setup {
         found
     }
 
-    /// Puts `entry` at these `keys` of the config's `spec`, if there is a config.
-    pub fn locate(&self, entry: Entry, keys: &[&str]) -> Entry {
-        let Some((name, document)) = &self.source else { return entry };
+    /// Puts `finding` at these `keys` of the config's `spec`, if there is a config.
+    pub fn locate(&self, finding: Finding, keys: &[&str]) -> Finding {
+        let Some((name, document)) = &self.source else { return finding };
         let path = yaml::Path::from(["spec"]).join_all(keys);
-        entry.at(name, Mark::of_field(*document, View::Input(*document), &path))
+        finding.at(name, Mark::of_field(*document, View::Input(*document), &path))
     }
 
     /// The folders and manifests that the `globs` of an option match.
-    fn expand(&self, option: &str, globs: &[String], faults: &mut Vec<Entry>) -> Vec<PathBuf> {
+    fn expand(&self, option: &str, globs: &[String], faults: &mut Vec<Finding>) -> Vec<PathBuf> {
         let Some(folder) = &self.settings.folder else { return Vec::new() };
         let folder = PathBuf::from(Pattern::escape(&folder.to_string_lossy()));
         let as_a_shell = glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
@@ -105,16 +105,16 @@ impl Setup {
             if found.len() == count_before {
                 let message =
                     format!("the option `{option}` has {glob:?}, which matches no folder or manifest; correct it");
-                faults.push(self.locate(Entry::error(INVALID_OPTION, message), &[option]));
+                faults.push(self.locate(Finding::error(INVALID_OPTION, message), &[option]));
             }
         }
         found
     }
 }
 
-fn read_document(path: &Path) -> Result<Node<'static>, Box<Entry>> {
-    let stream = runtime::read_file(path).map_err(|error| Entry::unreadable(&paths::shown(path), &error, ""))?;
+fn read_document(path: &Path) -> Result<Node<'static>, Box<Finding>> {
+    let stream = runtime::read_file(path).map_err(|error| Finding::unreadable(&paths::shown(path), &error, ""))?;
     // Options borrow from the text, and every package may need them until the process ends.
     let document = Config::only_document(Box::leak(Box::new(stream)));
-    Ok(document.map_err(|message| Entry::error(INVALID_CONFIG, message).at_top_of(path))?)
+    Ok(document.map_err(|message| Finding::error(INVALID_CONFIG, message).at_top_of(path))?)
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use ignore::{DirEntry, WalkBuilder};
 
 use crate::cli::codes::PASSED_OVER;
-use crate::cli::report::Entry;
 use crate::codes::UNREADABLE_INPUT;
+use crate::engine::Finding;
 
 const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
 /// These mark a package, and have no extension.
@@ -17,7 +17,7 @@ pub struct Walk {
     /// In order.
     pub files: Vec<Found>,
     /// What could not be read, or was passed over.
-    pub entries: Vec<Entry>,
+    pub findings: Vec<Finding>,
 }
 
 pub struct Found {
@@ -41,14 +41,14 @@ pub fn walk(root: &Path, excluded: &[PathBuf]) -> Walk {
         // Only so does it stop at the repository's root. Outside one, a .gitignore counts all the same.
         .require_git(root.ancestors().any(|folder| folder.join(".git").exists()))
         .add_custom_ignore_filename(".krmignore")
-        .filter_entry(move |entry| !is_hidden_folder(entry) && !excluded.iter().any(|path| path == entry.path()));
+        .filter_entry(move |finding| !is_hidden_folder(finding) && !excluded.iter().any(|path| path == finding.path()));
 
     let mut walk = Walk::default();
-    for entry in builder.build() {
-        match entry {
-            Ok(entry) => walk.add(entry),
+    for finding in builder.build() {
+        match finding {
+            Ok(finding) => walk.add(finding),
             Err(error) => {
-                walk.entries.push(Entry::error(UNREADABLE_INPUT, format!("cannot read it all: {error}")).about(root))
+                walk.findings.push(Finding::error(UNREADABLE_INPUT, format!("cannot read it all: {error}")).about(root))
             }
         }
     }
@@ -58,20 +58,20 @@ pub fn walk(root: &Path, excluded: &[PathBuf]) -> Walk {
 }
 
 impl Walk {
-    fn add(&mut self, entry: DirEntry) {
-        let is_link = entry.path_is_symlink();
-        let is_file = entry.file_type().is_some_and(|file_type| file_type.is_file());
-        let is_wanted = may_hold_manifests(entry.path()) || MARKERS.iter().any(|name| entry.file_name() == *name);
-        if is_link && entry.path().is_dir() {
+    fn add(&mut self, finding: DirEntry) {
+        let is_link = finding.path_is_symlink();
+        let is_file = finding.file_type().is_some_and(|file_type| file_type.is_file());
+        let is_wanted = may_hold_manifests(finding.path()) || MARKERS.iter().any(|name| finding.file_name() == *name);
+        if is_link && finding.path().is_dir() {
             // It may lead back up, or to files that the user did not mean to have edited.
             let message = "a link to a folder is not followed; to read that folder, give it as a path";
-            self.entries.push(Entry::note(PASSED_OVER, message).about(entry.path()));
+            self.findings.push(Finding::note(PASSED_OVER, message).about(finding.path()));
         } else if is_wanted && (is_file || is_link) {
-            self.files.push(Found { path: entry.into_path(), is_link });
+            self.files.push(Found { path: finding.into_path(), is_link });
         }
     }
 }
 
-fn is_hidden_folder(entry: &DirEntry) -> bool {
-    entry.file_name().as_encoded_bytes().starts_with(b".") && entry.path().is_dir()
+fn is_hidden_folder(finding: &DirEntry) -> bool {
+    finding.file_name().as_encoded_bytes().starts_with(b".") && finding.path().is_dir()
 }

@@ -1,25 +1,25 @@
 //! Findings as GitHub Actions' workflow commands, which annotate a pull request.
 
-use super::Entry;
+use crate::engine::Finding;
 use crate::resource::Severity;
 use crate::wording::on_one_line;
 use crate::yaml::Position;
 
-pub fn command(entry: &Entry) -> String {
-    let level = match entry.severity {
+pub fn command(finding: &Finding) -> String {
+    let level = match finding.severity {
         Severity::Error => "error",
         Severity::Warning => "warning",
         Severity::Info => "notice",
     };
     let mut properties = Vec::new();
-    if let Some(file) = &entry.file {
+    if let Some(file) = &finding.file {
         properties.push(format!("file={}", as_property(file)));
     }
-    if let Some((Position { line, column }, end)) = entry.position.zip(entry.end_column()) {
+    if let Some((Position { line, column }, end)) = finding.position.zip(finding.end_column()) {
         properties.push(format!("line={line},endLine={line},col={column},endColumn={end}"));
     }
-    properties.push(format!("title={}", as_property(entry.code)));
-    format!("::{level} {}::{}\n", properties.join(","), as_message(&entry.full_message()))
+    properties.push(format!("title={}", as_property(finding.code)));
+    format!("::{level} {}::{}\n", properties.join(","), as_message(&finding.full_message()))
 }
 
 fn as_message(text: &str) -> String {

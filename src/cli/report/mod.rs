@@ -1,6 +1,6 @@
 //! A job's findings, and the formats that they are printed in.
 
-mod entry;
+mod finding;
 mod github;
 mod gitlab;
 mod json;
@@ -13,15 +13,16 @@ use std::io::{self, IsTerminal, Write};
 use anstream::AutoStream;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use self::entry::Entry;
 use super::arguments::{Destination, Format, Job};
 use super::packages::RenderedFile;
+use crate::engine::Finding;
+use crate::functions;
 use crate::resource::Severity;
-use crate::{functions, runtime};
+use crate::runtime;
 
 pub struct Report<'j> {
     job: &'j Job,
-    entries: Vec<Entry>,
+    findings: Vec<Finding>,
     pub changed_files: usize,
     /// For each file in which a rename changed references, how many.
     references: Vec<usize>,
@@ -36,15 +37,15 @@ impl Job {
 
 impl<'j> Report<'j> {
     pub fn new(job: &'j Job) -> Self {
-        Self { job, entries: Vec::new(), changed_files: 0, references: Vec::new() }
+        Self { job, findings: Vec::new(), changed_files: 0, references: Vec::new() }
     }
 
-    pub fn add(&mut self, entry: Entry) {
-        self.entries.push(entry);
+    pub fn add(&mut self, finding: Finding) {
+        self.findings.push(finding);
     }
 
-    pub fn extend(&mut self, entries: Vec<Entry>) {
-        self.entries.extend(entries);
+    pub fn extend(&mut self, findings: Vec<Finding>) {
+        self.findings.extend(findings);
     }
 
     pub fn count_references<'p>(&mut self, rendered_files: impl Iterator<Item = &'p RenderedFile>) {
@@ -53,7 +54,7 @@ impl<'j> Report<'j> {
     }
 
     pub fn has_errors(&self) -> bool {
-        self.entries.iter().any(|entry| entry.severity == Severity::Error)
+        self.findings.iter().any(|finding| finding.severity == Severity::Error)
     }
 
     /// `check` prints to stdout. The other commands need that for what they render.
@@ -65,10 +66,10 @@ impl<'j> Report<'j> {
         } else {
             (io::stderr().is_terminal(), AutoStream::choice(&io::stderr()))
         };
-        let coded = || self.entries.iter().filter(|entry| !entry.code.is_empty());
+        let coded = || self.findings.iter().filter(|finding| !finding.code.is_empty());
         let text = match self.job.flags.format {
             Format::Text => text::of(self, text::Look { has_excerpts: is_terminal, colours }),
-            Format::Json => json::of(&self.entries),
+            Format::Json => json::of(&self.findings),
             Format::Github => coded().map(github::command).collect::<String>() + &text::summary(self),
             Format::Gitlab => gitlab::of(coded()),
             Format::Sarif => sarif::of(coded()),
@@ -80,28 +81,33 @@ impl<'j> Report<'j> {
         Ok(())
     }
 
-    /// Puts the entries in the order of the files, and says nothing twice.
+    /// Puts the findings in the order of the files, and says nothing twice.
     fn tidy(&mut self) {
         if self.has_errors() {
-            self.entries.retain(|entry| !entry.code.is_empty());
+            self.findings.retain(|finding| !finding.code.is_empty());
         }
         // The gravest is kept, and of equals the later function's, which knows more about the target.
-        let rank = |entry: &Entry| functions::ALL.iter().position(|function| function.name == entry.function);
-        self.entries.sort_by_key(|entry| (entry.severity, Reverse(rank(entry))));
+        let rank = |finding: &Finding| functions::ALL.iter().position(|function| function.name == finding.function);
+        self.findings.sort_by_key(|finding| (finding.severity, Reverse(rank(finding))));
         let mut first_to_miss = FxHashMap::default();
-        self.entries.retain(|entry| {
-            let Some(target) = &entry.missing else { return true };
+        self.findings.retain(|finding| {
+            let Some(target) = &finding.missing else { return true };
             let referrer_and_target =
-                (entry.file.clone(), entry.resource.clone(), target.kinds.clone(), target.name.clone());
-            *first_to_miss.entry(referrer_and_target).or_insert(entry.function) == entry.function
+                (finding.file.clone(), finding.resource.clone(), target.kinds.clone(), target.name.clone());
+            *first_to_miss.entry(referrer_and_target).or_insert(finding.function) == finding.function
         });
         // Overlays share bases, and packages share a config.
         let mut seen = FxHashSet::default();
-        self.entries.retain(|entry| {
-            entry.count > 1
-                || seen.insert((entry.place(), entry.resource.clone(), entry.field.clone(), entry.message.clone()))
+        self.findings.retain(|finding| {
+            finding.count > 1
+                || seen.insert((
+                    finding.place(),
+                    finding.resource.clone(),
+                    finding.field.clone(),
+                    finding.message.clone(),
+                ))
         });
-        self.entries.sort_by(|one, other| {
+        self.findings.sort_by(|one, other| {
             (one.file.is_none(), &one.file, one.position).cmp(&(other.file.is_none(), &other.file, other.position))
         });
     }

@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use super::Entry;
 use crate::cli::explain;
+use crate::engine::Finding;
 use crate::resource::Severity;
 use crate::yaml::Position;
 
 const ESCAPED_IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 
-pub fn of<'e>(entries: impl Iterator<Item = &'e Entry>) -> String {
+pub fn of<'e>(findings: impl Iterator<Item = &'e Finding>) -> String {
     let mut rules = BTreeMap::new();
     let mut results = Vec::new();
-    for entry in entries {
-        rules.entry(entry.code).or_insert_with(|| rule(entry));
-        results.push(result(entry));
+    for finding in findings {
+        rules.entry(finding.code).or_insert_with(|| rule(finding));
+        results.push(result(finding));
     }
     let driver = json!({
         "name": env!("CARGO_PKG_NAME"),
@@ -29,33 +29,33 @@ pub fn of<'e>(entries: impl Iterator<Item = &'e Entry>) -> String {
         "version": "2.1.0",
         "runs": [{"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}],
     });
-    format!("{log:#}\n")
+    super::json::text(log)
 }
 
-fn rule(entry: &Entry) -> Value {
-    let declarations = explain::declared().filter(|(_, code)| code.id == entry.code);
-    let own = declarations.min_by_key(|&(owner, _)| owner != entry.function);
-    let (summary, fix) = own.map_or((entry.code, entry.code), |(_, code)| (code.summary, code.fix));
+fn rule(finding: &Finding) -> Value {
+    let declarations = explain::declared().filter(|(_, code)| code.id == finding.code);
+    let own = declarations.min_by_key(|&(owner, _)| owner != finding.reporter());
+    let (summary, fix) = own.map_or((finding.code, finding.code), |(_, code)| (code.summary, code.fix));
     json!({
-        "id": entry.code,
+        "id": finding.code,
         "shortDescription": {"text": summary},
         "fullDescription": {"text": format!("{summary} {fix}")},
         "help": {"text": fix},
     })
 }
 
-fn result(entry: &Entry) -> Value {
-    let uri = utf8_percent_encode(entry.file.as_deref().unwrap_or("."), ESCAPED_IN_A_PATH).to_string();
-    let Position { line, column } = entry.position.unwrap_or(Position::FIRST);
-    let end_column = entry.end_column().unwrap_or(column + 1);
+fn result(finding: &Finding) -> Value {
+    let uri = utf8_percent_encode(finding.file.as_deref().unwrap_or("."), ESCAPED_IN_A_PATH).to_string();
+    let Position { line, column } = finding.position.unwrap_or(Position::FIRST);
+    let end_column = finding.end_column().unwrap_or(column + 1);
     json!({
-        "ruleId": entry.code,
-        "level": match entry.severity {
+        "ruleId": finding.code,
+        "level": match finding.severity {
             Severity::Error => "error",
             Severity::Warning => "warning",
             Severity::Info => "note",
         },
-        "message": {"text": entry.full_message()},
+        "message": {"text": finding.full_message()},
         "locations": [{"physicalLocation": {
             "artifactLocation": {"uri": uri},
             "region": {"startLine": line, "startColumn": column, "endLine": line, "endColumn": end_column},

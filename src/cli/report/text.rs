@@ -5,8 +5,9 @@ use anstream::ColorChoice;
 use anstyle::{AnsiColor, Style};
 use rustc_hash::FxHashMap;
 
-use super::{Entry, Report};
+use super::Report;
 use crate::cli::arguments::Destination;
+use crate::engine::Finding;
 use crate::resource::Severity;
 use crate::wording::{listed_up_to, on_one_line};
 
@@ -19,16 +20,16 @@ pub struct Look {
     pub colours: ColorChoice,
 }
 
-/// An entry, and the later ones that miss the same target.
+/// A finding, and the later ones that miss the same target.
 struct Block<'e> {
-    first: &'e Entry,
-    others: Vec<&'e Entry>,
+    first: &'e Finding,
+    others: Vec<&'e Finding>,
 }
 
 pub fn of(report: &Report, look: Look) -> String {
     let most_referrers = if report.job.flags.verbose { usize::MAX } else { MOST_REFERRERS };
     let mut text = String::new();
-    for block in blocks(&report.entries) {
+    for block in blocks(&report.findings) {
         text += &line(&block, most_referrers, look);
         if look.has_excerpts {
             text += &excerpt(block.first, look).unwrap_or_default();
@@ -40,7 +41,7 @@ pub fn of(report: &Report, look: Look) -> String {
 /// The last line. In a pipe, it is left out if all is well.
 pub fn summary(report: &Report) -> String {
     let job = report.job;
-    let count_of = |severity| report.entries.iter().filter(|it| it.severity == severity).map(|it| it.count).sum();
+    let count_of = |severity| report.findings.iter().filter(|it| it.severity == severity).map(|it| it.count).sum();
     let (errors, warnings) = (count_of(Severity::Error), count_of(Severity::Warning));
     let mut line = format!("{}, {}", counted(errors, "error"), counted(warnings, "warning"));
     let verb = if job.destination == Destination::Files || errors > 0 { "changed" } else { "to change" };
@@ -60,17 +61,17 @@ fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn blocks(entries: &[Entry]) -> Vec<Block<'_>> {
+fn blocks(findings: &[Finding]) -> Vec<Block<'_>> {
     let mut blocks: Vec<Block> = Vec::new();
     let mut by_target = FxHashMap::default();
-    for entry in entries {
+    for finding in findings {
         let mut index = blocks.len();
-        if let Some(target) = &entry.missing {
-            index = *by_target.entry((entry.code, entry.severity, target)).or_insert(index);
+        if let Some(target) = &finding.missing {
+            index = *by_target.entry((finding.code, finding.severity, target)).or_insert(index);
         }
         match blocks.get_mut(index) {
-            Some(block) => block.others.push(entry),
-            None => blocks.push(Block { first: entry, others: Vec::new() }),
+            Some(block) => block.others.push(finding),
+            None => blocks.push(Block { first: finding, others: Vec::new() }),
         }
     }
     blocks
@@ -88,7 +89,7 @@ fn line(Block { first, others }: &Block, most_referrers: usize, look: Look) -> S
     let (word, colour) = match first.severity {
         Severity::Error => ("error", AnsiColor::BrightRed),
         Severity::Warning => ("warning", AnsiColor::Yellow),
-        Severity::Info if first.is_note => ("note", AnsiColor::BrightBlue),
+        Severity::Info if first.is_note && first.function.is_empty() => ("note", AnsiColor::BrightBlue),
         Severity::Info => ("info", AnsiColor::BrightBlue),
     };
     line += &format!("{}: {}", paint(colour.on_default().bold(), word), on_one_line(&first.full_message()));
@@ -102,14 +103,14 @@ fn line(Block { first, others }: &Block, most_referrers: usize, look: Look) -> S
     line + "\n"
 }
 
-fn referrer(entry: &Entry) -> String {
-    let resource = entry.resource.as_ref().map_or("", |resource| &resource.shown);
-    format!("{resource} at {}", entry.place().unwrap_or_default())
+fn referrer(finding: &Finding) -> String {
+    let resource = finding.resource.as_ref().map_or("", |resource| &resource.shown);
+    format!("{resource} at {}", finding.place().unwrap_or_default())
 }
 
-fn excerpt(entry: &Entry, look: Look) -> Option<String> {
-    let (excerpt, position) = (entry.excerpt.as_ref()?, entry.position?);
-    let level = match entry.severity {
+fn excerpt(finding: &Finding, look: Look) -> Option<String> {
+    let (excerpt, position) = (finding.excerpt.as_ref()?, finding.position?);
+    let level = match finding.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Info => return None,

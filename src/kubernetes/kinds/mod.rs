@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use crate::resource::{Cursor, Package, api_group};
+use crate::resource::{Cursor, ObjectKey, Package, Resource, api_group};
 
 use self::built_in::BUILT_IN;
 pub use self::schema::{Merge, Schema, Type};
@@ -64,6 +64,7 @@ struct Definition<'a> {
 }
 
 /// The kinds that a package can use. Of repeated definitions, the first that answers a question counts.
+#[derive(Default)]
 pub struct Kinds<'a> {
     /// By kind.
     definitions: FxHashMap<&'a str, Vec<Definition<'a>>>,
@@ -100,6 +101,11 @@ impl<'a> Kinds<'a> {
     pub fn scope(&self, group: &str, kind: &str) -> Option<Scope> {
         let defined = self.defined(group, kind).find_map(|definition| definition.scope);
         defined.or_else(|| Some(Kind::built_in(group, kind)?.scope)).or_else(|| well_known::scope(group, kind))
+    }
+
+    /// A kind of unknown scope counts as namespaced.
+    pub(crate) fn key_of(&self, resource: &Resource) -> ObjectKey {
+        ObjectKey::new(resource, self.scope(resource.group(), resource.kind()) != Some(Scope::Cluster))
     }
 
     /// With no `group`, whether it is so in any group that the bare name may stand for.

@@ -77,9 +77,20 @@ fn items_behind_an_alias_are_refused_since_an_edit_could_not_reach_them() {
 }
 
 #[test]
+fn every_function_refuses_a_stub_in_a_stream_unless_drop_local_is_stated() {
+    let stub = annotated("apiVersion: v1\nkind: Secret\nmetadata:\n  name: login\n", LOCAL);
+    for function in crate::support::FUNCTIONS {
+        let run = |arguments: &[&str]| crate::support::run(function, arguments, stub.as_str());
+        assert_refused(&run(&[]), "dropLocal=true to leave it out, or dropLocal=false");
+        assert_eq!(run(&["dropLocal=false"]).success(), stub);
+        assert!(!run(&["dropLocal=true"]).success().contains("Secret"));
+    }
+}
+
+#[test]
 fn drop_local_leaves_stubs_out_of_a_stream() {
     let stub = annotated(TENANT, LOCAL);
-    let rendered = run(&["tenant=oil"], stream(&[&stub, SERVICE])).success();
+    let rendered = run(&["tenant=oil", "dropLocal=false"], stream(&[&stub, SERVICE])).success();
     let service = rendered.strip_prefix(&stub).unwrap();
     assert_eq!(run(&["tenant=oil", "dropLocal=true"], stream(&[&stub, SERVICE, &stub])).success(), service);
 

@@ -4,3 +4,4 @@ metadata:
   name: config
 spec:
   mode: external
+  dropLocal: false
