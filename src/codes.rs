@@ -113,8 +113,18 @@ codes! {
     }
     STALE_RECORD = "stale-record" {
         severity: "warning",
-        summary: "A record names a pod template that has moved, as when a Deployment becomes a CronJob.",
+        summary: "A record names a place that has moved, as when a Deployment becomes a CronJob.",
         fix: "Write the new path in the record, or delete the record to keep what it lists as your own.",
+    }
+    UNSEEN_CAUSE = "unseen-cause" {
+        severity: "warning",
+        summary: "A stream or a list of files lacks the binding, policy or Tenant behind recorded edits. They stay.",
+        fix: "Add it to the input, or render the whole folder to take the edits back.",
+    }
+    EDITED_BY_HAND = "edited-by-hand" {
+        severity: "warning",
+        summary: "Someone changed a value that a render wrote. It stays, and overrides a setting.",
+        fix: "Change the setting that the message names, undo the edit, or accept this.",
     }
     ANNOTATIONS_TOO_LARGE = "annotations-too-large" {
         severity: "error",

@@ -9,7 +9,7 @@ use super::policy::{self, Binding};
 use super::report::policies_of;
 use super::request::schema_of;
 use crate::apiserver::json::put;
-use crate::engine::Journal;
+use crate::engine::{Journal, Lost};
 use crate::kubernetes::{Kinds, Schema};
 use crate::resource::KUSTOMIZE_ORIGIN;
 use crate::wording::quoted;
@@ -35,6 +35,7 @@ struct Applied {
 
 impl Record for Applied {
     const ANNOTATION: &'static str = "preadmit.dev/apply-admission-policies";
+    const FORMAT: u64 = 2;
 }
 
 pub fn has_one(resource: &Resource) -> bool {
@@ -68,6 +69,7 @@ pub struct Stored<'a> {
     pub is_held: bool,
     unseen_annotations: Map<String, Json>,
     last: Option<Applied>,
+    lost: Lost,
 }
 
 impl<'a> Stored<'a> {
@@ -77,14 +79,15 @@ impl<'a> Stored<'a> {
         let mut original = resource.root().to_json();
         let unseen_annotations = take_unseen_annotations(&mut original);
         let mut is_held = false;
+        let mut lost = Lost::default();
         if let Some(last) = &last {
             is_held =
                 package.is_partial() && !last.bindings.iter().all(|name| policy::is_in_view(name, resource, package));
             if !is_held {
-                last.edits.rewind(&mut original);
+                lost = last.edits.rewind(&mut original);
             }
         }
-        Ok(Self { resource, original, is_held, unseen_annotations, last })
+        Ok(Self { resource, original, is_held, unseen_annotations, last, lost })
     }
 
     /// Makes the resource hold `edited`, which `bindings` made of the original, or else the original.
@@ -97,6 +100,8 @@ impl<'a> Stored<'a> {
             record.bindings = bindings.iter().map(|binding| binding.name().to_owned()).collect();
             record.edits = Journal::between(&self.original, edited, schema);
         }
+        outcome.report_any(self.lost.warnings(self.resource, Applied::ANNOTATION));
+        record.edits.append(self.lost.edits);
         let mut wanted = edited.cloned().unwrap_or(self.original);
         for (key, value) in self.unseen_annotations {
             put(&mut wanted, &["metadata", "annotations", &key], Some(value));

@@ -24,7 +24,7 @@ pub(crate) use config::{API_VERSION, Config, SharedOptions, config_kind};
 pub(crate) use finding::{Grade, ResourceRef};
 pub(crate) use findings::Grader;
 pub(crate) use input::{HalfTyped, Input};
-pub(crate) use journal::{Journal, Pairing};
+pub(crate) use journal::{Journal, Lost, Pairing};
 pub(crate) use render::Rendered;
 pub(crate) use step::{ConfigError, Definition, read_options};
 

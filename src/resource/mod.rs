@@ -28,6 +28,6 @@ pub(crate) use kubernetes_version::KubernetesVersion;
 pub(crate) use object_key::ObjectKey;
 pub(crate) use origin::{FileName, KUSTOMIZE_ORIGIN, Origin};
 pub(crate) use problem::MissingTarget;
-pub(crate) use record::RECORD_PREFIX;
+pub(crate) use record::{RECORD_PREFIX, digest};
 pub(crate) use repeats::{Data, Repeats};
 pub(crate) use setting::{Runner, Setting, SharedValues};

@@ -2,14 +2,16 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+use uuid::Uuid;
 
 use super::draft::Draft;
 use super::item::Resource;
 use super::problem::Problem;
-use crate::codes::{STALE_RECORD, UNREADABLE_RECORD};
+use crate::codes::{STALE_RECORD, UNREADABLE_RECORD, UNSEEN_CAUSE};
 use crate::yaml::Path;
 
-const VERSION: u64 = 1;
+const DIGEST_LENGTH: usize = 12;
 pub(crate) const RECORD_PREFIX: &str = "preadmit.dev/";
 
 /// A function's note on a resource. It is stored in users' packages, so every later release must
@@ -20,6 +22,27 @@ pub(crate) const RECORD_PREFIX: &str = "preadmit.dev/";
 pub trait Record: Serialize + DeserializeOwned + Default + PartialEq {
     /// `preadmit.dev/` and the function's name.
     const ANNOTATION: &'static str;
+    /// The format that it is written in. Raise it with each new field, so that an older release refuses the record
+    /// instead of dropping that field. The type must still read every earlier format.
+    const FORMAT: u64 = 1;
+}
+
+/// Stands for a value in a record. Tools reorder keys, so their order does not count.
+pub(crate) fn digest(value: &Json) -> String {
+    let mut sorted = value.clone();
+    sorted.sort_all_objects();
+    let mut digits = Uuid::new_v5(&Uuid::NAMESPACE_OID, sorted.to_string().as_bytes()).simple().to_string();
+    digits.truncate(DIGEST_LENGTH);
+    digits
+}
+
+/// The record in `text`. The error says what is wrong with it, and ends with the fix.
+fn parse<R: Record>(text: &str) -> Result<R, String> {
+    match (serde_json::from_str::<Header>(text), serde_json::from_str(text)) {
+        (Ok(Header { v, .. }), _) if v > R::FORMAT => Err(format!("has format {v}; upgrade the function")),
+        (Ok(Header { v: 1.., .. }), Ok(record)) => Ok(record),
+        _ => Err("cannot be read; restore it from git, or delete it to keep what it recorded as your own".to_owned()),
+    }
 }
 
 #[derive(Serialize)]
@@ -41,14 +64,19 @@ impl Resource<'_> {
     /// Its record, or `None` if it has none.
     pub fn record<R: Record>(&self) -> Result<Option<R>, Problem> {
         let Some(stored) = self.annotations.get(R::ANNOTATION) else { return Ok(None) };
-        let text = stored.as_str().unwrap_or_default();
-        let fault = match (serde_json::from_str::<Header>(text), serde_json::from_str(text)) {
-            (Ok(Header { v: VERSION, .. }), Ok(record)) => return Ok(Some(record)),
-            (Ok(Header { v, .. }), _) if v > VERSION => format!("has format {v}; upgrade the function"),
-            _ => "cannot be read; restore it from git, or delete it to keep what it recorded as your own".to_owned(),
-        };
-        let annotation = self.at(["metadata", "annotations", R::ANNOTATION]);
-        Err(annotation.error(UNREADABLE_RECORD, format!("the annotation {} {fault}", R::ANNOTATION)))
+        parse(stored.as_str().unwrap_or_default()).map(Some).map_err(|reason| {
+            let annotation = self.at(["metadata", "annotations", R::ANNOTATION]);
+            annotation.error(UNREADABLE_RECORD, format!("the annotation {} {reason}", R::ANNOTATION))
+        })
+    }
+
+    /// The warning that the edits which `annotation` records stay, since the input may only lack their `cause`.
+    pub(crate) fn cause_is_unseen(&self, annotation: &str, cause: &str) -> Problem {
+        let message = format!(
+            "an earlier render edited this for {cause}, which is not in the input; the edits stay, since the input \
+             may be only part of a package; add it to the input, or render the whole folder to take them back"
+        );
+        self.at(["metadata", "annotations", annotation]).warning(UNSEEN_CAUSE, message)
     }
 
     /// The warning that the record in `annotation` names a pod template, by `key`, that is no longer there.
@@ -78,7 +106,11 @@ impl Draft<'_> {
             self.remove(&path, &metadata);
             return Ok(());
         }
-        match serde_json::to_string(&Versioned { v: VERSION, record }) {
+        // An earlier format that says the same stays, so that an upgrade alone changes no file.
+        if self.at(&path).as_str().is_some_and(|stored| parse::<R>(stored).is_ok_and(|stored| stored == *record)) {
+            return Ok(());
+        }
+        match serde_json::to_string(&Versioned { v: R::FORMAT, record }) {
             Ok(text) => self.set(&path, text),
             Err(error) => Err(self.at(&path).error(UNREADABLE_RECORD, format!("cannot write the record: {error}"))),
         }

@@ -4,6 +4,7 @@
 
 pub mod data_files;
 pub mod generated;
+pub mod in_process;
 pub mod markdown;
 pub mod scenario;
 pub mod workspace;

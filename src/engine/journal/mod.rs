@@ -3,23 +3,60 @@
 //! This is a stored format; see `docs/records.md`.
 
 mod assign;
+mod lost;
 mod pairing;
 mod recording;
+mod renamed_entries;
 mod rewinding;
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value as Json};
-use uuid::Uuid;
 
+pub use lost::Lost;
 pub use pairing::Pairing;
 
-const DIGEST_LENGTH: usize = 12;
+use crate::resource::{RECORD_PREFIX, Resource, digest};
 
 /// Edits, in the order in which they are taken back.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Journal(Vec<Edit>);
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+/// The part of a record that any function may read.
+#[derive(Deserialize)]
+struct RecordWithJournal {
+    edits: Journal,
+}
+
+impl Journal {
+    /// Adds `later`, whose edits are then taken back after these.
+    pub fn append(&mut self, later: Self) {
+        self.0.extend(later.0);
+    }
+
+    /// The journals in the records of `resource`, each with its annotation.
+    pub fn all_in<'a>(resource: &Resource<'a>) -> Vec<(&'a str, Self)> {
+        let mut journals = Vec::new();
+        for key in resource.annotation_keys().filter(|key| key.starts_with(RECORD_PREFIX)) {
+            if let Ok(RecordWithJournal { edits }) = serde_json::from_str(resource.annotation(key).unwrap_or_default())
+            {
+                journals.push((key, edits));
+            }
+        }
+        journals
+    }
+
+    /// The data of `resource` without its journals' edits, if it has any. In a pipe of separate functions those edits
+    /// are still there when an earlier function runs again, which must not take them for the user's.
+    pub fn original(resource: &Resource) -> Option<Json> {
+        let mut original = None;
+        for (_, journal) in Self::all_in(resource) {
+            journal.rewind(original.get_or_insert_with(|| resource.root().to_json()));
+        }
+        original
+    }
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Edit {
     at: Vec<Step>,
@@ -32,28 +69,74 @@ struct Edit {
     /// Where a removed entry stood in its list.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     index: Option<usize>,
+    /// A digest of the entry that a removed one followed: of its keys, or of its value if it has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    after: Option<String>,
+    /// The same for the first entry behind it that was not removed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    before: Option<String>,
     /// How many of the maps and lists above it came with an addition, or went with a removal.
     #[serde(default, skip_serializing_if = "is_zero")]
     parents: usize,
+    /// The keys of unedited entries, in the lists on the way, that must not be taken for a renamed one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    others: Vec<Keys>,
+    /// Its place was not found, so it waits for the user to correct `at`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    lost: bool,
 }
+
+/// The fields that name an entry of a list. Null stands for an absent one.
+type Keys = Map<String, Json>;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 enum Step {
     Key(String),
-    /// The entry of a list that has these fields. Null stands for an absent one.
-    Keyed(Map<String, Json>),
+    /// The entry of a list that has these fields.
+    Keyed(Keys),
     /// An entry with no keys. It is known by its value, and this index only chooses among equal ones.
     Unkeyed(usize),
 }
 
-/// Tools reorder keys, so their order does not count.
-fn digest(value: &Json) -> String {
-    let mut sorted = value.clone();
-    sorted.sort_all_objects();
-    let mut digits = Uuid::new_v5(&Uuid::NAMESPACE_OID, sorted.to_string().as_bytes()).simple().to_string();
-    digits.truncate(DIGEST_LENGTH);
-    digits
+impl Step {
+    /// The value that this step leads to from `holder`.
+    fn follow<'j>(&self, holder: &'j Json) -> Option<&'j Json> {
+        match self {
+            Self::Key(key) => holder.get(key),
+            Self::Keyed(keys) => holder.as_array()?.iter().find(|entry| has_keys(entry, keys)),
+            Self::Unkeyed(index) => holder.get(index),
+        }
+    }
+
+    /// What `after` and `before` call `entry`, which is in the list that this step leads into.
+    fn name_neighbour(&self, entry: &Json) -> String {
+        match self {
+            Self::Keyed(keys) => digest(&keys_like(keys, entry).into()),
+            _ => digest(entry),
+        }
+    }
+}
+
+impl Edit {
+    /// Whether `steps` lead from `holder` to what this edit wrote.
+    fn is_written_at(&self, holder: &Json, steps: &[Step]) -> bool {
+        let is_written = |value: &Json| self.wrote.as_ref().is_some_and(|wrote| *wrote == digest(value));
+        match steps {
+            [] => is_written(holder),
+            [Step::Unkeyed(_)] => holder.as_array().is_some_and(|list| list.iter().any(is_written)),
+            [step, rest @ ..] => step.follow(holder).is_some_and(|child| self.is_written_at(child, rest)),
+        }
+    }
+}
+
+fn has_keys(entry: &Json, keys: &Keys) -> bool {
+    keys.iter().all(|(key, value)| entry[key] == *value)
+}
+
+/// The same fields as `keys`, with the values that `entry` has.
+fn keys_like(keys: &Keys, entry: &Json) -> Keys {
+    keys.keys().map(|key| (key.clone(), entry[key].clone())).collect()
 }
 
 fn even_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Json>, D::Error> {

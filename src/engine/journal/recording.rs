@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use serde_json::{Map, Value as Json};
 
 use super::pairing::{Pairing, key_values};
-use super::{Edit, Journal, Step, digest};
+use super::{Edit, Journal, Step, digest, renamed_entries};
 use crate::kubernetes::{Schema, Type};
 
 impl Journal {
@@ -15,6 +15,7 @@ impl Journal {
     pub fn between(old: &Json, new: &Json, schema: Schema) -> Self {
         let mut recorder = Recorder::default();
         recorder.change(old, new, schema);
+        renamed_entries::note_others(&mut recorder.edits, new);
         Self(recorder.edits)
     }
 }
@@ -97,9 +98,16 @@ impl Recorder {
             }
             self.at.pop();
         }
-        for (index, entry) in old.iter().enumerate().filter(|&(index, _)| !pairing.keeps(index)) {
-            self.at.push(step(entry, index));
-            self.note(Edit { was: Some(entry.clone()), index: Some(index), ..Edit::default() });
+        let mut kept = (0..old.len()).filter(|&index| pairing.keeps(index)).peekable();
+        for (index, entry) in old.iter().enumerate() {
+            if kept.next_if_eq(&index).is_some() {
+                continue;
+            }
+            let old_step = step(entry, index);
+            let after = old[..index].last().map(|previous| old_step.name_neighbour(previous));
+            let before = kept.peek().map(|&next| old_step.name_neighbour(&old[next]));
+            self.at.push(old_step);
+            self.note(Edit { was: Some(entry.clone()), index: Some(index), after, before, ..Edit::default() });
             self.at.pop();
         }
     }

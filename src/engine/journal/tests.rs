@@ -58,7 +58,7 @@ fn what_the_user_has_changed_since_stays() {
         "env": [{"name": "C"}, {"name": "A", "value": "1"}, {"name": "B", "value": "mine"}],
         "labels": {"ours": "1", "also": "mine"}});
     stored(&old, &new).rewind(&mut edited);
-    let wanted = json!({"args": ["-v", "--debug", "serve"], "tier": "silver",
+    let wanted = json!({"args": ["-v", "serve", "--debug"], "tier": "silver",
         "env": [{"name": "C"}, {"name": "A"}, {"name": "B", "value": "mine"}], "labels": {"also": "mine"}});
     assert_eq!(edited, wanted);
 }

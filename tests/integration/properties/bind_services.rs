@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::{Value, json};
 
-use crate::support::{assert_converged, assert_same, label, load_all, merge, render, rendered_items, run, seeded};
+use crate::support::in_process::{options, render, rendered_items, run};
+use crate::support::{assert_converged, assert_same, label, load_all, merge, seeded};
 
 const FUNCTION: &str = "bind-services";
 const BINDINGS: [&str; 4] = ["orders", "cache", "queue", "from-cluster"];
@@ -246,15 +247,18 @@ proptest! {
             "apiVersion": "capsule.clastix.io/v1beta2", "kind": "Tenant", "metadata": {"name": "oil"},
             "spec": {"podOptions": {"additionalMetadata": {"annotations": {"example.com/team": "oil"}}}},
         }));
-        let native = format!("nativeSidecar={is_native}");
-        let steps = [(FUNCTION, &[][..]), ("set-tenant-metadata", &["tenant=oil"]), ("inject-gcsfuse", &["projectID=p", &native])];
+        let steps = [
+            (FUNCTION, options(json!({"dropLocal": false}))),
+            ("set-tenant-metadata", options(json!({"dropLocal": false, "tenant": "oil"}))),
+            ("inject-gcsfuse", options(json!({"dropLocal": false, "projectID": "p", "nativeSidecar": is_native}))),
+        ];
         let mut text: String = package.items.iter().map(|item| format!("---\n{}", serde_yaml::to_string(item).unwrap())).collect();
-        for (function, arguments) in steps {
-            text = run(function, arguments, text).success();
+        for (function, config) in &steps {
+            text = run(function, config, &text).success();
         }
         prop_assert_eq!(load_all(&text).len(), package.items.len());
-        for (function, arguments) in steps {
-            prop_assert_eq!(&run(function, arguments, text.as_str()).success(), &text, "{}", function);
+        for (function, config) in &steps {
+            prop_assert_eq!(&run(function, config, &text).success(), &text, "{}", function);
         }
     }
 }
@@ -281,7 +285,7 @@ proptest! {
             "workload": {"apiVersion": "example.com/v1", "kind": "Worker", "name": "mailer"},
         })));
         let run = render(FUNCTION, &package.items, &Value::Null);
-        prop_assert_eq!(run.exit, Some(i32::from(run.stderr.starts_with("error: "))), "{}", run.stderr);
+        prop_assert_eq!(run.exit, Some(i32::from(run.stderr.contains("error: "))), "{}", run.stderr);
         prop_assert_eq!(run.items() == package.items, run.exit == Some(1));
     }
 }

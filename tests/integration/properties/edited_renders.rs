@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
-use crate::support::{assert_same, list, merge, render, seeded};
+use crate::support::in_process::render;
+use crate::support::{assert_same, list, merge, seeded};
 
 const FUNCTIONS: [&str; 2] = ["bind-services", "inject-gcsfuse"];
 const LISTS: [&str; 2] = ["initContainers", "containers"];

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::support::{assert_converged, assert_same, list, merge, rendered_items, seeded};
+use crate::support::in_process::rendered_items;
+use crate::support::{assert_converged, assert_same, list, merge, seeded};
 
 const SIDECAR: &str = "gke-gcsfuse-sidecar";
 const PREFETCH: &str = "gke-gcsfuse-metadata-prefetch";

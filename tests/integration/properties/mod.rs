@@ -4,6 +4,7 @@ mod apply_admission_policies;
 mod bind_services;
 mod edited_renders;
 mod inject_gcsfuse;
+mod journal_histories;
 mod pipeline;
 mod resolve_kcc_refs;
 mod set_tenant_metadata;

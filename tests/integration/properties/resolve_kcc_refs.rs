@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use crate::support::in_process::{self, options};
 use crate::support::{self, Run, list};
 
 const FUNCTION: &str = "resolve-kcc-refs";
@@ -67,8 +68,7 @@ fn run(nodes: &[Node], mode: &str, template: &str) -> Run {
 }
 
 fn run_items(items: &[Value], mode: &str) -> Run {
-    let input = support::json_resource_list(items, &Value::Null);
-    support::run(FUNCTION, &[&format!("mode={mode}")], format!("{input}\n"))
+    in_process::render(FUNCTION, items, &options(json!({"mode": mode})))
 }
 
 const PATH: &str = "{{parent?}}/{{value}}";
@@ -132,11 +132,13 @@ fn path(nodes: &[Node], referrer: &Node) -> Option<String> {
 fn reported_cycles(run: &Run) -> Vec<Vec<usize>> {
     let lines = run.stderr.lines().filter(|line| line.ends_with("[reference-cycle]"));
     let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap();
-    lines.map(|line| line.split("Node n").skip(1).map(number).collect()).collect()
+    let mut cycles: Vec<Vec<usize>> = lines.map(|line| line.split("Node n").skip(1).map(number).collect()).collect();
+    cycles.sort();
+    cycles
 }
 
 fn assert_idempotent(first: &Run, mode: &str) {
-    let second = support::run(FUNCTION, &[&format!("mode={mode}")], first.stdout.as_str());
+    let second = run_items(&first.items(), mode);
     assert_eq!((second.exit, second.items()), (first.exit, first.items()));
 }
 

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::{Value, json};
 
-use crate::support::{Run, assert_same, merge, render, seeded, without_bookkeeping};
+use crate::support::in_process::render;
+use crate::support::{Run, assert_same, merge, seeded, without_bookkeeping};
 
 const RECORD: &str = "preadmit.dev/set-tenant-metadata";
 /// Few keys and values, so that the user and the tenants often want the same key.

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
-use crate::support::{self, Run, assert_same, without_bookkeeping};
+use crate::support::{self, Run, assert_same, in_process, without_bookkeeping};
 
 const FUNCTION: &str = "update-name-refs";
 const KINDS: [&str; 4] = ["ConfigMap", "Secret", "ServiceAccount", "Service"];
@@ -109,14 +109,14 @@ fn config(renames: &[Value]) -> Value {
 
 #[track_caller]
 fn assert_settled(first: &Run, config: &Value) {
-    let second = support::rendered_items(FUNCTION, &first.items(), config);
+    let second = in_process::rendered_items(FUNCTION, &first.items(), config);
     assert_same(&first.items(), &second, "a second render changed the items");
 }
 
 /// Renders `items`, which must come out as the model has them, without a warning.
 #[track_caller]
 fn render(items: &[Value], renames: &[Value], model: &Model) -> Vec<Value> {
-    let run = support::render(FUNCTION, items, &config(renames));
+    let run = in_process::render(FUNCTION, items, &config(renames));
     assert_eq!((run.exit, run.stderr.as_str()), (Some(0), ""));
     let plain = |item: &Value| {
         let mut item = item.clone();
@@ -228,7 +228,7 @@ proptest! {
 
     #[test]
     fn a_second_render_changes_nothing_however_tangled_the_histories(items in vec(tangled_item(), 3..10)) {
-        let first = support::render(FUNCTION, &items, &Value::Null);
+        let first = in_process::render(FUNCTION, &items, &Value::Null);
         if first.exit == Some(0) {
             assert_settled(&first, &Value::Null);
         } else {
@@ -255,5 +255,9 @@ fn each_of_many_copies_of_a_base_finds_its_own() {
     };
     let items: Vec<_> = (0..50).flat_map(|number| copy(number, "settings")).collect();
     let wanted: Vec<_> = (0..50).flat_map(|number| copy(number, &format!("top-c{number}-settings"))).collect();
-    assert_same(&wanted, &support::render(FUNCTION, &items, &Value::Null).items(), "a copy missed its own ConfigMap");
+    assert_same(
+        &wanted,
+        &in_process::render(FUNCTION, &items, &Value::Null).items(),
+        "a copy missed its own ConfigMap",
+    );
 }
