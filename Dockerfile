@@ -7,8 +7,10 @@ ARG BUILDER=rust:1.95-bookworm
 FROM ${BUILDER} AS build
 WORKDIR /src
 COPY . .
+ARG PROFILE=release
 # Naming the target keeps the flag off procedural macros, which cannot be static.
-RUN RUSTFLAGS="-C target-feature=+crt-static" cargo install --locked --path . --target host-tuple --root /out
+RUN RUSTFLAGS="-C target-feature=+crt-static" \
+    cargo install --locked --profile "$PROFILE" --path . --target host-tuple --root /out
 RUN scripts/print-notices > /out/THIRD-PARTY-NOTICES
 # kpt and kustomize pass `--user nobody`, and the engine looks that name up in the image.
 RUN echo "nobody:x:65534:65534:nobody:/:/sbin/nologin" > /out/passwd
