@@ -31,6 +31,15 @@ pub fn compile(pattern: &str) -> Result<Matcher, String> {
     }
 }
 
+/// Says what is wrong with `pattern`, if Go would refuse it. One that passes may still be too large to compile, or
+/// name one of Unicode's scripts, whose tables we leave out.
+pub fn check(pattern: &str) -> Result<(), String> {
+    match regex_automata::util::syntax::parse(&respell(pattern)) {
+        Err(error) if !pattern.contains(r"\p{") && !pattern.contains(r"\P{") => Err(in_a_few_words(&error)),
+        _ => Ok(()),
+    }
+}
+
 /// As [`compile`], but for searches, and `None` if the compiled pattern takes more than `bytes`.
 pub fn compile_within(pattern: &str, bytes: usize) -> Result<Option<Regex>, String> {
     match RegexBuilder::new(&respell(pattern)).size_limit(bytes).build() {

@@ -4,7 +4,7 @@
 #![allow(dead_code, unused_imports, reason = "it uses a part of each module")]
 
 #[path = "../../src/cel/mod.rs"]
-mod expressions;
+mod cel;
 #[path = "../../src/kubernetes/quantity.rs"]
 mod quantity;
 #[path = "../../src/re2.rs"]
@@ -15,14 +15,14 @@ mod suggest;
 mod wording;
 
 mod kubernetes {
-    pub use preadmit::{is_label_key, is_label_value};
+    pub use preadmit::{KubernetesVersion, is_label_key, is_label_value};
 
     pub use crate::quantity::Quantity;
 }
 
 use std::sync::LazyLock;
 
-use expressions::{Declared, Evaluation, Expression, Failure, Inputs, Value, Variables};
+use crate::cel::{Environment, Evaluation, EvaluationError, Expression, Type, Value, Variables};
 
 /// A value that no expression spells, and that no message may show.
 const SECRET: &str = "\u{10fffd}\u{10fffc}";
@@ -34,20 +34,23 @@ static OBJECT: LazyLock<Value> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let declared = Declared { params: true, authorizer: true, patches: true, variables: None };
+    let types = [("object", Type::Dyn), ("params", Type::Dyn), ("authorizer", Type::AUTHORIZER)];
+    let version = kubernetes::KubernetesVersion::NEWEST;
+    let environment = Environment { version, inputs: &types, variables: None, has_patch_types: true };
     let (definitions, source) = text.rsplit_once('\n').unwrap_or(("", text));
     let mut variables = Variables::default();
     for (index, definition) in definitions.lines().enumerate() {
-        _ = variables.push(&format!("v{index}"), definition, declared);
+        _ = variables.push(&format!("v{index}"), definition, environment);
     }
     let patch = format!("[JSONPatch{{value: {source}}}]");
-    let expression = match Expression::compile(&patch, Declared { variables: Some(&variables), ..declared }) {
+    let expression = match Expression::compile(&patch, Environment { variables: Some(&variables), ..environment }, &[]) {
         Ok(expression) => expression,
         Err(error) => return assert!(!error.to_string().contains('\n')),
     };
-    let (object, partial) = (&*OBJECT, &Value::partial([], "namespace"));
-    let inputs = Inputs { object, request: object, namespace_object: partial, params: object, may_quote_values: false };
-    if let Err(Failure::Error(message)) = Evaluation::new(inputs, &variables).json_patch(&expression) {
+    let (params, authorizer) = (Value::partial([], "params"), Value::unknown("authorizer"));
+    let inputs = [("object", &*OBJECT), ("params", &params), ("authorizer", &authorizer)];
+    let evaluation = Evaluation::new(&inputs, &variables).hiding_values(true);
+    if let Err(EvaluationError::Failed(message)) = evaluation.json_patch(&expression) {
         assert!(!message.contains('\n') && (!message.contains(SECRET) || text.contains(['\\', '\u{10fffd}'])));
     }
 });

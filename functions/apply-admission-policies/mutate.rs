@@ -11,7 +11,7 @@ use super::policy::{Binding, Mutation};
 use super::request::{Request, object_to_cel};
 use super::runs::{Run, RunId, Server};
 use crate::apiserver::decode;
-use crate::cel::{self, Evaluation};
+use crate::cel;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
@@ -148,7 +148,8 @@ impl<'a> Phase<'_, 'a> {
         name: &str,
     ) -> Result<Json, Trouble> {
         let schema = self.request.schema;
-        let evaluation = Evaluation::new(run.inputs(object.value(), request), &run.binding.policy.variables);
+        let inputs = run.inputs(object.value(), request);
+        let evaluation = run.evaluation(&inputs);
         let describe = |fault: Fault| {
             let place = if run.reads_secret { "a field" } else { &fault.place };
             format!("the patch of {name} does not apply: {place} {}", fault.complaint)

@@ -1,7 +1,7 @@
 //! What a request meets on its way through the policies.
 
 use super::policy::Binding;
-use crate::cel::Failure;
+use crate::cel::EvaluationError;
 
 /// What stops a binding or a run from simply passing.
 #[derive(PartialEq)]
@@ -25,10 +25,10 @@ pub enum Trouble {
 
 impl Trouble {
     /// `expression` says which of its policy's has failed.
-    pub fn of(expression: &str, failure: Failure) -> Self {
+    pub fn of(expression: &str, failure: EvaluationError) -> Self {
         match failure {
-            Failure::Unknown(what) => Self::Unknown(what),
-            Failure::Error(why) => Self::Failed(format!("{expression} cannot be evaluated: {why}")),
+            EvaluationError::Unknown(what) => Self::Unknown(what),
+            EvaluationError::Failed(why) => Self::Failed(format!("{expression} cannot be evaluated: {why}")),
         }
     }
 }

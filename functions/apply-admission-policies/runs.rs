@@ -1,6 +1,7 @@
 //! A *run* is one binding's policy with one param. This finds a request's runs, and says whether each takes place.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use serde_json::Value as Json;
 
@@ -11,7 +12,9 @@ use super::params::{self, Param, Params};
 use super::policy::{Binding, Bindings, Match, Selection};
 use super::request::Request;
 use crate::apiserver::json;
-use crate::cel::{self, Evaluation, Failure, Inputs};
+use crate::cel::{self, Evaluation, EvaluationError};
+
+pub type Inputs<'i> = [(&'static str, &'i cel::Value); 5];
 
 /// Plays the API server. Its phases are in `mutate`, `settle` and `validate`.
 pub struct Server<'a> {
@@ -127,8 +130,18 @@ impl<'a> Run<'a> {
     }
 
     pub fn inputs<'i>(&'i self, object: &'i cel::Value, request: &'i cel::Value) -> Inputs<'i> {
-        let (namespace_object, params) = (&self.namespace_object, &self.param_value);
-        Inputs { object, request, namespace_object, params, may_quote_values: !self.reads_secret }
+        static AUTHORIZER: LazyLock<cel::Value> = LazyLock::new(|| cel::Value::unknown("authorizer"));
+        [
+            ("object", object),
+            ("params", &self.param_value),
+            ("request", request),
+            ("authorizer", &AUTHORIZER),
+            ("namespaceObject", &self.namespace_object),
+        ]
+    }
+
+    pub fn evaluation<'i>(&'i self, inputs: &'i [(&'i str, &'i cel::Value)]) -> Evaluation<'i> {
+        Evaluation::new(inputs, &self.binding.policy.variables).hiding_values(self.reads_secret)
     }
 
     /// Whether the run goes on. A false condition wins over all else, and an unknown one becomes the run's doubt.
@@ -137,15 +150,14 @@ impl<'a> Run<'a> {
         if policy.conditions.is_empty() {
             return true;
         }
-        let null = cel::Value::default();
         let (mut failure, mut unknown) = (None, None);
-        let evaluation =
-            Evaluation::new(Inputs { namespace_object: &null, ..self.inputs(object, request) }, &policy.variables);
+        let [inputs @ .., _namespace_object] = self.inputs(object, request);
+        let evaluation = self.evaluation(&inputs);
         for condition in &policy.conditions {
             match evaluation.boolean(&condition.expression) {
                 Ok(true) => {}
                 Ok(false) => return false,
-                Err(Failure::Unknown(what)) => unknown = unknown.or(Some(what)),
+                Err(EvaluationError::Unknown(what)) => unknown = unknown.or(Some(what)),
                 Err(error) => failure = failure.or(Some((condition.name, error))),
             }
         }

@@ -5,10 +5,10 @@ use serde_json::Value as Json;
 use super::notes::{Notes, Trouble};
 use super::policy::Validation;
 use super::request::{Request, object_to_cel};
-use super::runs::{Run, Server};
+use super::runs::{Inputs, Run, Server};
 use super::settle::LAST_APPLIED;
 use crate::apiserver::json::{at, put};
-use crate::cel::{self, Evaluation, Inputs};
+use crate::cel::{self, Evaluation};
 
 const HIDDEN: &str = "(hidden)";
 /// The server ignores a longer `messageExpression`.
@@ -42,15 +42,15 @@ impl<'a> Server<'a> {
 /// `secret` is the object's view, if it is a Secret.
 fn judge<'a>(run: &Run<'a>, inputs: Inputs, secret: Option<&Json>, notes: &mut Notes<'a>) {
     let policy = &run.binding.policy;
-    let evaluation = Evaluation::new(inputs, &policy.variables);
+    let evaluation = run.evaluation(&inputs);
     for (index, validation) in policy.validations.iter().enumerate() {
         let trouble = match evaluation.boolean(&validation.expression) {
             Ok(true) => continue,
             Ok(false) if run.reads_secret => {
                 let secret_param = run.param.as_ref().filter(|param| param.is_secret).map(|param| &param.view);
-                let (object, params) = (concealed(inputs.object, secret), concealed(inputs.params, secret_param));
-                let discreet =
-                    Evaluation::new(Inputs { object: &object, params: &params, ..inputs }, &policy.variables);
+                let (object, params) = (concealed(inputs[0].1, secret), concealed(inputs[1].1, secret_param));
+                let inputs = [("object", &object), ("params", &params), inputs[2], inputs[4]];
+                let discreet = run.evaluation(&inputs);
                 Trouble::False(message(validation, &discreet))
             }
             Ok(false) => Trouble::False(message(validation, &evaluation)),

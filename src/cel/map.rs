@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use super::fault::{Fault, Result};
+use super::error::{Result, ValueError};
 use super::meter;
 use super::value::{Origin, Value};
 
@@ -55,8 +55,19 @@ impl Map {
         Self { entries, struct_name: None, unknown_rest: None, depth, origin: Origin::Input }
     }
 
-    pub fn named(self, struct_name: Arc<str>) -> Self {
-        Self { struct_name: Some(struct_name), ..self }
+    /// As [`Self::new`], for keys that an expression has made.
+    pub fn with_checked_keys(pairs: Vec<(Value, Value)>) -> Result<Self> {
+        for (key, _) in &pairs {
+            meter::spend(key.byte_count())?;
+            if Key::of(key.known()?).is_none() {
+                return Err(ValueError::plain(format!("a {} cannot be a key", key.type_name())));
+            }
+        }
+        Ok(Self::new(pairs))
+    }
+
+    pub fn named(self, struct_name: Option<Arc<str>>) -> Self {
+        Self { struct_name, ..self }
     }
 
     pub fn with_unknown_rest(self, label: &str) -> Self {
@@ -88,19 +99,20 @@ impl Map {
         &self.entries
     }
 
-    /// Every entry, unless one is unknown. It may then be absent too, so the size and the keys are not known either.
-    pub fn known_entries(&self) -> Result<&[Entry]> {
+    /// Every entry, if it is known which there are. Their values may be unknown.
+    pub fn all_entries(&self) -> Result<&[Entry]> {
         self.check_rest()?;
         meter::spend(self.entries.len())?;
         for entry in &self.entries {
-            entry.value.known()?;
+            check_presence(&entry.value)?;
         }
         Ok(&self.entries)
     }
 
+    /// The value at `key`, which may be unknown, if it is known whether there is one.
     pub fn get(&self, key: Option<Key>) -> Result<Option<&Value>> {
         match self.search(key) {
-            Ok(index) => self.entries[index].value.known().map(Some),
+            Ok(index) => check_presence(&self.entries[index].value).map(Some),
             Err(_) => self.check_rest().map(|()| None),
         }
     }
@@ -111,7 +123,7 @@ impl Map {
 
     fn check_rest(&self) -> Result<()> {
         match &self.unknown_rest {
-            Some(label) => Err(Fault::Unknown(label.clone())),
+            Some(label) => Err(ValueError::Unknown(label.clone())),
             None => Ok(()),
         }
     }
@@ -120,7 +132,7 @@ impl Map {
         if self.struct_name != other.struct_name {
             return Ok(false);
         }
-        let (ours, theirs) = (self.known_entries()?, other.known_entries()?);
+        let (ours, theirs) = (self.all_entries()?, other.all_entries()?);
         if ours.len() != theirs.len() {
             return Ok(false);
         }
@@ -130,5 +142,12 @@ impl Map {
             }
         }
         Ok(true)
+    }
+}
+
+fn check_presence(value: &Value) -> Result<&Value> {
+    match value {
+        Value::Unknown { may_be_absent: true, .. } => value.known(),
+        _ => Ok(value),
     }
 }

@@ -4,7 +4,7 @@
 
 use std::cell::Cell;
 
-use super::fault::{Fault, Result};
+use super::error::{Result, ValueError};
 
 const MAX_STEPS: usize = 1_000_000;
 /// A unit is about a byte that is copied or searched, which bounds memory as well as time.
@@ -17,8 +17,8 @@ pub const ENTRY: usize = 24;
 pub const NODE: usize = 8;
 /// The work of calling the library or of starting a loop, whatever the arguments are.
 pub const CALL: usize = 48;
-/// The work of wording a failure, which `||` may then absorb.
-pub const FAILURE: usize = 128;
+/// The work of wording an error, which `||` may then absorb.
+pub const ERROR: usize = 128;
 
 thread_local! {
     static STEPS: Cell<usize> = const { Cell::new(0) };
@@ -42,9 +42,9 @@ pub fn with_own_steps<T>(action: impl FnOnce() -> T) -> T {
     result
 }
 
-pub fn step(work: usize) -> Result<()> {
+pub fn step() -> Result<()> {
     STEPS.set(STEPS.get() + 1);
-    spend(work)
+    check()
 }
 
 /// Call this before the work is done, if it can be far more than reading the arguments.
@@ -55,9 +55,11 @@ pub fn spend(work: usize) -> Result<()> {
 
 pub fn check() -> Result<()> {
     if STEPS.get() > MAX_STEPS {
-        Err(Fault::plain("it takes more than the limit of 1,000,000 loop steps; nest fewer loops"))
+        Err(ValueError::plain("it takes more than the limit of 1,000,000 loop steps; nest fewer loops"))
     } else if WORK.get() > MAX_WORK {
-        Err(Fault::plain("it takes more than the limit of 100,000,000 units of work; use fewer loops or shorter texts"))
+        Err(ValueError::plain(
+            "it takes more than the limit of 100,000,000 units of work; use fewer loops or shorter texts",
+        ))
     } else {
         Ok(())
     }

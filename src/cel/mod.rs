@@ -1,26 +1,29 @@
-//! The Common Expression Language as admission policies use it. Nothing here knows of packages.
+//! The Common Expression Language as Kubernetes has it. Nothing here knows of policies, schemas or packages.
 //!
-//! The `cel` crate parses, and runs control flow, scopes, arithmetic and conversions. It copies a list or a map
-//! whenever it binds one, walks maps in random order, takes any error for an absent optional, and has no limits.
-//! So [`compile`] turns whatever touches a container into a call of the [`library`], whose [`Value`]s are shared
-//! and whose work is counted by the [`meter`].
+//! The `cel` crate parses. [`compile`] checks names and types as the API server does, and makes a tree of
+//! [`node`]s. The [`interpreter`] walks that tree and calls the [`library`], and the [`meter`] counts their work.
 
-mod bridge;
 mod compile;
+mod error;
 mod evaluation;
-mod fault;
+mod interpreter;
 mod library;
+mod list;
 mod map;
 mod meter;
+mod node;
 mod objects;
 mod output;
+mod paths;
 mod stack;
+mod types;
 mod value;
 
-pub use compile::{CompileError, Declared, Expression, Variables};
-pub use evaluation::{Evaluation, Inputs};
-pub use fault::Failure;
+pub use compile::{CompileError, Environment, Expression, Variables};
+pub use error::EvaluationError;
+pub use evaluation::Evaluation;
 pub use output::PatchOperation;
+pub use types::Type;
 pub use value::Value;
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 //!
 //! Some of it depends on how a list or a map came about, for the server turns only some kinds into plain data.
 
-use super::fault::{Fault, Result, one_short_line};
+use super::error::{Result, ValueError, one_short_line};
 use super::map::Map;
 use super::meter;
 use super::value::{Origin, Value};
@@ -37,13 +37,13 @@ fn check_fields(object: &Map, place: Place) -> Result<()> {
 fn check_value(value: &Value, place: Place) -> Result<()> {
     meter::spend(meter::ENTRY)?;
     let refuse = |what: &str, fix: &str| {
-        Err(Fault::plain(format!("the server cannot take {what} at {}; {fix}", one_short_line(place.name))))
+        Err(ValueError::plain(format!("the server cannot take {what} at {}; {fix}", one_short_line(place.name))))
     };
     let within = Place { is_nested: true, ..place };
-    match value {
+    match value.known()? {
         Value::Map(map) => match map.struct_name() {
             Some(name) if place.checks_name && name != place.name => {
-                Err(Fault::plain(format!("unexpected type name {name}; name it for its path, {}", place.name)))
+                Err(ValueError::plain(format!("unexpected type name {name}; name it for its path, {}", place.name)))
             }
             Some(_) => check_fields(map, place),
             None if map.origin == Origin::Input => Ok(()),

@@ -1,9 +1,9 @@
-//! An expression's value, as what its place in a policy wants.
+//! An expression's value, as what its caller wants.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value as Json;
 
-use super::fault::{Fault, Result};
+use super::error::{Result, ValueError};
 use super::library::conversions;
 use super::map::{Entry, Key, Map};
 use super::value::Value;
@@ -21,14 +21,14 @@ pub struct PatchOperation {
 pub fn boolean(value: &Value) -> Result<bool> {
     match value {
         Value::Bool(boolean) => Ok(*boolean),
-        _ => Err(wrong_type("a bool", value)),
+        _ => Err(ValueError::expected("a bool", value)),
     }
 }
 
 pub fn text(value: &Value) -> Result<String> {
-    match value {
+    match value.known()? {
         Value::Text(text) => meter::spend(text.len()).map(|()| text.to_string()),
-        _ => Err(wrong_type("a string", value)),
+        _ => Err(ValueError::expected("a string", value)),
     }
 }
 
@@ -37,17 +37,17 @@ pub fn apply_configuration(value: &Value) -> Result<Json> {
         Value::Map(object) if object.struct_name() == Some("Object") => {
             objects::check(object).and_then(|()| to_json(value))
         }
-        _ => Err(wrong_type("an Object{}", value)),
+        _ => Err(ValueError::expected("an Object{}", value)),
     }
 }
 
 pub fn json_patch(value: &Value) -> Result<Vec<PatchOperation>> {
-    let Value::List(operations) = value else { return Err(wrong_type("a list of JSONPatch{}", value)) };
+    let Value::List(operations) = value else { return Err(ValueError::expected("a list of JSONPatch{}", value)) };
     let mut patch = Vec::new();
     for operation in operations.iter() {
-        match operation {
+        match operation.known()? {
             Value::Map(fields) if fields.struct_name() == Some("JSONPatch") => patch.push(patch_operation(fields)?),
-            _ => return Err(wrong_type("a JSONPatch{}", operation)),
+            _ => return Err(ValueError::expected("a JSONPatch{}", operation)),
         }
     }
     Ok(patch)
@@ -58,7 +58,7 @@ fn patch_operation(fields: &Map) -> Result<PatchOperation> {
     let text_field = |name| field(name)?.map_or(Ok(String::new()), text);
     let value = match field("value")? {
         None => None,
-        Some(Value::Optional(None)) => return Err(Fault::plain("a JSONPatch's value is optional.none()")),
+        Some(Value::Optional(None)) => return Err(ValueError::plain("a JSONPatch's value is optional.none()")),
         Some(value @ Value::Map(map)) => Some(objects::check(map).and_then(|()| to_json(value))?),
         Some(value) => Some(to_json(value)?),
     };
@@ -73,7 +73,7 @@ fn to_json(value: &Value) -> Result<Json> {
         Value::Bool(boolean) => (*boolean).into(),
         Value::Int(number) => (*number).into(),
         Value::Uint(number) => (*number).into(),
-        Value::Double(number) if !number.is_finite() => return Err(Fault::plain("JSON has no NaN or infinity")),
+        Value::Double(number) if !number.is_finite() => return Err(ValueError::plain("JSON has no NaN or infinity")),
         // Go writes 3.0 as 3, which an integer field takes.
         Value::Double(number) => match value.as_integer().and_then(|whole| i64::try_from(whole).ok()) {
             Some(whole) => whole.into(),
@@ -84,20 +84,18 @@ fn to_json(value: &Value) -> Result<Json> {
         Value::Duration(_) | Value::Timestamp(_) => conversions::to_text(value)?.into(),
         Value::List(items) => items.iter().map(to_json).collect::<Result<_>>()?,
         Value::Map(map) => map_to_json(map)?,
-        Value::Type(_) | Value::Opaque(_) | Value::Failed(_) => return Err(wrong_type("a JSON value", value)),
+        Value::Type(_) | Value::Opaque(_) | Value::Unknown { .. } => {
+            return Err(ValueError::expected("a JSON value", value));
+        }
     })
 }
 
 fn map_to_json(map: &Map) -> Result<Json> {
-    let mut entries: Vec<&Entry> = map.known_entries()?.iter().collect();
+    let mut entries: Vec<&Entry> = map.all_entries()?.iter().collect();
     entries.sort_by_key(|entry| entry.position);
     let mut fields = serde_json::Map::new();
     for entry in entries {
         fields.insert(text(&entry.key)?, to_json(&entry.value)?);
     }
     Ok(fields.into())
-}
-
-fn wrong_type(wanted: &str, value: &Value) -> Fault {
-    Fault::plain(format!("expected {wanted}, but got {}", value.type_name()))
 }

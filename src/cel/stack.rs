@@ -1,4 +1,4 @@
-//! Room on the stack for the `cel` crate, whose parser and evaluator recurse.
+//! Room on the stack for the parser, the compiler and the interpreter, which recurse.
 
 use std::{io, panic, thread};
 

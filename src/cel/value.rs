@@ -4,9 +4,11 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use chrono::{DateTime, FixedOffset, TimeDelta};
+use serde_json::Value as Json;
 
-use super::fault::{Failure, Fault, Result};
+use super::error::{Result, ValueError};
 use super::library::Opaque;
+use super::list::List;
 use super::map::Map;
 use super::meter;
 
@@ -27,12 +29,15 @@ pub enum Value {
     Duration(TimeDelta),
     Timestamp(DateTime<FixedOffset>),
     Type(Arc<str>),
-    List(List),
+    List(Arc<List>),
     Map(Arc<Map>),
     Optional(Option<Arc<Value>>),
     Opaque(Arc<Opaque>),
-    /// An unknown, or a variable that failed. It does no harm until it is read.
-    Failed(Arc<Failure>),
+    /// A value that is not known offline. It does no harm until it is read.
+    Unknown {
+        label: Arc<str>,
+        may_be_absent: bool,
+    },
 }
 
 /// How a list or a map came about. Only an `Object{}` cares.
@@ -47,32 +52,47 @@ pub enum Origin {
     Split,
 }
 
-#[derive(Clone, Debug)]
-pub struct List {
-    items: Arc<[Value]>,
-    depth: u16,
-    pub origin: Origin,
-}
-
-impl List {
-    fn new(items: Arc<[Value]>, origin: Origin) -> Self {
-        let depth = 1 + items.iter().map(Value::depth).max().unwrap_or(0);
-        Self { items, depth: depth.try_into().unwrap_or(u16::MAX), origin }
-    }
-}
-
-impl std::ops::Deref for List {
-    type Target = [Value];
-
-    fn deref(&self) -> &[Value] {
-        &self.items
-    }
-}
-
 impl Value {
-    /// What only the cluster knows. `label` comes back in [`Failure::Unknown`].
+    /// What only the cluster knows, if it is there at all. `label` comes back in the error of what reads it.
     pub fn unknown(label: &str) -> Self {
-        Self::Failed(Arc::new(Failure::Unknown(label.to_owned())))
+        Self::Unknown { label: label.into(), may_be_absent: true }
+    }
+
+    /// An unknown value that is certainly there, so that the keys and the size of its map are known.
+    pub fn hidden(label: &str) -> Self {
+        Self::Unknown { label: label.into(), may_be_absent: false }
+    }
+
+    /// An input. A string for which `replace` gives a value, such as cipher text, becomes that value.
+    pub fn from_json(json: &Json, replace: &dyn Fn(&str) -> Option<Self>) -> Self {
+        match json {
+            Json::Null => Self::Null,
+            Json::Bool(boolean) => Self::Bool(*boolean),
+            Json::Number(number) => match number.as_i64() {
+                Some(integer) => Self::Int(integer),
+                None => Self::Double(number.as_f64().unwrap_or(f64::NAN)),
+            },
+            Json::String(text) => replace(text).unwrap_or_else(|| text.as_str().into()),
+            Json::Array(items) => Self::from_items(items.iter().map(|item| Self::from_json(item, replace)).collect()),
+            Json::Object(fields) => {
+                Self::from_entries(fields.iter().map(|(key, value)| (key, Self::from_json(value, replace))))
+            }
+        }
+    }
+
+    /// A map of an input.
+    pub fn from_entries<K: AsRef<str>>(entries: impl IntoIterator<Item = (K, Value)>) -> Self {
+        Map::new(entries.into_iter().map(|(key, value)| (key.as_ref().into(), value))).into()
+    }
+
+    /// A list of an input.
+    pub fn from_items(items: Vec<Value>) -> Self {
+        List::new(items, Origin::Input).into()
+    }
+
+    /// A list of an input whose order means nothing. The fields `keys` identify an item, and a set has none.
+    pub fn from_unordered_items(items: Vec<Value>, keys: Arc<[String]>) -> Self {
+        List::new(items, Origin::Input).with_keys(keys).into()
     }
 
     /// A map of which only the `known` entries are known. Any other key, its size and a loop over it are not.
@@ -99,7 +119,7 @@ impl Value {
             meter::spend(meter::ENTRY)?;
             counted.push(item);
         }
-        Self::List(List::new(counted.into(), origin)).within_depth()
+        Self::from(List::new(counted, origin)).within_depth()
     }
 
     /// A map that an expression makes.
@@ -115,14 +135,16 @@ impl Value {
 
     fn within_depth(self) -> Result {
         if self.depth() > MAX_DEPTH {
-            return Err(Fault::plain(format!("it makes a value nested deeper than the limit of {MAX_DEPTH} levels")));
+            return Err(ValueError::plain(format!(
+                "it makes a value nested deeper than the limit of {MAX_DEPTH} levels"
+            )));
         }
         Ok(self)
     }
 
     pub(super) fn depth(&self) -> usize {
         match self {
-            Self::List(list) => list.depth.into(),
+            Self::List(list) => list.depth(),
             Self::Map(map) => map.depth(),
             Self::Optional(Some(value)) => 1 + value.depth(),
             _ => 0,
@@ -131,7 +153,7 @@ impl Value {
 
     pub(super) fn known(&self) -> Result<&Self> {
         match self {
-            Self::Failed(failure) => Err(failure.as_ref().into()),
+            Self::Unknown { label, .. } => Err(ValueError::Unknown(label.clone())),
             _ => Ok(self),
         }
     }
@@ -152,7 +174,7 @@ impl Value {
             Self::Map(map) => map.struct_name().unwrap_or("map"),
             Self::Optional(_) => "optional_type",
             Self::Opaque(opaque) => opaque.type_name(),
-            Self::Failed(_) => "unknown",
+            Self::Unknown { .. } => "unknown",
         }
     }
 
@@ -204,14 +226,7 @@ impl Value {
             (Self::Type(a), Self::Type(b)) => Ok(a == b),
             (Self::Opaque(a), Self::Opaque(b)) => Ok(a == b),
             (Self::Map(a), Self::Map(b)) => a.equals(b),
-            (Self::List(a), Self::List(b)) if a.len() == b.len() => {
-                for (a, b) in a.iter().zip(b.iter()) {
-                    if !a.equals(b)? {
-                        return Ok(false);
-                    }
-                }
-                Ok(true)
-            }
+            (Self::List(a), Self::List(b)) => a.equals(b),
             (a, b) => Ok(a.order(b) == Some(Ordering::Equal)),
         }
     }
@@ -227,22 +242,9 @@ impl Value {
     }
 }
 
-impl From<&serde_json::Value> for Value {
-    fn from(json: &serde_json::Value) -> Self {
-        use serde_json::Value as Json;
-        match json {
-            Json::Null => Self::Null,
-            Json::Bool(boolean) => Self::Bool(*boolean),
-            Json::Number(number) => match number.as_i64() {
-                Some(integer) => Self::Int(integer),
-                None => Self::Double(number.as_f64().unwrap_or(f64::NAN)),
-            },
-            Json::String(text) => text.as_str().into(),
-            Json::Array(items) => Self::List(List::new(items.iter().map(Self::from).collect(), Origin::Input)),
-            Json::Object(fields) => {
-                Map::new(fields.iter().map(|(key, value)| (key.as_str().into(), value.into()))).into()
-            }
-        }
+impl From<&Json> for Value {
+    fn from(json: &Json) -> Self {
+        Self::from_json(json, &|_| None)
     }
 }
 
@@ -267,6 +269,12 @@ impl From<bool> for Value {
 impl From<usize> for Value {
     fn from(count: usize) -> Self {
         Self::Int(count as i64)
+    }
+}
+
+impl From<List> for Value {
+    fn from(list: List) -> Self {
+        Self::List(Arc::new(list))
     }
 }
 

@@ -94,8 +94,7 @@ fn the_server_agrees_with_the_table_of_expressions() {
         } else {
             Verdict::False
         };
-        let wanted = if row.is_only_here { Verdict::Refused } else { row.verdict };
-        if verdict != wanted {
+        if verdict != row.verdict_in(34) {
             wrong += &format!("{}\n    {verdict:?} {denial}\n", row.line);
         }
     }

@@ -2,8 +2,10 @@
 
 use super::matching::MatchResources;
 use super::{choice, invalid, required};
-use crate::cel::{CompileError, Declared, Expression, Variables};
+use crate::apiserver::policies::environment::inputs;
+use crate::cel::{CompileError, Environment, Expression, Type, Variables};
 use crate::functions::apply_admission_policies::codes::INVALID_POLICY;
+use crate::kubernetes::KubernetesVersion;
 use crate::{Cursor, Problem, Resource, api_group};
 
 pub struct Policy<'a> {
@@ -43,7 +45,7 @@ pub struct Validation<'a> {
 
 impl<'a> Policy<'a> {
     /// Stops at the policy's first error.
-    pub fn compile(resource: &'a Resource<'a>) -> Result<Self, Problem> {
+    pub fn compile(resource: &'a Resource<'a>, version: KubernetesVersion) -> Result<Self, Problem> {
         let spec = resource.at(["spec"]);
         let rules = spec.at(["matchConstraints", "resourceRules"]);
         if rules.items().next().is_none() {
@@ -55,7 +57,8 @@ impl<'a> Policy<'a> {
             required(&spec.at(["paramKind", "kind"]))?;
         }
 
-        let basic = Declared { params: param_kind.is_some(), authorizer: true, patches: false, variables: None };
+        let (all_inputs, message_inputs) = (inputs(param_kind.is_some(), true), inputs(param_kind.is_some(), false));
+        let basic = Environment { version, inputs: &all_inputs, variables: None, has_patch_types: false };
         let mut variables = Variables::default();
         for entry in spec.get("variables").items() {
             let field = entry.get("expression");
@@ -63,15 +66,23 @@ impl<'a> Policy<'a> {
                 .push(required(&entry.get("name"))?, required(&field)?, basic)
                 .map_err(|it| refusal(&field, &it))?;
         }
-        let declared = Declared { variables: Some(&variables), ..basic };
+        let declared = Environment { variables: Some(&variables), ..basic };
         let conditions = each(&spec.get("matchConditions"), |entry| {
-            Ok(Condition { name: required(&entry.get("name"))?, expression: compile(&entry.get("expression"), basic)? })
+            Ok(Condition {
+                name: required(&entry.get("name"))?,
+                expression: compile(&entry.get("expression"), basic, &[Type::Bool])?,
+            })
         })?;
-        let mutations =
-            each(&spec.get("mutations"), |entry| Mutation::compile(entry, Declared { patches: true, ..declared }))?;
-        let validations = each(&spec.get("validations"), |entry| Validation::compile(entry, declared))?;
+        let mutations = each(&spec.get("mutations"), |entry| {
+            Mutation::compile(entry, Environment { has_patch_types: true, ..declared })
+        })?;
+        let validations = each(&spec.get("validations"), |entry| {
+            Validation::compile(entry, declared, Environment { inputs: &message_inputs, ..declared })
+        })?;
         // Audit annotations decide nothing, so they are only checked.
-        each(&spec.get("auditAnnotations"), |entry| compile(&entry.get("valueExpression"), declared))?;
+        each(&spec.get("auditAnnotations"), |entry| {
+            compile(&entry.get("valueExpression"), declared, &[Type::String, Type::Null])
+        })?;
 
         Ok(Self {
             resource,
@@ -100,23 +111,29 @@ impl<'a> ParamKind<'a> {
 }
 
 impl Mutation {
-    fn compile(entry: &Cursor, declared: Declared) -> Result<Self, Problem> {
+    fn compile(entry: &Cursor, declared: Environment) -> Result<Self, Problem> {
         let patch_type = entry.get("patchType");
         required(&patch_type)?;
         Ok(match choice(&patch_type, &["ApplyConfiguration", "JSONPatch"])? {
-            "JSONPatch" => Self::JsonPatch(compile(&entry.at(["jsonPatch", "expression"]), declared)?),
-            _ => Self::ApplyConfiguration(compile(&entry.at(["applyConfiguration", "expression"]), declared)?),
+            "JSONPatch" => {
+                Self::JsonPatch(compile(&entry.at(["jsonPatch", "expression"]), declared, &[Type::json_patch()])?)
+            }
+            _ => Self::ApplyConfiguration(compile(
+                &entry.at(["applyConfiguration", "expression"]),
+                declared,
+                &[Type::apply_configuration()],
+            )?),
         })
     }
 }
 
 impl<'a> Validation<'a> {
-    fn compile(entry: &Cursor<'a>, declared: Declared) -> Result<Self, Problem> {
+    fn compile(entry: &Cursor<'a>, declared: Environment, of_message: Environment) -> Result<Self, Problem> {
         let (field, message_field) = (entry.get("expression"), entry.get("messageExpression"));
-        let expression = compile(&field, declared)?;
+        let expression = compile(&field, declared, &[Type::Bool])?;
         let message_expression = match message_field.as_str() {
             None | Some("") => None,
-            Some(_) => Some(compile(&message_field, Declared { authorizer: false, ..declared })?),
+            Some(_) => Some(compile(&message_field, of_message, &[Type::String])?),
         };
         let message = entry.str_at("message").unwrap_or_default().trim();
         Ok(Self { source: required(&field)?.trim(), expression, message, message_expression })
@@ -140,10 +157,11 @@ fn each<'a, T>(list: &Cursor<'a>, read: impl Fn(&Cursor<'a>) -> Result<T, Proble
     list.items().map(|entry| read(&entry)).collect()
 }
 
-fn compile(field: &Cursor, declared: Declared) -> Result<Expression, Problem> {
-    Expression::compile(required(field)?, declared).map_err(|error| refusal(field, &error))
+fn compile(field: &Cursor, declared: Environment, results: &[Type]) -> Result<Expression, Problem> {
+    Expression::compile(required(field)?, declared, results).map_err(|error| refusal(field, &error))
 }
 
 fn refusal(field: &Cursor, error: &CompileError) -> Problem {
-    field.error(INVALID_POLICY, format!("the expression is invalid at its {error}"))
+    let fix = if error.undeclared.as_deref() == Some("params") { "; give the policy a paramKind" } else { "" };
+    field.error(INVALID_POLICY, format!("the expression is invalid at its {error}{fix}"))
 }

@@ -104,7 +104,7 @@ impl<'a> Reader<'a> {
     fn bindings(&mut self, family: &Family) -> Vec<Binding<'a>> {
         let mut policies = FxHashMap::default();
         for resource in self.well_formed(family.policy_kind, family) {
-            match Policy::compile(resource) {
+            match Policy::compile(resource, self.package.kubernetes_version()) {
                 Ok(policy) => _ = policies.insert(resource.name(), Rc::new(policy)),
                 Err(problem) => self.problems.push(problem),
             }

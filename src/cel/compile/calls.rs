@@ -1,163 +1,166 @@
-//! Rewrites operators and calls: each goes to the crate or to the library.
+//! Compiles operators and calls.
 
 use cel::common::ast::{CallExpr, Expr, IdedExpr, LiteralValue, operators};
 
-use super::super::bridge::{ABSORB, MARK, SELECT};
-use super::super::fault::Fault;
-use super::super::library::{self, Callee, patterns};
-use super::super::value::Value;
-use super::rewrite::{Result, Rewriter, dotted_name, into_path, refuse, undeclared};
-use super::{Global, tree};
+use super::compiler::{Compiler, Result, constant_value, dotted_name, error, undeclared};
+use super::loops;
+use crate::cel::error::{EvaluationError, ValueError};
+use crate::cel::library::{self, Callee, Function, interpolation, patterns};
+use crate::cel::node::Node;
+use crate::cel::types::Type;
+use crate::cel::value::Value;
+use crate::kubernetes::KubernetesVersion;
+use crate::wording::listed;
 
-/// The functions whose second argument, counting a method's target, is a regular expression.
-const TAKE_PATTERNS: [&str; 3] = ["find", "findAll", "matches"];
-/// The functions that are worth calling once for a constant.
-const PARSERS: [&str; 7] = ["cidr", "duration", "ip", "quantity", "semver", "timestamp", "url"];
-/// The optional on which a lazy operation works.
-const BOUND: &str = "@bound";
+/// The server converts a constant as it compiles, so one that cannot be converted makes the expression invalid.
+const CONVERSIONS: [&str; 9] = ["bool", "bytes", "double", "duration", "dyn", "int", "string", "timestamp", "uint"];
+/// The other functions that are worth calling once for a constant.
+const PARSERS: [&str; 5] = ["cidr", "ip", "quantity", "semver", "url"];
 
-impl Rewriter<'_> {
-    pub fn call(&mut self, node: u64, call: CallExpr) -> Result {
-        let CallExpr { func_name: name, target, args: arguments } = call;
-        let Some(target) = target else { return self.operator_or_function(node, &name, arguments) };
-        if let Some(namespace) = dotted_name(&target) {
-            let qualified = format!("{namespace}.{name}");
-            if Callee::find(&qualified, false).is_some() {
-                return self.function(node, &qualified, arguments);
-            }
-        }
-        if super::loops::is_macro(&name, arguments.len()) {
-            return self.extension_macro(node, &name, *target, arguments);
-        }
-        let target = self.rewrite(*target)?;
-        let mut arguments = self.rewrite_all(arguments)?;
-        if let ("or" | "orValue", [alternative]) = (name.as_str(), arguments.as_slice())
-            && self.constant(alternative).is_none()
+impl Compiler<'_> {
+    pub fn call(&mut self, id: u64, call: CallExpr) -> Result {
+        let CallExpr { func_name: name, target, args: mut arguments } = call;
+        let Some(target) = target else { return self.operator_or_function(id, &name, arguments) };
+        if let Some(namespace) = dotted_name(&target, 1)
+            && let qualified = format!("{namespace}.{name}")
+            && Function::find(&qualified, false).is_some()
         {
-            let value = self.library_call(node, &name, true, vec![tree::name(BOUND), tree::null()])?;
-            return Ok(unless_none(target, value, arguments.remove(0)));
+            return self.function(id, &qualified, false, arguments);
         }
-        arguments.insert(0, target);
-        self.library_call(node, &name, true, arguments)
+        if let Some(found) = loops::extension_macro(&name, arguments.len()) {
+            return self.extension_macro(id, found, *target, arguments);
+        }
+        arguments.insert(0, *target);
+        self.function(id, &name, true, arguments)
     }
 
-    fn operator_or_function(&mut self, node: u64, name: &str, arguments: Vec<IdedExpr>) -> Result {
-        use operators::*;
+    fn operator_or_function(&mut self, id: u64, name: &str, arguments: Vec<IdedExpr>) -> Result {
         match name {
-            INDEX | OPT_INDEX | OPT_SELECT => self.index(node, name, arguments),
-            LOGICAL_AND | LOGICAL_OR => {
-                let operands = self.rewrite_all(arguments)?.into_iter().map(|operand| unabsorbed(operand, name));
-                Ok(absorbing(tree::call(name, operands.collect::<Vec<_>>())))
-            }
-            // The crate's `!` words an error before it knows whether there is one.
-            LOGICAL_NOT => {
-                let mut operands = self.rewrite_all(arguments)?;
-                operands.extend([tree::boolean(false), tree::boolean(true)]);
-                Ok(tree::call(CONDITIONAL, operands))
-            }
-            CONDITIONAL | NEGATE | MULTIPLY | DIVIDE | MODULO => Ok(tree::call(name, self.rewrite_all(arguments)?)),
-            EQUALS | NOT_EQUALS | LESS | LESS_EQUALS | GREATER | GREATER_EQUALS | ADD | SUBSTRACT | IN => {
-                let operands = self.rewrite_all(arguments)?;
-                // A literal is a scalar, which the crate compares rightly with anything.
-                if matches!(name, EQUALS | NOT_EQUALS) && operands.iter().any(tree::is_literal) {
-                    return Ok(tree::call(name, operands));
-                }
-                Ok(tree::library(name.trim_matches('_'), operands))
-            }
-            _ => self.function(node, name.trim_start_matches('.'), arguments),
+            operators::INDEX => self.index(id, false, exactly(id, arguments)?),
+            operators::OPT_INDEX => self.index(id, true, exactly(id, arguments)?),
+            operators::OPT_SELECT => self.optional_select(id, exactly(id, arguments)?),
+            operators::LOGICAL_AND => self.logic(false, arguments),
+            operators::LOGICAL_OR => self.logic(true, arguments),
+            operators::CONDITIONAL => self.function(id, "?:", false, arguments),
+            operators::IN => self.function(id, "in", false, arguments),
+            // The parser writes an operator with `_` for each operand.
+            _ if !name.contains(char::is_alphanumeric) => self.function(id, name.trim_matches('_'), false, arguments),
+            _ => self.function(id, name.trim_start_matches('.'), false, arguments),
         }
     }
 
-    fn index(&mut self, node: u64, operator: &str, arguments: Vec<IdedExpr>) -> Result {
-        let Ok([operand, key]) = <[IdedExpr; 2]>::try_from(arguments) else { return refuse(node, "syntax error") };
-        if let (operators::OPT_SELECT, Expr::Literal(LiteralValue::String(name))) = (operator, &key.expr)
-            && let Some(variable) = self.variable(node, &operand, name)?
-        {
-            return Ok(tree::library("optional.of", [variable]));
-        }
-        let is_optional = operator != operators::INDEX;
-        let (mut path, key) = (into_path(self.rewrite(operand)?), self.rewrite(key)?);
-        if let Expr::Literal(LiteralValue::String(_) | LiteralValue::Int(_)) = key.expr {
-            if is_optional {
-                path.push(tree::null());
+    fn logic(&mut self, deciding: bool, parsed: Vec<IdedExpr>) -> Result {
+        let mut operands = Vec::new();
+        for operand in parsed {
+            match self.condition(operand)? {
+                Node::Logic { deciding: same, operands: inner } if same == deciding => operands.extend(inner),
+                operand => operands.push(operand),
             }
-            path.push(key);
-            return Ok(tree::call(SELECT, path));
         }
-        let may_be_none = path[1..].contains(&tree::null());
-        let operand = tree::call(SELECT, path);
-        let index = |operand| tree::library("[]", [operand, key, tree::boolean(is_optional)]);
-        if may_be_none {
-            return Ok(unless_none(operand, index(tree::name(BOUND)), tree::name(BOUND)));
-        }
-        Ok(index(operand))
-    }
-
-    fn function(&mut self, node: u64, name: &str, arguments: Vec<IdedExpr>) -> Result {
-        if name == "jsonpatch.escapeKey" && !self.declared.patches {
-            return refuse(node, format!("undeclared reference to {name}, which only a mutation can use"));
-        }
-        let arguments = self.rewrite_all(arguments)?;
-        self.library_call(node, name, false, arguments)
+        Ok((Node::Logic { deciding, operands }, Type::Bool))
     }
 
     /// A method's target is its first argument.
-    fn library_call(&mut self, node: u64, name: &str, is_method: bool, mut arguments: Vec<IdedExpr>) -> Result {
-        let Some(callee) = Callee::find(name, is_method) else {
-            return refuse(node, no_such_function(name, is_method));
-        };
-        if !callee.takes(arguments.len()) {
-            return refuse(node, no_such_arity(name, arguments.len() - usize::from(is_method)));
+    fn function(&mut self, id: u64, name: &str, is_method: bool, parsed: Vec<IdedExpr>) -> Result {
+        if name == "jsonpatch.escapeKey" {
+            self.check_patch_types(id, name)?;
         }
-        if TAKE_PATTERNS.contains(&name)
-            && let Some(Value::Text(source)) = self.constant(&arguments[1])
-        {
-            match patterns::compile(&source) {
-                Ok(pattern) => arguments[1] = self.global(Global::Constant(pattern)),
-                Err(Fault::About(what, detail)) => return refuse(node, format!("{what}: {detail}")),
-                Err(_) => return refuse(node, "its regular expressions are larger than the limit"),
+        let was_within_format = self.is_within_format;
+        if name == "format" {
+            check_template(id, &parsed)?;
+            self.is_within_format = true;
+        }
+        let mut arguments = Vec::new();
+        let mut types = Vec::new();
+        for argument in parsed {
+            let (node, found) = self.compile(argument)?;
+            arguments.push(node);
+            types.push(found);
+        }
+        self.is_within_format = was_within_format;
+
+        let (callee, result) = self.resolve(id, name, is_method, &types)?;
+        if let ("find" | "findAll" | "matches", [_, Node::Constant(Value::Text(pattern)), ..]) = (name, &*arguments) {
+            patterns::check(pattern).or_else(|why| invalid_constant(id, why))?;
+        }
+        let node = match name {
+            "?:" => Node::Conditional(exactly(id, arguments)?.into()),
+            "or" | "orValue" => Node::Or { unwraps: name == "orValue", operands: exactly(id, arguments)?.into() },
+            _ => call_node(id, name, callee, arguments)?,
+        };
+        Ok((node, result))
+    }
+
+    /// The overloads that take arguments of these types, and the type of their result.
+    pub fn resolve(&self, id: u64, name: &str, is_method: bool, types: &[Type]) -> Result<(Callee, Type)> {
+        let Some(function) = Function::find(name, is_method) else {
+            return error(id, no_such_function(name, is_method));
+        };
+        self.check_version(id, name, function.since)?;
+        match function.resolve(types) {
+            Some(resolved) => Ok(resolved),
+            None if function.takes(types.len()) => error(id, no_overload(name, is_method, types)),
+            None => {
+                let count = types.len() - usize::from(is_method);
+                error(id, format!("{name}() does not take {count} argument{}", if count == 1 { "" } else { "s" }))
             }
         }
-        Ok(if PARSERS.contains(&name) { self.folded(callee, arguments) } else { tree::call_of(callee, arguments) })
+    }
+
+    pub fn check_version(&self, id: u64, name: &str, since: u32) -> Result<()> {
+        let version = self.environment.version;
+        if version.is_at_least(since) {
+            return Ok(());
+        }
+        let first = KubernetesVersion::new(since);
+        error(id, format!("a new expression can use {name}() from Kubernetes {first} on, and the version is {version}"))
     }
 }
 
-/// `then` or, if `optional` is none, `otherwise`. Only one is evaluated, and `then` may read [`BOUND`].
-fn unless_none(optional: IdedExpr, then: IdedExpr, otherwise: IdedExpr) -> IdedExpr {
-    tree::bind(BOUND, optional, tree::conditional(tree::library("@isNone", [tree::name(BOUND)]), otherwise, then))
+fn exactly<T, const COUNT: usize>(id: u64, operands: Vec<T>) -> Result<[T; COUNT]> {
+    operands.try_into().or_else(|_| error(id, "syntax error"))
 }
 
-pub fn absorbing(logic: IdedExpr) -> IdedExpr {
-    tree::call(ABSORB, [tree::call(MARK, []), logic])
+fn call_node(id: u64, name: &str, callee: Callee, arguments: Vec<Node>) -> Result<Node> {
+    let is_conversion = CONVERSIONS.contains(&name);
+    let is_constant = (is_conversion || PARSERS.contains(&name)) && arguments.iter().all(Node::is_constant);
+    let call = Node::Call(callee, arguments);
+    if !is_constant {
+        return Ok(call);
+    }
+    match constant_value(&call) {
+        Ok(value) => Ok(Node::Constant(value)),
+        Err(why) if is_conversion => invalid_constant(id, why).map(|()| call),
+        Err(_) => Ok(call),
+    }
 }
 
-/// Leaves it to the enclosing `&&` or `||` to absorb for `operand`, if that is the same `operator`.
-fn unabsorbed(mut operand: IdedExpr, operator: &str) -> IdedExpr {
-    if let Expr::Call(call) = &mut operand.expr
-        && call.func_name == ABSORB
-        && matches!(&call.args[1].expr, Expr::Call(inner) if inner.func_name == operator)
+/// The server checks a template against its values, if both are literals.
+fn check_template(id: u64, parsed: &[IdedExpr]) -> Result<()> {
+    if let [template, values] = parsed
+        && let (Expr::Literal(LiteralValue::String(template)), Expr::List(values)) = (&template.expr, &values.expr)
     {
-        return call.args.swap_remove(1);
+        return interpolation::check(template, values.elements.len()).or_else(|why| invalid_constant(id, why));
     }
-    operand
+    Ok(())
 }
 
-/// At the root nothing is left to fail, so nothing needs absorbing.
-pub fn root(tree: IdedExpr) -> IdedExpr {
-    match tree.expr {
-        Expr::Call(mut call) if call.func_name == ABSORB => call.args.swap_remove(1),
-        _ => tree,
+/// What only we cannot work out does not make an expression invalid.
+fn invalid_constant(id: u64, why: ValueError) -> Result<()> {
+    match why.into_evaluation_error(false) {
+        EvaluationError::Failed(message) => error(id, message),
+        EvaluationError::Unknown(_) => Ok(()),
     }
 }
 
 fn no_such_function(name: &str, is_method: bool) -> String {
-    if Callee::find(name, !is_method).is_some() {
+    if Function::find(name, !is_method).is_some() {
         let spelling = if is_method { format!("{name}(x)") } else { format!("x.{name}()") };
         return format!("undeclared reference to {name}() in this form; write {spelling}");
     }
     let mut known = library::names(is_method);
     if is_method {
-        known.extend(super::loops::MACROS);
+        known.extend(loops::names());
     }
     if known.contains(&name) {
         return format!("{name}() does not take this many arguments");
@@ -165,6 +168,20 @@ fn no_such_function(name: &str, is_method: bool) -> String {
     undeclared(&format!("{name}()"), name, known)
 }
 
-fn no_such_arity(name: &str, count: usize) -> String {
-    format!("{name}() does not take {count} {}", if count == 1 { "argument" } else { "arguments" })
+fn no_overload(name: &str, is_method: bool, types: &[Type]) -> String {
+    match (name, types) {
+        ("?:", [Type::Bool | Type::Dyn | Type::Unknown, a, b]) => {
+            format!("the two results of `? :` must have one type, but are {a} and {b}")
+        }
+        ("?:", [condition, ..]) => format!("expected bool before `?`, but got {condition}"),
+        ("[]" | "[?]", [operand, key]) => format!("{operand} cannot take an index of type {key}"),
+        ("+", [Type::String, other] | [other, Type::String]) => {
+            format!("`+` cannot join string and {other}; write `string(…)` around the {other}")
+        }
+        _ if name == "in" || !name.starts_with(char::is_alphabetic) => {
+            format!("`{name}` does not take {}", listed(types, " and "))
+        }
+        (_, [target, rest @ ..]) if is_method => format!("{target} has no method {name}({})", listed(rest, ", ")),
+        _ => format!("{name}() does not take {}", listed(types, " and ")),
+    }
 }

@@ -1,168 +1,149 @@
-//! Rewrites the macros. Each becomes one of two loops of the crate's, over a list whose steps are counted.
+//! Compiles the macros, each of which is a loop.
 
 use cel::common::ast::{ComprehensionExpr, Expr, IdedExpr, LiteralValue, operators};
 
-use super::super::bridge::{SELECT, STEPS};
-use super::calls::absorbing;
-use super::rewrite::{Local, Result, Rewriter, refuse};
-use super::tree;
+use super::compiler::{Compiler, Result, error, expect};
+use crate::cel::node::{Loop, LoopKind, Node};
+use crate::cel::types::Type;
 
-pub const MACROS: [&str; 12] = [
-    "all",
-    "exists",
-    "existsOne",
-    "exists_one",
-    "filter",
-    "map",
-    "optFlatMap",
-    "optMap",
-    "sortBy",
-    "transformList",
-    "transformMap",
-    "transformMapEntry",
-];
-const RESULT: &str = "@result";
-
-/// Whether a method is a macro that the parser leaves to us.
-pub fn is_macro(name: &str, argument_count: usize) -> bool {
-    match name {
-        "optMap" | "optFlatMap" | "sortBy" => argument_count == 2,
-        "all" | "exists" | "existsOne" | "exists_one" => argument_count == 3,
-        "transformList" | "transformMap" | "transformMapEntry" => matches!(argument_count, 3 | 4),
-        _ => false,
-    }
+/// A macro that the parser leaves to us.
+pub struct Macro {
+    name: &'static str,
+    kind: LoopKind,
+    variable_count: usize,
+    takes_filter: bool,
+    /// The first minor version of Kubernetes in which a new expression may use it.
+    since: u32,
 }
 
-/// A loop whose parts are rewritten.
-struct Loop {
-    /// A list or a map. With two variables, its items are pairs.
+const MACROS: [Macro; 10] = [
+    Macro { name: "optMap", kind: LoopKind::OptMap, variable_count: 1, takes_filter: false, since: 29 },
+    Macro { name: "optFlatMap", kind: LoopKind::OptFlatMap, variable_count: 1, takes_filter: false, since: 29 },
+    Macro { name: "sortBy", kind: LoopKind::SortBy, variable_count: 1, takes_filter: false, since: 35 },
+    with_two_variables("all", LoopKind::All, false),
+    with_two_variables("exists", LoopKind::Exists, false),
+    with_two_variables("existsOne", LoopKind::ExistsOne, false),
+    with_two_variables("exists_one", LoopKind::ExistsOne, false),
+    with_two_variables("transformList", LoopKind::ToList, true),
+    with_two_variables("transformMap", LoopKind::TransformMap, true),
+    with_two_variables("transformMapEntry", LoopKind::TransformMapEntry, true),
+];
+
+const fn with_two_variables(name: &'static str, kind: LoopKind, takes_filter: bool) -> Macro {
+    Macro { name, kind, variable_count: 2, takes_filter, since: 33 }
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    MACROS.iter().map(|each| each.name).chain(["filter", "map"])
+}
+
+pub fn extension_macro(name: &str, argument_count: usize) -> Option<&'static Macro> {
+    let found = MACROS.iter().find(|each| each.name == name)?;
+    let least = found.variable_count + 1;
+    (argument_count == least || found.takes_filter && argument_count == least + 1).then_some(found)
+}
+
+/// A loop as it is written.
+struct ParsedLoop {
+    kind: LoopKind,
     range: IdedExpr,
-    /// The name of the current item.
-    item: String,
-    /// The tree that reads the first variable.
-    first: IdedExpr,
+    variables: Vec<String>,
     filter: Option<IdedExpr>,
     body: IdedExpr,
 }
 
-impl Rewriter<'_> {
+impl Compiler<'_> {
     /// Takes apart what the parser made of `all`, `exists`, `exists_one`, `map` or `filter` with one variable.
-    pub fn standard_macro(&mut self, node: u64, parts: ComprehensionExpr) -> Result {
-        let range = self.rewrite(parts.iter_range)?;
-        let variables = vec![parts.iter_var];
-        let Expr::Call(mut step) = parts.loop_step.expr else { return refuse(node, "syntax error") };
-        match parts.accu_init.expr {
+    pub fn standard_macro(&mut self, id: u64, parts: ComprehensionExpr) -> Result {
+        let Expr::Call(mut step) = parts.loop_step.expr else { return error(id, "syntax error") };
+        let mut filter = None;
+        let (kind, body) = match parts.accu_init.expr {
             // `@result && predicate`, or `||`.
             Expr::Literal(LiteralValue::Boolean(is_all)) => {
-                Ok(self.read_loop(range, variables, None, step.args.remove(1))?.quantify(*is_all.inner()))
+                (if *is_all.inner() { LoopKind::All } else { LoopKind::Exists }, step.args.remove(1))
             }
             // `predicate ? @result + 1 : @result`
-            Expr::Literal(_) => Ok(self.read_loop(range, variables, None, step.args.remove(0))?.exists_one()),
+            Expr::Literal(_) => (LoopKind::ExistsOne, step.args.remove(0)),
             // `@result + [body]`, or `filter ? @result + [body] : @result`.
             _ => {
-                let mut filter = None;
                 if step.func_name == operators::CONDITIONAL {
                     filter = Some(step.args.remove(0));
-                    let Expr::Call(append) = step.args.remove(0).expr else { return refuse(node, "syntax error") };
+                    let Expr::Call(append) = step.args.remove(0).expr else { return error(id, "syntax error") };
                     step = append;
                 }
-                let Expr::List(mut body) = step.args.remove(1).expr else { return refuse(node, "syntax error") };
-                Ok(self.read_loop(range, variables, filter, body.elements.remove(0))?.collect())
+                let Expr::List(mut body) = step.args.remove(1).expr else { return error(id, "syntax error") };
+                (LoopKind::ToList, body.elements.remove(0))
             }
-        }
+        };
+        self.compile_loop(ParsedLoop { kind, range: parts.iter_range, variables: vec![parts.iter_var], filter, body })
     }
 
-    pub fn extension_macro(&mut self, node: u64, name: &str, target: IdedExpr, mut arguments: Vec<IdedExpr>) -> Result {
-        let (variable_count, range_function) = match name {
-            "optMap" | "optFlatMap" => (1, "@valueAsList"),
-            "sortBy" => (1, "@listItems"),
-            _ => (2, "@pairs"),
-        };
+    pub fn extension_macro(&mut self, id: u64, found: &Macro, range: IdedExpr, mut arguments: Vec<IdedExpr>) -> Result {
+        let name = found.name;
+        self.check_version(id, name, found.since)?;
         let mut variables = Vec::new();
-        for variable in arguments.drain(..variable_count) {
+        for variable in arguments.drain(..found.variable_count) {
             match variable.expr {
                 Expr::Ident(name) if !variables.contains(&name) => variables.push(name),
-                _ => return refuse(variable.id, format!("each variable of {name}() must be a simple name of its own")),
+                _ => return error(variable.id, format!("each variable of {name}() must be a simple name of its own")),
             }
         }
-        let Some(body) = arguments.pop() else { return refuse(node, "syntax error") };
-        let range = tree::library(range_function, [self.rewrite(target)?]);
-        let parts = self.read_loop(range, variables, arguments.pop(), body)?;
-        Ok(match name {
-            "all" => parts.quantify(true),
-            "exists" => parts.quantify(false),
-            "existsOne" | "exists_one" => parts.exists_one(),
-            "optMap" => tree::library("@first", [parts.collect()]),
-            "optFlatMap" => tree::library("@firstOptional", [parts.collect()]),
-            "sortBy" => tree::library("@sortBy", [parts.collect_pairs()]),
-            "transformMap" => tree::library("@mapOfPairs", [parts.collect_pairs()]),
-            "transformMapEntry" => tree::library("@mergeMaps", [parts.collect()]),
-            _ => parts.collect(),
-        })
+        let Some(body) = arguments.pop() else { return error(id, "syntax error") };
+        self.compile_loop(ParsedLoop { kind: found.kind, range, variables, filter: arguments.pop(), body })
     }
 
-    /// Rewrites the parsed `filter` and `body` with the `variables` in scope.
-    fn read_loop(
-        &mut self,
-        range: IdedExpr,
-        variables: Vec<String>,
-        filter: Option<IdedExpr>,
-        body: IdedExpr,
-    ) -> Result<Loop> {
+    fn compile_loop(&mut self, parsed: ParsedLoop) -> Result {
+        let ParsedLoop { kind, range, variables, filter, body } = parsed;
+        let (range_id, body_id) = (range.id, body.id);
+        let has_two_variables = variables.len() == 2;
+        let (range, range_type) = self.compile(range)?;
+        let [first, second] = variable_types(range_id, kind, &range_type, has_two_variables)?;
+
         let outer_count = self.locals.len();
-        let item = format!("@{outer_count}");
-        let is_pair = variables.len() == 2;
-        for (index, name) in variables.into_iter().enumerate() {
-            let path = if is_pair { vec![tree::name(&item), tree::int(index)] } else { vec![tree::name(&item)] };
-            self.locals.push(Local { name, read: tree::call(SELECT, path) });
-        }
-        let first = self.locals[outer_count].read.clone();
-        let filter = filter.map(|filter| self.rewrite(filter)).transpose()?;
-        let body = self.rewrite(body)?;
+        self.locals.extend(variables.into_iter().zip([first.clone(), second]));
+        let filter = filter.map(|filter| self.condition(filter)).transpose()?;
+        let (body, body_type) = self.compile(body)?;
         self.locals.truncate(outer_count);
-        Ok(Loop { range, item, first, filter, body })
+
+        let result = result_type(body_id, kind, first, body_type)?;
+        Ok((Node::Loop(Box::new(Loop { kind, range, has_two_variables, filter, body })), result))
     }
 }
 
-impl Loop {
-    fn quantify(self, is_all: bool) -> IdedExpr {
-        let operator = if is_all { operators::LOGICAL_AND } else { operators::LOGICAL_OR };
-        let is_undecided = tree::call(operators::EQUALS, [tree::name(RESULT), tree::boolean(is_all)]);
-        let work = tree::work(&self.body);
-        let step = tree::call(operator, [tree::name(RESULT), self.body]);
-        absorbing(fold(self.range, self.item, work, tree::boolean(is_all), is_undecided, step))
+fn variable_types(id: u64, kind: LoopKind, range: &Type, has_two_variables: bool) -> Result<[Type; 2]> {
+    if matches!(kind, LoopKind::OptMap | LoopKind::OptFlatMap) {
+        expect(id, &Type::optional(Type::Unknown), range)?;
+        let value = if let Type::Optional(value) = range { Type::clone(value) } else { Type::Unknown };
+        return Ok([value, Type::Unknown]);
     }
-
-    fn exists_one(self) -> IdedExpr {
-        let found = Self { filter: Some(self.body), body: tree::null(), ..self }.collect();
-        tree::call(operators::EQUALS, [tree::library("size", [found]), tree::int(1)])
+    match range {
+        Type::Dyn | Type::Unknown => Ok([range.clone(), range.clone()]),
+        Type::List(items) if has_two_variables => Ok([Type::Int, Type::clone(items)]),
+        Type::List(items) => Ok([Type::clone(items), Type::Unknown]),
+        Type::Map(keys, values) if kind != LoopKind::SortBy => Ok([Type::clone(keys), Type::clone(values)]),
+        _ => error(id, format!("expected a list or a map to loop over, but got {range}")),
     }
+}
 
-    /// The list of the body's values. The crate knows this shape, and appends in place.
-    fn collect(self) -> IdedExpr {
-        let work = tree::work(&self.body) + self.filter.as_ref().map_or(0, tree::work);
-        let mut step = tree::call(operators::ADD, [tree::name(RESULT), tree::list(vec![self.body])]);
-        if let Some(filter) = self.filter {
-            step = tree::conditional(filter, step, tree::name(RESULT));
+fn result_type(body_id: u64, kind: LoopKind, first_variable: Type, body: Type) -> Result<Type> {
+    Ok(match kind {
+        LoopKind::All | LoopKind::Exists | LoopKind::ExistsOne => {
+            expect(body_id, &Type::Bool, &body)?;
+            Type::Bool
         }
-        tree::call(SELECT, [fold(self.range, self.item, work, tree::list(Vec::new()), tree::boolean(true), step)])
-    }
-
-    /// The list of the pairs of the first variable and the body's value.
-    fn collect_pairs(self) -> IdedExpr {
-        Self { body: tree::library("@list", [self.first.clone(), self.body]), ..self }.collect()
-    }
-}
-
-fn fold(range: IdedExpr, item: String, work: usize, start: IdedExpr, goes_on: IdedExpr, step: IdedExpr) -> IdedExpr {
-    tree::comprehension(ComprehensionExpr {
-        iter_range: tree::call(STEPS, [tree::unselected(range), tree::int(work)]),
-        iter_var: item,
-        iter_var2: None,
-        accu_var: RESULT.to_owned(),
-        accu_init: start,
-        loop_cond: goes_on,
-        loop_step: step,
-        result: tree::name(RESULT),
+        LoopKind::ToList => Type::list(body),
+        LoopKind::SortBy if matches!(first_variable, Type::Dyn) => Type::Unknown,
+        LoopKind::SortBy => Type::list(first_variable),
+        LoopKind::TransformMap => Type::map(first_variable, body),
+        LoopKind::TransformMapEntry => {
+            let any_map = Type::map(Type::Unknown, Type::Unknown);
+            expect(body_id, &any_map, &body)?;
+            if matches!(body, Type::Map(..)) { body } else { any_map }
+        }
+        LoopKind::OptMap => Type::optional(body),
+        LoopKind::OptFlatMap => {
+            expect(body_id, &Type::optional(Type::Unknown), &body)?;
+            body
+        }
     })
 }

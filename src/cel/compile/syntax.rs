@@ -4,16 +4,16 @@ use cel::ParseErrors;
 use cel::common::ast::IdedExpr;
 use cel::parser::PrattParser;
 
-use super::super::fault::one_short_line;
 use super::CompileError;
+use crate::cel::error::one_short_line;
 
 /// These two limits are the API server's.
 const MAX_CHARACTERS: usize = 100_000;
 pub const MAX_NESTING: usize = 250;
 
-/// The stack that parsing and rewriting take, with room to spare.
+/// The stack that parsing and compiling take, with room to spare.
 const STACK_PER_BRACKET: usize = if cfg!(debug_assertions) { 64 << 10 } else { 16 << 10 };
-const STACK_PER_OPERATOR: usize = if cfg!(debug_assertions) { 8 << 10 } else { 2 << 10 };
+const STACK_PER_OPERATOR: usize = if cfg!(debug_assertions) { 16 << 10 } else { 3 << 10 };
 
 pub fn too_deep() -> String {
     format!("it is nested deeper than the limit of {MAX_NESTING} levels; move a part of it into a variable")

@@ -3,41 +3,47 @@
 use chrono::{Datelike, NaiveDateTime, TimeDelta, Timelike};
 use jiff::tz::TimeZone;
 
-use super::super::fault::{Fault, Result};
-use super::super::value::Value::{self, Int, Text, Timestamp};
-use super::{Function, meter};
+use super::{Overload, meter};
+use crate::cel::error::{Result, ValueError};
+use crate::cel::value::Value::{self, Int, Text, Timestamp};
 
 /// The work of reading a time zone's rules.
 const WORK_OF_A_ZONE: usize = 4_000;
 
-/// Each method twice: without a time zone, and with one.
-pub const FUNCTIONS: &[Function] = [
-    both("getFullYear", |arguments| part(arguments, |time| time.year().unsigned_abs())),
-    both("getMonth", |arguments| part(arguments, |time| time.month0())),
-    both("getDate", |arguments| part(arguments, |time| time.day())),
-    both("getDayOfMonth", |arguments| part(arguments, |time| time.day0())),
-    both("getDayOfYear", |arguments| part(arguments, |time| time.ordinal0())),
-    both("getDayOfWeek", |arguments| part(arguments, |time| time.weekday().num_days_from_sunday())),
-    both("getHours", |arguments| part(arguments, |time| time.hour())),
-    both("getMinutes", |arguments| part(arguments, |time| time.minute())),
-    both("getSeconds", |arguments| part(arguments, |time| time.second())),
-    both("getMilliseconds", |arguments| part(arguments, |time| time.nanosecond() / 1_000_000)),
+/// A method's two overloads: without a time zone, and with one.
+macro_rules! both {
+    ($name:literal, $get:expr) => {{
+        const RUN: fn(&[Value]) -> Result = |arguments| part(arguments, $get);
+        [
+            Overload { signature: concat!($name, "(timestamp) -> int"), is_method: true, run: RUN },
+            Overload { signature: concat!($name, "(timestamp, string) -> int"), is_method: true, run: RUN },
+        ]
+    }};
+}
+
+pub const OVERLOADS: &[Overload] = [
+    both!("getFullYear", |time| time.year().unsigned_abs()),
+    both!("getMonth", |time| time.month0()),
+    both!("getDate", |time| time.day()),
+    both!("getDayOfMonth", |time| time.day0()),
+    both!("getDayOfYear", |time| time.ordinal0()),
+    both!("getDayOfWeek", |time| time.weekday().num_days_from_sunday()),
+    both!("getHours", |time| time.hour()),
+    both!("getMinutes", |time| time.minute()),
+    both!("getSeconds", |time| time.second()),
+    both!("getMilliseconds", |time| time.nanosecond() / 1_000_000),
 ]
 .as_flattened();
-
-const fn both(name: &'static str, run: fn(&[Value]) -> Result) -> [Function; 2] {
-    [Function { name, is_method: true, arity: Some(1), run }, Function { name, is_method: true, arity: Some(2), run }]
-}
 
 fn part(arguments: &[Value], get: fn(NaiveDateTime) -> u32) -> Result {
     meter::spend(WORK_OF_A_ZONE * (arguments.len() - 1))?;
     let local = match arguments {
         [Timestamp(time)] => time.naive_utc(),
         [Timestamp(time), Text(zone)] => {
-            let offset = offset(zone, time.timestamp()).ok_or_else(|| Fault::about("not a time zone", zone))?;
+            let offset = offset(zone, time.timestamp()).ok_or_else(|| ValueError::about("not a time zone", zone))?;
             time.naive_utc() + TimeDelta::seconds(offset.into())
         }
-        _ => return Err(Fault::NoOverload),
+        _ => return Err(ValueError::NoOverload),
     };
     Ok(Int(get(local).into()))
 }

@@ -2,28 +2,28 @@
 
 use chrono::NaiveDate;
 
-use super::super::fault::{Fault, Result};
-use super::super::value::Value::{self, Text};
 use super::{Opaque, opaque, urls};
+use crate::cel::error::{Result, ValueError};
+use crate::cel::value::Value::{self, Text};
 use crate::kubernetes::{is_label_key, is_label_value};
 
-functions! {
-    function "format.named" (Text(name)) => Value::optional(named(name).ok()),
-    function "format.dns1123Label" () => named("dns1123Label"),
-    function "format.dns1123LabelPrefix" () => named("dns1123LabelPrefix"),
-    function "format.dns1123Subdomain" () => named("dns1123Subdomain"),
-    function "format.dns1123SubdomainPrefix" () => named("dns1123SubdomainPrefix"),
-    function "format.dns1035Label" () => named("dns1035Label"),
-    function "format.dns1035LabelPrefix" () => named("dns1035LabelPrefix"),
-    function "format.qualifiedName" () => named("qualifiedName"),
-    function "format.labelValue" () => named("labelValue"),
-    function "format.uri" () => named("uri"),
-    function "format.uuid" () => named("uuid"),
-    function "format.byte" () => named("byte"),
-    function "format.date" () => named("date"),
-    function "format.datetime" () => named("datetime"),
-    method "validate" (format, Text(text)) => validate(format, text),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    function "format.named(string) -> Format?" (Text(name)) => Value::optional(named(name).ok()),
+    function "format.dns1123Label() -> Format" () => named("dns1123Label"),
+    function "format.dns1123LabelPrefix() -> Format" () => named("dns1123LabelPrefix"),
+    function "format.dns1123Subdomain() -> Format" () => named("dns1123Subdomain"),
+    function "format.dns1123SubdomainPrefix() -> Format" () => named("dns1123SubdomainPrefix"),
+    function "format.dns1035Label() -> Format" () => named("dns1035Label"),
+    function "format.dns1035LabelPrefix() -> Format" () => named("dns1035LabelPrefix"),
+    function "format.qualifiedName() -> Format" () => named("qualifiedName"),
+    function "format.labelValue() -> Format" () => named("labelValue"),
+    function "format.uri() -> Format" () => named("uri"),
+    function "format.uuid() -> Format" () => named("uuid"),
+    function "format.byte() -> Format" () => named("byte"),
+    function "format.date() -> Format" () => named("date"),
+    function "format.datetime() -> Format" () => named("datetime"),
+    method "validate(Format, string) -> [string]?" (format, Text(text)) => validate(format, text),
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
@@ -63,11 +63,11 @@ const FORMATS: [Format; 13] = [
 
 fn named(name: &str) -> Result {
     let format = FORMATS.into_iter().find(|format| format.name == name);
-    Ok(Opaque::Format(format.ok_or(Fault::NoOverload)?).into())
+    Ok(Opaque::Format(format.ok_or(ValueError::NoOverload)?).into())
 }
 
 fn validate(format: &Value, text: &str) -> Result {
-    let Some(Opaque::Format(format)) = opaque(format) else { return Err(Fault::NoOverload) };
+    let Some(Opaque::Format(format)) = opaque(format) else { return Err(ValueError::NoOverload) };
     if (format.accepts)(text) {
         return Value::optional(None);
     }

@@ -1,20 +1,45 @@
 //! `'%s'.format([…])`, as version 2 of the strings extension has it.
 
-use super::super::fault::{Fault, Result};
-use super::super::meter;
-use super::super::value::Value::{self, Bool, Bytes, Double, Int, List, Text, Uint};
 use super::conversions::{split_exponent, to_text};
 use super::strings::quote;
+use crate::cel::error::{Result, ValueError};
+use crate::cel::meter;
+use crate::cel::value::Value::{self, Bool, Bytes, Double, Int, List, Text, Uint};
 
 const DEFAULT_PRECISION: usize = 6;
 const MAX_PRECISION: usize = 100;
 
-functions! {
-    method "format" (Text(template), List(values)) => format(template, values),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    method "format(string, [dyn]) -> string" (Text(template), List(values)) => format(template, values),
+};
 
 fn format(template: &str, values: &[Value]) -> Result {
     let mut values = values.iter();
+    let filled = fill(template, |verb, precision| {
+        let value = values.next().ok_or_else(|| ValueError::plain("format(): there are more clauses than values"))?;
+        format_one(verb, precision, value.known()?)
+    });
+    filled.map(Value::from)
+}
+
+/// Checks that a template is well formed, and has a clause for each of `value_count` values.
+pub fn check(template: &str, value_count: usize) -> Result<()> {
+    let mut clause_count = 0;
+    fill(template, |verb, _| {
+        if !"sdfeboxX".contains(verb) {
+            return Err(ValueError::about("format(): no such clause", format!("%{verb}")));
+        }
+        clause_count += 1;
+        Ok(String::new())
+    })?;
+    if clause_count != value_count {
+        return Err(ValueError::plain(format!("format(): {clause_count} clauses cannot take {value_count} values")));
+    }
+    Ok(())
+}
+
+/// The template, with what `for_clause` makes of each clause's letter and precision.
+fn fill(template: &str, mut for_clause: impl FnMut(char, usize) -> Result<String>) -> Result<String> {
     let mut text = String::new();
     let mut rest = template;
     while let Some((before, clause)) = rest.split_once('%') {
@@ -26,14 +51,13 @@ fn format(template: &str, values: &[Value]) -> Result {
         }
         let (precision, clause) = read_precision(clause)?;
         let mut letters = clause.chars();
-        let verb = letters.next().ok_or_else(|| Fault::plain("format(): the text ends within a clause"))?;
-        let value = values.next().ok_or_else(|| Fault::plain("format(): there are more clauses than values"))?;
-        let formatted = format_one(verb, precision, value)?;
+        let verb = letters.next().ok_or_else(|| ValueError::plain("format(): the text ends within a clause"))?;
+        let formatted = for_clause(verb, precision)?;
         meter::spend(meter::NODE + formatted.len())?;
         text.push_str(&formatted);
         rest = letters.as_str();
     }
-    Ok((text + rest).into())
+    Ok(text + rest)
 }
 
 fn read_precision(clause: &str) -> Result<(usize, &str)> {
@@ -41,7 +65,7 @@ fn read_precision(clause: &str) -> Result<(usize, &str)> {
     let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
     match digits[..digits.len() - rest.len()].parse() {
         Ok(precision) if precision <= MAX_PRECISION => Ok((precision, rest)),
-        _ => Err(Fault::plain(format!("format(): a precision is a number up to {MAX_PRECISION}"))),
+        _ => Err(ValueError::plain(format!("format(): a precision is a number up to {MAX_PRECISION}"))),
     }
 }
 
@@ -63,7 +87,7 @@ fn format_one(verb: char, precision: usize, value: &Value) -> Result<String> {
         ('f', Double(number)) => with_thousands(&format!("{:.precision$}", number + 0.0)),
         ('e', Double(number)) => scientific(number + 0.0, precision),
         _ => {
-            return Err(Fault::about(
+            return Err(ValueError::about(
                 "format(): a clause does not fit its value",
                 format!("%{verb}, {}", value.type_name()),
             ));
@@ -105,21 +129,21 @@ fn plain(value: &Value) -> Result<String> {
         List(items) => format!("[{}]", items.iter().map(literal).collect::<Result<Vec<_>>>()?.join(", ")),
         Value::Map(map) if map.struct_name().is_none() => {
             let mut entries = Vec::new();
-            for entry in map.known_entries()? {
+            for entry in map.all_entries()? {
                 entries.push((literal(&entry.key)?, literal(&entry.value)?));
             }
             entries.sort();
             let entries: Vec<String> = entries.into_iter().map(|(key, value)| format!("{key}:{value}")).collect();
             format!("{{{}}}", entries.join(", "))
         }
-        Value::Opaque(_) => return Err(Fault::NoOverload),
+        Value::Opaque(_) => return Err(ValueError::NoOverload),
         _ => to_text(value)?,
     })
 }
 
 /// A value within a list or a map.
 fn literal(value: &Value) -> Result<String> {
-    let text = match value {
+    let text = match value.known()? {
         Text(text) => quote(text),
         Bytes(_) => format!("b{}", quote(&to_text(value)?)),
         Double(number) if number.is_finite() => format!("{number:.DEFAULT_PRECISION$}"),

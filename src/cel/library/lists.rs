@@ -2,36 +2,42 @@
 
 use std::cmp::Ordering;
 
-use super::super::fault::{Fault, Result};
-use super::super::meter;
-use super::super::value::Value::{self, Int, List};
-use super::literals::read_pairs;
-use super::{Callee, position};
+use super::{operators, position};
+use crate::cel::error::{Result, ValueError};
+use crate::cel::meter;
+use crate::cel::value::Value::{self, Int, List};
 
-functions! {
-    method "isSorted" (List(items)) => is_sorted(items),
-    method "sum" (List(items)) => sum(items),
-    method "min" (List(items)) => extreme(items, Ordering::Less),
-    method "max" (List(items)) => extreme(items, Ordering::Greater),
-    method "indexOf" (List(items), item) => item.position_in(items.iter()).map(position),
-    method "lastIndexOf" (List(items), item) => last_index_of(items, item),
-    method "slice" (List(items), Int(start), Int(end)) => slice(items, *start, *end),
-    method "flatten" (List(items)) => flatten(items, 1),
-    method "flatten" (List(items), Int(depth)) => flatten(items, *depth),
-    method "distinct" (List(items)) => distinct(items),
-    method "reverse" (List(items)) => Value::list(items.iter().rev().cloned()),
-    method "sort" (List(items)) => sort_by_key(items.iter().map(|item| (item.clone(), item.clone())).collect()),
-    function "lists.range" (Int(count)) => Value::list((0..*count).map(Int)),
-    function "@listItems" (list @ List(_)) => Ok(list.clone()),
-    function "@sortBy" (pairs) => sort_by_key(read_pairs(pairs)),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    method "isSorted([Ordered]) -> bool" (List(items)) => is_sorted(items),
+    method "sum([Summable]) -> Summable" (List(items)) => sum(items),
+    method "min([Ordered]) -> Ordered" (List(items)) => extreme(items, Ordering::Less),
+    method "max([Ordered]) -> Ordered" (List(items)) => extreme(items, Ordering::Greater),
+    method "indexOf([T], T) -> int" (List(items), item) => item.position_in(items.iter()).map(position),
+    method "lastIndexOf([T], T) -> int" (List(items), item) => last_index_of(items, item),
+};
+
+pub const EXTENSION: &[super::Overload] = overloads! {
+    method "slice([T], int, int) -> [T]" (List(items), Int(start), Int(end)) => slice(items, *start, *end),
+    method "flatten([[T]]) -> [T]" (List(items)) => flatten(items, 1),
+    method "flatten([dyn], int) -> [dyn]" (List(items), Int(depth)) => flatten(items, *depth),
+    method "distinct([T]) -> [T]" (List(items)) => distinct(items),
+    method "reverse([T]) -> [T]" (List(items)) => Value::list(items.iter().rev().cloned()),
+    method "sort([Ordered]) -> [Ordered]" (List(items)) =>
+        sort_by_key(items.iter().map(|item| (item.clone(), item.clone())).collect()),
+    function "lists.range(int) -> [int]" (Int(count)) => Value::list((0..*count).map(Int)),
+};
+
+pub const INCLUDES: &[super::Overload] = overloads! {
+    method "includes([T], dyn) -> bool" (List(items), item) => Ok(item.position_in(items.iter())?.is_some().into()),
+    method "includes(dyn, dyn) -> bool" (value, other) => value.equals(other).map(Value::Bool),
+};
 
 /// As on the server, scalars that cannot be compared with each other count as equal.
 fn order(a: &Value, b: &Value) -> Result<Ordering> {
     for value in [a, b] {
         meter::spend(meter::NODE + value.byte_count() / 8)?;
-        if value.order(value).is_none() {
-            return Err(Fault::plain(format!("a value of type {} has no order", value.type_name())));
+        if value.known()?.order(value).is_none() {
+            return Err(ValueError::plain(format!("a value of type {} has no order", value.type_name())));
         }
     }
     Ok(a.order(b).unwrap_or(Ordering::Equal))
@@ -48,15 +54,15 @@ fn is_sorted(items: &[Value]) -> Result {
 
 fn sum(items: &[Value]) -> Result {
     let Some((first, rest)) = items.split_first() else { return Ok(Int(0)) };
-    if !matches!(first, Int(_) | Value::Uint(_) | Value::Double(_) | Value::Duration(_)) {
-        return Err(Fault::NoOverload);
+    if !matches!(first.known()?, Int(_) | Value::Uint(_) | Value::Double(_) | Value::Duration(_)) {
+        return Err(ValueError::NoOverload);
     }
-    let add = Callee::function("+");
-    rest.iter().try_fold(first.clone(), |total, item| add.call(&[total, item.clone()]))
+    meter::spend(meter::NODE * rest.len())?;
+    rest.iter().try_fold(first.clone(), |total, item| operators::add(&total, item.known()?))
 }
 
 fn extreme(items: &[Value], wanted: Ordering) -> Result {
-    let mut best = items.first().ok_or_else(|| Fault::plain("an empty list has no min() or max()"))?;
+    let mut best = items.first().ok_or_else(|| ValueError::plain("an empty list has no min() or max()"))?;
     for item in items {
         if order(item, best)? == wanted {
             best = item;
@@ -73,13 +79,13 @@ fn slice(items: &[Value], start: i64, end: i64) -> Result {
     let range = usize::try_from(start).ok().zip(usize::try_from(end).ok());
     match range.and_then(|(start, end)| items.get(start..end)) {
         Some(part) => Value::list(part.iter().cloned()),
-        None => Err(Fault::about("slice() is out of range", format!("{start}, {end}"))),
+        None => Err(ValueError::about("slice() is out of range", format!("{start}, {end}"))),
     }
 }
 
 fn flatten(items: &[Value], depth: i64) -> Result {
     if depth < 0 {
-        return Err(Fault::plain("flatten() cannot take a negative depth"));
+        return Err(ValueError::plain("flatten() cannot take a negative depth"));
     }
     let mut flat = Vec::new();
     flatten_into(&mut flat, items, depth)?;
@@ -89,7 +95,7 @@ fn flatten(items: &[Value], depth: i64) -> Result {
 fn flatten_into(flat: &mut Vec<Value>, items: &[Value], depth: i64) -> Result<()> {
     meter::spend(meter::ENTRY * items.len())?;
     for item in items {
-        match item {
+        match item.known()? {
             List(inner) if depth > 0 => flatten_into(flat, inner, depth - 1)?,
             _ => flat.push(item.clone()),
         }
@@ -108,14 +114,14 @@ fn distinct(items: &[Value]) -> Result {
 }
 
 /// Sorts pairs of an item and its key.
-fn sort_by_key(mut pairs: Vec<(Value, Value)>) -> Result {
+pub fn sort_by_key(mut pairs: Vec<(Value, Value)>) -> Result {
     let rounds = pairs.len().max(1).ilog2() as usize + 1;
     // Keys of one type that each have an order have a total order.
     for (_, key) in &pairs {
         meter::spend(rounds * (meter::NODE + key.byte_count() / 8))?;
         order(key, &pairs[0].1)?;
         if key.type_name() != pairs[0].1.type_name() {
-            return Err(Fault::plain("the keys of a sort must have one type"));
+            return Err(ValueError::plain("the keys of a sort must have one type"));
         }
     }
     pairs.sort_by(|(_, a), (_, b)| a.order(b).unwrap_or(Ordering::Equal));

@@ -1,134 +1,74 @@
 //! The functions that expressions call, one file for each library.
 
-/// Declares a library's `FUNCTIONS`. Each line is an overload: a `function` or a `method`, its name, a pattern for
-/// each argument, and its result. A method's first argument is its target. Only the compiler calls a name with `@`.
-macro_rules! functions {
-    ($($style:ident $name:literal ($($argument:pat),*) => $result:expr,)*) => {
-        pub const FUNCTIONS: &[super::Function] = &[$(super::Function {
-            name: $name,
-            is_method: functions!(is_method $style),
-            arity: Some(<[&str]>::len(&[$(stringify!($argument)),*])),
+/// A list of overloads. Each line has `function` or `method`, a [`signature`], a pattern for each
+/// argument, and the result. A method's first argument is its target.
+macro_rules! overloads {
+    ($($style:ident $signature:literal ($($argument:pat),*) => $result:expr,)*) => {
+        &[$(super::Overload {
+            signature: $signature,
+            is_method: overloads!(is_method $style),
             run: |arguments| match arguments {
                 [$($argument),*] => $result,
-                _ => Err(super::Fault::NoOverload),
+                _ => Err(crate::cel::error::ValueError::NoOverload),
             },
-        }),*];
+        }),*]
     };
     (is_method method) => { true };
     (is_method function) => { false };
 }
 
-mod authorizer;
 mod calendar;
 pub mod conversions;
+mod declarations;
 mod formats;
-mod interpolation;
-mod lists;
-pub mod literals;
+mod function;
+pub mod interpolation;
+pub mod lists;
 mod network;
 mod operators;
 mod optionals;
-pub mod paths;
 pub mod patterns;
 mod quantities;
 mod semvers;
 mod sets;
+mod signature;
 mod strings;
 mod time;
 mod urls;
 
-use std::sync::LazyLock;
+pub use function::{Callee, Function, names};
 
-use super::fault::{Fault, Result};
+use super::error::Result;
 use super::meter;
 use super::value::Value;
 
-const LIBRARIES: [&[Function]; 17] = [
-    authorizer::FUNCTIONS,
-    calendar::FUNCTIONS,
-    conversions::FUNCTIONS,
-    formats::FUNCTIONS,
-    interpolation::FUNCTIONS,
-    lists::FUNCTIONS,
-    literals::FUNCTIONS,
-    network::FUNCTIONS,
-    operators::FUNCTIONS,
-    optionals::FUNCTIONS,
-    patterns::FUNCTIONS,
-    quantities::FUNCTIONS,
-    semvers::FUNCTIONS,
-    sets::FUNCTIONS,
-    strings::FUNCTIONS,
-    time::FUNCTIONS,
-    urls::FUNCTIONS,
+/// Each library, after the first minor version of Kubernetes in which a new expression may use it. That is one after
+/// the version that brought it, so that a cluster can be rolled back. A name that two share counts from the first.
+const LIBRARIES: [(u32, &[Overload]); 18] = [
+    (0, operators::OVERLOADS),
+    (0, declarations::OVERLOADS),
+    (0, conversions::OVERLOADS),
+    (0, time::OVERLOADS),
+    (0, calendar::OVERLOADS),
+    (0, strings::OVERLOADS),
+    (0, patterns::OVERLOADS),
+    (0, lists::OVERLOADS),
+    (0, urls::OVERLOADS),
+    (29, optionals::OVERLOADS),
+    (29, quantities::OVERLOADS),
+    (30, interpolation::OVERLOADS),
+    (30, sets::OVERLOADS),
+    (31, network::OVERLOADS),
+    (32, formats::OVERLOADS),
+    (34, semvers::OVERLOADS),
+    (35, lists::EXTENSION),
+    (38, lists::INCLUDES),
 ];
 
-/// One overload.
-pub struct Function {
-    name: &'static str,
+pub struct Overload {
+    signature: &'static str,
     is_method: bool,
-    /// `None` is any number of arguments.
-    arity: Option<usize>,
     run: fn(&[Value]) -> Result,
-}
-
-/// Every overload, with those of one function next to each other.
-static OVERLOADS: LazyLock<Vec<&Function>> = LazyLock::new(|| {
-    let mut overloads: Vec<&Function> = LIBRARIES.into_iter().flatten().collect();
-    overloads.sort_by_key(|overload| overload.key());
-    overloads
-});
-
-impl Function {
-    fn key(&self) -> (&str, bool) {
-        (self.name, self.is_method)
-    }
-}
-
-/// A function or a method, as the index of its first overload. A compiled tree holds that number.
-#[derive(Clone, Copy)]
-pub struct Callee(pub usize);
-
-impl Callee {
-    pub fn find(name: &str, is_method: bool) -> Option<Self> {
-        let index = OVERLOADS.partition_point(|overload| overload.key() < (name, is_method));
-        (OVERLOADS.get(index)?.key() == (name, is_method)).then_some(Self(index))
-    }
-
-    /// A function that the compiler itself names.
-    pub fn function(name: &str) -> Self {
-        Self::find(name, false).expect("the library has it")
-    }
-
-    fn overloads(self) -> impl Iterator<Item = &'static Function> {
-        let overloads = &OVERLOADS[self.0..];
-        overloads.iter().copied().take_while(|overload| overload.key() == overloads[0].key())
-    }
-
-    pub fn takes(self, count: usize) -> bool {
-        self.overloads().any(|overload| overload.arity == Some(count))
-    }
-
-    /// Runs the first overload that takes these arguments.
-    pub fn call(self, arguments: &[Value]) -> Result {
-        meter::spend(meter::CALL + arguments.iter().map(Value::byte_count).sum::<usize>())?;
-        for overload in self.overloads() {
-            match (overload.run)(arguments) {
-                Err(Fault::NoOverload) => {}
-                result => return result,
-            }
-        }
-        let types: Vec<&str> = arguments.iter().map(Value::type_name).take(4).collect();
-        Err(Fault::no_overload(OVERLOADS[self.0].name, &types.join(", ")))
-    }
-}
-
-pub fn names(is_method: bool) -> Vec<&'static str> {
-    let functions = LIBRARIES.into_iter().flatten();
-    functions
-        .filter(|it| it.is_method == is_method && it.name.starts_with(char::is_alphabetic))
-        .map(|it| it.name)
-        .collect()
 }
 
 /// A value that only its own library looks into.
@@ -137,7 +77,6 @@ pub enum Opaque {
     Cidr(network::Cidr),
     Format(formats::Format),
     Ip(core::net::IpAddr),
-    Pattern(patterns::Pattern),
     Quantity(quantities::Quantity),
     Semver(semvers::Semver),
     Url(urls::Url),
@@ -149,7 +88,6 @@ impl Opaque {
             Self::Cidr(_) => "net.CIDR",
             Self::Format(_) => "kubernetes.NamedFormat",
             Self::Ip(_) => "net.IP",
-            Self::Pattern(_) => "string",
             Self::Quantity(_) => "kubernetes.Quantity",
             Self::Semver(_) => "kubernetes.Semver",
             Self::Url(_) => "kubernetes.URL",

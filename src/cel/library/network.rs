@@ -3,44 +3,46 @@
 use core::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::fmt;
 
-use super::super::fault::{Fault, Result};
-use super::super::value::Value::{self, Int, Text};
 use super::{Opaque, opaque};
+use crate::cel::error::{Result, ValueError};
+use crate::cel::value::Value::{self, Int, Text};
 
-functions! {
-    function "ip" (Text(text)) => Ok(Opaque::Ip(parse_ip(text)?).into()),
-    function "isIP" (Text(text)) => Ok(parse_ip(text).is_ok().into()),
-    function "ip.isCanonical" (Text(text)) => Ok((parse_ip(text)?.to_string() == **text).into()),
-    method "family" (address) => Ok(Int(if ip(address)?.is_ipv4() { 4 } else { 6 })),
-    method "isUnspecified" (address) => Ok(ip(address)?.is_unspecified().into()),
-    method "isLoopback" (address) => Ok(ip(address)?.is_loopback().into()),
-    method "isLinkLocalMulticast" (address) => Ok(is_link_local_multicast(ip(address)?).into()),
-    method "isLinkLocalUnicast" (address) => Ok(is_link_local_unicast(ip(address)?).into()),
-    method "isGlobalUnicast" (address) => Ok(is_global_unicast(ip(address)?).into()),
-    function "cidr" (Text(text)) => Ok(Opaque::Cidr(Cidr::parse(text)?).into()),
-    function "isCIDR" (Text(text)) => Ok(Cidr::parse(text).is_ok().into()),
-    method "containsIP" (network, Text(text)) => Ok(cidr(network)?.contains(parse_ip(text)?).into()),
-    method "containsIP" (network, address) => Ok(cidr(network)?.contains(ip(address)?).into()),
-    method "containsCIDR" (network, Text(text)) => Ok(cidr(network)?.covers(Cidr::parse(text)?).into()),
-    method "containsCIDR" (network, other) => Ok(cidr(network)?.covers(cidr(other)?).into()),
-    method "ip" (network) => Ok(Opaque::Ip(cidr(network)?.address).into()),
-    method "masked" (network) => Ok(Opaque::Cidr(cidr(network)?.masked()).into()),
-    method "prefixLength" (network) => Ok(Int(cidr(network)?.prefix_length.into())),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    function "ip(string) -> IP" (Text(text)) => Ok(Opaque::Ip(parse_ip(text)?).into()),
+    function "isIP(string) -> bool" (Text(text)) => Ok(parse_ip(text).is_ok().into()),
+    function "ip.isCanonical(string) -> bool" (Text(text)) => Ok((parse_ip(text)?.to_string() == **text).into()),
+    method "family(IP) -> int" (address) => Ok(Int(if ip(address)?.is_ipv4() { 4 } else { 6 })),
+    method "isUnspecified(IP) -> bool" (address) => Ok(ip(address)?.is_unspecified().into()),
+    method "isLoopback(IP) -> bool" (address) => Ok(ip(address)?.is_loopback().into()),
+    method "isLinkLocalMulticast(IP) -> bool" (address) => Ok(is_link_local_multicast(ip(address)?).into()),
+    method "isLinkLocalUnicast(IP) -> bool" (address) => Ok(is_link_local_unicast(ip(address)?).into()),
+    method "isGlobalUnicast(IP) -> bool" (address) => Ok(is_global_unicast(ip(address)?).into()),
+    function "cidr(string) -> CIDR" (Text(text)) => Ok(Opaque::Cidr(Cidr::parse(text)?).into()),
+    function "isCIDR(string) -> bool" (Text(text)) => Ok(Cidr::parse(text).is_ok().into()),
+    method "containsIP(CIDR, string) -> bool" (network, Text(text)) =>
+        Ok(cidr(network)?.contains(parse_ip(text)?).into()),
+    method "containsIP(CIDR, IP) -> bool" (network, address) => Ok(cidr(network)?.contains(ip(address)?).into()),
+    method "containsCIDR(CIDR, string) -> bool" (network, Text(text)) =>
+        Ok(cidr(network)?.covers(Cidr::parse(text)?).into()),
+    method "containsCIDR(CIDR, CIDR) -> bool" (network, other) => Ok(cidr(network)?.covers(cidr(other)?).into()),
+    method "ip(CIDR) -> IP" (network) => Ok(Opaque::Ip(cidr(network)?.address).into()),
+    method "masked(CIDR) -> CIDR" (network) => Ok(Opaque::Cidr(cidr(network)?.masked()).into()),
+    method "prefixLength(CIDR) -> int" (network) => Ok(Int(cidr(network)?.prefix_length.into())),
+};
 
 fn ip(value: &Value) -> Result<IpAddr> {
-    if let Some(Opaque::Ip(address)) = opaque(value) { Ok(*address) } else { Err(Fault::NoOverload) }
+    if let Some(Opaque::Ip(address)) = opaque(value) { Ok(*address) } else { Err(ValueError::NoOverload) }
 }
 
 fn cidr(value: &Value) -> Result<Cidr> {
-    if let Some(Opaque::Cidr(network)) = opaque(value) { Ok(*network) } else { Err(Fault::NoOverload) }
+    if let Some(Opaque::Cidr(network)) = opaque(value) { Ok(*network) } else { Err(ValueError::NoOverload) }
 }
 
 /// Kubernetes refuses a zone, leading zeros, and an IPv4 address within an IPv6 one.
 fn parse_ip(text: &str) -> Result<IpAddr> {
     match text.parse::<IpAddr>() {
         Ok(address) if address.to_canonical() == address => Ok(address),
-        _ => Err(Fault::about("not an IP address", text)),
+        _ => Err(ValueError::about("not an IP address", text)),
     }
 }
 
@@ -79,7 +81,7 @@ impl Cidr {
         {
             return Ok(Self { address, prefix_length });
         }
-        Err(Fault::about("not a CIDR", text))
+        Err(ValueError::about("not a CIDR", text))
     }
 
     fn masked(self) -> Self {

@@ -2,39 +2,27 @@
 
 use chrono::{Datelike, Timelike};
 
-use super::super::fault::{Fault, Result};
-use super::super::value::Value::{self, List, Optional};
+use crate::cel::error::{Result, ValueError};
+use crate::cel::value::Value::{self, List, Optional};
 
-functions! {
-    function "optional.of" (value) => Value::optional(Some(value.clone())),
-    function "optional.none" () => Ok(Optional(None)),
-    function "optional.ofNonZeroValue" (value) => unless_zero(value),
-    function "optional.unwrap" (List(optionals)) => unwrap(optionals),
-    method "unwrapOpt" (List(optionals)) => unwrap(optionals),
-    method "hasValue" (Optional(value)) => Ok(value.is_some().into()),
-    method "value" (Optional(Some(value))) => Ok(Value::clone(value)),
-    method "value" (Optional(None)) => Err(Fault::plain("optional.none() has no value")),
-    // As on the server, what is no optional passes through these two.
-    method "or" (Optional(None), alternative) => Ok(alternative.clone()),
-    method "or" (value, _) => Ok(value.clone()),
-    method "orValue" (Optional(None), alternative) => Ok(alternative.clone()),
-    method "orValue" (Optional(Some(value)), _) => Ok(Value::clone(value)),
-    method "orValue" (value, _) => Ok(value.clone()),
-    method "first" (List(items)) => Value::optional(items.first().cloned()),
-    method "last" (List(items)) => Value::optional(items.last().cloned()),
-    function "@firstOptional" (List(optionals)) => Ok(optionals.first().cloned().unwrap_or(Optional(None))),
-    function "@first" (List(items)) => Value::optional(items.first().cloned()),
-    function "@isNone" (value) => Ok(matches!(value, Optional(None)).into()),
-    function "@valueAsList" (Optional(value)) => Value::list(value.as_deref().cloned()),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    function "optional.of(T) -> T?" (value) => Value::optional(Some(value.clone())),
+    function "optional.none() -> T?" () => Ok(Optional(None)),
+    function "optional.ofNonZeroValue(T) -> T?" (value) => unless_zero(value),
+    function "optional.unwrap([T?]) -> [T]" (List(optionals)) => unwrap(optionals),
+    method "unwrapOpt([T?]) -> [T]" (List(optionals)) => unwrap(optionals),
+    method "hasValue(T?) -> bool" (Optional(value)) => Ok(value.is_some().into()),
+    method "value(T?) -> T" (Optional(value)) =>
+        value.as_deref().cloned().ok_or_else(|| ValueError::plain("optional.none() has no value")),
+    method "first([T]) -> T?" (List(items)) => Value::optional(items.first().cloned()),
+    method "last([T]) -> T?" (List(items)) => Value::optional(items.last().cloned()),
+};
 
 fn unwrap(optionals: &[Value]) -> Result {
     super::meter::spend(optionals.len())?;
     let mut values = Vec::new();
     for optional in optionals {
-        let Optional(value) = optional else {
-            return Err(Fault::plain(format!("expected an optional, but got {}", optional.type_name())));
-        };
+        let Optional(value) = optional.known()? else { return Err(ValueError::expected("an optional", optional)) };
         values.extend(value.as_deref().cloned());
     }
     Value::list(values)
@@ -55,7 +43,7 @@ fn is_zero(value: &Value) -> Result<bool> {
             (utc.year(), utc.ordinal(), utc.num_seconds_from_midnight(), utc.nanosecond()) == (1, 1, 0, 0)
         }
         List(items) => items.is_empty(),
-        Value::Map(map) => map.known_entries()?.is_empty(),
+        Value::Map(map) => map.all_entries()?.is_empty(),
         _ => value.as_integer() == Some(0),
     })
 }

@@ -2,15 +2,16 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use regex::Regex;
 
-use super::super::fault::{Fault, Result};
-use super::super::meter;
-use super::super::value::Origin::Split;
-use super::super::value::Value::{self, Int, Text};
-use super::{Opaque, at_most, opaque};
+use super::at_most;
+use crate::cel::error::{Result, ValueError};
+use crate::cel::meter;
+use crate::cel::value::Origin::Split;
+use crate::cel::value::Value::{self, Int, Text};
 use crate::re2;
 
 /// A pattern is compiled within each of these sizes in turn. The first that holds it stands for its cost.
@@ -19,30 +20,27 @@ const SIZES: [usize; 6] = [1 << 10, 4 << 10, 16 << 10, 64 << 10, 512 << 10, 4 <<
 const SIZE_OF_STATE: usize = 64;
 const MAX_CACHED_SIZE: usize = 32 << 20;
 
-functions! {
-    function "matches" (Text(text), pattern) => matches(text, pattern),
-    method "matches" (Text(text), pattern) => matches(text, pattern),
-    method "find" (Text(text), pattern) => Ok(find_all(text, pattern, 1)?.pop().unwrap_or_else(|| "".into())),
-    method "findAll" (Text(text), pattern) => Value::list_from(Split, find_all(text, pattern, usize::MAX)?),
-    method "findAll" (Text(text), pattern, Int(n)) => Value::list_from(Split, find_all(text, pattern, at_most(*n))?),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    function "matches(string, string) -> bool" (Text(text), Text(pattern)) => matches(text, pattern),
+    method "matches(string, string) -> bool" (Text(text), Text(pattern)) => matches(text, pattern),
+    method "find(string, string) -> string" (Text(text), Text(pattern)) =>
+        Ok(find_all(text, pattern, 1)?.pop().unwrap_or_else(|| "".into())),
+    method "findAll(string, string) -> [string]" (Text(text), Text(pattern)) =>
+        Value::list_from(Split, find_all(text, pattern, usize::MAX)?),
+    method "findAll(string, string, int) -> [string]" (Text(text), Text(pattern), Int(limit)) =>
+        Value::list_from(Split, find_all(text, pattern, at_most(*limit))?),
+};
 
-#[derive(Debug)]
-pub struct Pattern {
+struct Pattern {
     regex: Regex,
     size: usize,
 }
 
-impl PartialEq for Pattern {
-    fn eq(&self, other: &Self) -> bool {
-        self.regex.as_str() == other.regex.as_str()
-    }
-}
-
-/// Patterns that params hold are the same for each item.
+/// A pattern is compiled when it is first used, since most rules of a CRD never run.
 #[derive(Default)]
 struct Cache {
-    patterns: HashMap<Arc<str>, Value>,
+    /// `None` is a pattern that the server takes and we cannot.
+    patterns: HashMap<Arc<str>, Option<Rc<Pattern>>>,
     size: usize,
 }
 
@@ -50,25 +48,42 @@ thread_local! {
     static CACHE: RefCell<Cache> = RefCell::default();
 }
 
-pub fn compile(source: &Arc<str>) -> Result {
-    if let Some(pattern) = CACHE.with_borrow(|cache| cache.patterns.get(source).cloned()) {
-        return Ok(pattern);
-    }
+/// Fails if the server would refuse the pattern.
+pub fn check(source: &str) -> Result<()> {
+    meter::spend(work_of_parsing(source))?;
+    re2::check(source).map_err(|why| ValueError::about("not a regular expression", why))
+}
+
+fn compile(source: &str) -> Result<Option<Pattern>> {
     for size in SIZES {
         meter::spend(size + work_of_parsing(source))?;
-        let compiled = re2::compile_within(source, size);
-        let Some(regex) = compiled.map_err(|fault| Fault::about("not a regular expression", fault))? else { continue };
-        let pattern = Value::from(Opaque::Pattern(Pattern { regex, size }));
-        CACHE.with_borrow_mut(|cache| {
-            if cache.size > MAX_CACHED_SIZE {
-                *cache = Cache::default();
-            }
-            cache.size += size + source.len();
-            cache.patterns.insert(source.clone(), pattern.clone());
-        });
-        return Ok(pattern);
+        match re2::compile_within(source, size) {
+            Ok(Some(regex)) => return Ok(Some(Pattern { regex, size })),
+            Ok(None) => {}
+            Err(_) => return check(source).map(|()| None),
+        }
     }
-    Err(Fault::plain("a regular expression is larger than the limit of 4 MB, once it is compiled"))
+    Ok(None)
+}
+
+/// The compiled pattern, once the work of searching `text` with it is counted.
+fn pattern_for(text: &str, source: &Arc<str>) -> Result<Rc<Pattern>> {
+    let pattern = CACHE.with_borrow_mut(|cache| {
+        if let Some(pattern) = cache.patterns.get(source) {
+            return Ok(pattern.clone());
+        }
+        let pattern = compile(source)?.map(Rc::new);
+        if cache.size > MAX_CACHED_SIZE {
+            *cache = Cache::default();
+        }
+        cache.size += source.len() + pattern.as_ref().map_or(0, |pattern| pattern.size);
+        cache.patterns.insert(source.clone(), pattern.clone());
+        Ok(pattern)
+    })?;
+    let unsupported = || ValueError::Unknown("a regular expression that is very large or names a script".into());
+    let pattern = pattern.ok_or_else(unsupported)?;
+    meter::spend((text.len() + 1).saturating_mul(pattern.size / SIZE_OF_STATE))?;
+    Ok(pattern)
 }
 
 /// Parsing takes far more memory than the text does, and far more time for a class that spans Unicode, most of all
@@ -81,26 +96,16 @@ fn work_of_parsing(source: &str) -> usize {
     200 * source.len() + wide_classes * if ignores_case { 200_000 } else { 10_000 }
 }
 
-/// Runs `search` with `pattern`, which is a string or was compiled with the expression.
-fn with_regex<T>(text: &str, pattern: &Value, search: impl FnOnce(&Regex) -> Result<T>) -> Result<T> {
-    let compiled = if let Text(source) = pattern { &compile(source)? } else { pattern };
-    let Some(Opaque::Pattern(pattern)) = opaque(compiled) else { return Err(Fault::NoOverload) };
-    meter::spend((text.len() + 1).saturating_mul(pattern.size / SIZE_OF_STATE))?;
-    search(&pattern.regex)
+fn matches(text: &str, source: &Arc<str>) -> Result {
+    Ok(pattern_for(text, source)?.regex.is_match(text).into())
 }
 
-fn matches(text: &str, pattern: &Value) -> Result {
-    with_regex(text, pattern, |regex| Ok(regex.is_match(text).into()))
-}
-
-fn find_all(text: &str, pattern: &Value, limit: usize) -> Result<Vec<Value>> {
-    with_regex(text, pattern, |regex| {
-        let mut found = Vec::new();
-        for each in regex.find_iter(text).take(limit) {
-            // Each search may read on to the end of the text.
-            meter::spend(meter::ENTRY + (text.len() - each.start()))?;
-            found.push(each.as_str().into());
-        }
-        Ok(found)
-    })
+fn find_all(text: &str, source: &Arc<str>, limit: usize) -> Result<Vec<Value>> {
+    let mut found = Vec::new();
+    for each in pattern_for(text, source)?.regex.find_iter(text).take(limit) {
+        // Each search may read on to the end of the text.
+        meter::spend(meter::ENTRY + (text.len() - each.start()))?;
+        found.push(each.as_str().into());
+    }
+    Ok(found)
 }

@@ -2,26 +2,27 @@
 
 use std::cmp::Ordering;
 
-use super::super::fault::{Fault, Result};
-use super::super::value::Value::{self, Double, Int, Text};
 use super::{Opaque, meter, opaque};
+use crate::cel::error::{Result, ValueError};
+use crate::cel::value::Value::{self, Double, Int, Text};
 use crate::kubernetes;
 
 const WORK_OF_PARSING: usize = 300;
 
-functions! {
-    function "quantity" (Text(text)) => Ok(Quantity::parse(text)?.ok_or_else(|| invalid(text))?.into()),
-    function "isQuantity" (Text(text)) => Ok(Quantity::parse(text)?.is_some().into()),
-    function "sign" (value) => Ok(Int(quantity(value)?.amount.cmp(&kubernetes::Quantity::ZERO) as i64)),
-    method "compareTo" (a, b) => Ok(Int(order(a, b)? as i64)),
-    method "isGreaterThan" (a, b) => Ok(order(a, b)?.is_gt().into()),
-    method "isLessThan" (a, b) => Ok(order(a, b)?.is_lt().into()),
-    method "add" (a, b) => Ok(quantity(a)?.plus(term(b)?, 1).into()),
-    method "sub" (a, b) => Ok(quantity(a)?.plus(term(b)?, -1).into()),
-    method "isInteger" (value) => Ok(quantity(value)?.as_integer().is_some().into()),
-    method "asInteger" (value) => quantity(value)?.as_integer().map(Int).ok_or_else(no_integer),
-    method "asApproximateFloat" (value) => Ok(Double(quantity(value)?.as_double())),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    function "quantity(string) -> Quantity" (Text(text)) =>
+        Ok(Quantity::parse(text)?.ok_or_else(|| invalid(text))?.into()),
+    function "isQuantity(string) -> bool" (Text(text)) => Ok(Quantity::parse(text)?.is_some().into()),
+    function "sign(Quantity) -> int" (value) => Ok(Int(quantity(value)?.amount.cmp(&kubernetes::Quantity::ZERO) as i64)),
+    method "compareTo(Quantity, Quantity) -> int" (a, b) => Ok(Int(order(a, b)? as i64)),
+    method "isGreaterThan(Quantity, Quantity) -> bool" (a, b) => Ok(order(a, b)?.is_gt().into()),
+    method "isLessThan(Quantity, Quantity) -> bool" (a, b) => Ok(order(a, b)?.is_lt().into()),
+    method "add(Quantity, Quantity|int) -> Quantity" (a, b) => Ok(quantity(a)?.plus(term(b)?, 1).into()),
+    method "sub(Quantity, Quantity|int) -> Quantity" (a, b) => Ok(quantity(a)?.plus(term(b)?, -1).into()),
+    method "isInteger(Quantity) -> bool" (value) => Ok(quantity(value)?.as_integer().is_some().into()),
+    method "asInteger(Quantity) -> int" (value) => quantity(value)?.as_integer().map(Int).ok_or_else(no_integer),
+    method "asApproximateFloat(Quantity) -> double" (value) => Ok(Double(quantity(value)?.as_double())),
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Quantity {
@@ -44,7 +45,7 @@ impl From<Quantity> for Value {
 }
 
 fn quantity(value: &Value) -> Result<Quantity> {
-    if let Some(Opaque::Quantity(quantity)) = opaque(value) { Ok(*quantity) } else { Err(Fault::NoOverload) }
+    if let Some(Opaque::Quantity(quantity)) = opaque(value) { Ok(*quantity) } else { Err(ValueError::NoOverload) }
 }
 
 fn term(value: &Value) -> Result<Quantity> {
@@ -59,12 +60,12 @@ fn order(a: &Value, b: &Value) -> Result<Ordering> {
     Ok(quantity(a)?.amount.cmp(&quantity(b)?.amount))
 }
 
-fn invalid(text: &str) -> Fault {
-    Fault::about("not a quantity", text)
+fn invalid(text: &str) -> ValueError {
+    ValueError::about("not a quantity", text)
 }
 
-fn no_integer() -> Fault {
-    Fault::plain("asInteger() cannot take this quantity; ask isInteger() first, or use asApproximateFloat()")
+fn no_integer() -> ValueError {
+    ValueError::plain("asInteger() cannot take this quantity; ask isInteger() first, or use asApproximateFloat()")
 }
 
 impl Quantity {
@@ -79,7 +80,7 @@ impl Quantity {
             return Ok(None);
         }
         let magnitude =
-            kubernetes::Quantity::parse(&padded).ok_or_else(|| Fault::Unknown("a quantity beyond 1e29".into()))?;
+            kubernetes::Quantity::parse(&padded).ok_or_else(|| ValueError::Unknown("a quantity beyond 1e29".into()))?;
         let amount = magnitude.times(if text.starts_with('-') { -1 } else { 1 });
         Ok(Some(Self { amount, scale: scale_of(number, suffix) }))
     }

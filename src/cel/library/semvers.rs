@@ -4,22 +4,23 @@ use std::cmp::Ordering;
 
 use semver::{BuildMetadata, Version};
 
-use super::super::fault::{Fault, Result};
-use super::super::value::Value::{self, Bool, Int, Text};
 use super::{Opaque, opaque};
+use crate::cel::error::{Result, ValueError};
+use crate::cel::value::Value::{self, Bool, Int, Text};
 
-functions! {
-    function "semver" (Text(text)) => parse(text, false),
-    function "semver" (Text(text), Bool(normalizes)) => parse(text, *normalizes),
-    function "isSemver" (Text(text)) => Ok(parse(text, false).is_ok().into()),
-    function "isSemver" (Text(text), Bool(normalizes)) => Ok(parse(text, *normalizes).is_ok().into()),
-    method "major" (value) => Ok(Int(version(value)?.major as i64)),
-    method "minor" (value) => Ok(Int(version(value)?.minor as i64)),
-    method "patch" (value) => Ok(Int(version(value)?.patch as i64)),
-    method "compareTo" (a, b) => Ok(Int(order(a, b)? as i64)),
-    method "isGreaterThan" (a, b) => Ok(order(a, b)?.is_gt().into()),
-    method "isLessThan" (a, b) => Ok(order(a, b)?.is_lt().into()),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    function "semver(string) -> Semver" (Text(text)) => parse(text, false),
+    function "semver(string, bool) -> Semver" (Text(text), Bool(normalizes)) => parse(text, *normalizes),
+    function "isSemver(string) -> bool" (Text(text)) => Ok(parse(text, false).is_ok().into()),
+    function "isSemver(string, bool) -> bool" (Text(text), Bool(normalizes)) =>
+        Ok(parse(text, *normalizes).is_ok().into()),
+    method "major(Semver) -> int" (value) => Ok(Int(version(value)?.major as i64)),
+    method "minor(Semver) -> int" (value) => Ok(Int(version(value)?.minor as i64)),
+    method "patch(Semver) -> int" (value) => Ok(Int(version(value)?.patch as i64)),
+    method "compareTo(Semver, Semver) -> int" (a, b) => Ok(Int(order(a, b)? as i64)),
+    method "isGreaterThan(Semver, Semver) -> bool" (a, b) => Ok(order(a, b)?.is_gt().into()),
+    method "isLessThan(Semver, Semver) -> bool" (a, b) => Ok(order(a, b)?.is_lt().into()),
+};
 
 /// A version without its build metadata, which no function reads.
 #[derive(Debug, PartialEq)]
@@ -32,7 +33,7 @@ impl Semver {
 }
 
 fn version(value: &Value) -> Result<&Version> {
-    if let Some(Opaque::Semver(Semver(version))) = opaque(value) { Ok(version) } else { Err(Fault::NoOverload) }
+    if let Some(Opaque::Semver(Semver(version))) = opaque(value) { Ok(version) } else { Err(ValueError::NoOverload) }
 }
 
 fn order(a: &Value, b: &Value) -> Result<Ordering> {
@@ -41,7 +42,7 @@ fn order(a: &Value, b: &Value) -> Result<Ordering> {
 
 fn parse(text: &str, normalizes: bool) -> Result {
     let parsed = if normalizes { Version::parse(&normalized(text)) } else { Version::parse(text) };
-    let version = parsed.map_err(|_| Fault::about("not a semantic version", text))?;
+    let version = parsed.map_err(|_| ValueError::about("not a semantic version", text))?;
     Ok(Opaque::Semver(Semver(Version { build: BuildMetadata::EMPTY, ..version })).into())
 }
 

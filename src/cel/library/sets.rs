@@ -1,13 +1,13 @@
 //! The sets extension, which takes lists for sets.
 
-use super::super::fault::Result;
-use super::super::value::Value::{self, Bool, List};
+use crate::cel::error::Result;
+use crate::cel::value::Value::{self, Bool, List};
 
-functions! {
-    function "sets.contains" (List(set), List(subset)) => contains(set, subset).map(Bool),
-    function "sets.equivalent" (List(a), List(b)) => Ok(Bool(contains(a, b)? && contains(b, a)?)),
-    function "sets.intersects" (List(a), List(b)) => intersects(a, b).map(Bool),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    function "sets.contains([T], [T]) -> bool" (List(set), List(subset)) => contains(set, subset).map(Bool),
+    function "sets.equivalent([T], [T]) -> bool" (List(a), List(b)) => Ok(Bool(contains(a, b)? && contains(b, a)?)),
+    function "sets.intersects([T], [T]) -> bool" (List(a), List(b)) => intersects(a, b).map(Bool),
+};
 
 fn contains(set: &[Value], subset: &[Value]) -> Result<bool> {
     for item in subset {

@@ -1,40 +1,45 @@
 //! The standard tests on strings, and version 2 of the strings extension. Indexes count characters.
 
-use super::super::fault::{Fault, Result};
-use super::super::meter;
-use super::super::value::Origin;
-use super::super::value::Value::{self, Int, List, Text};
 use super::{at_most, position};
+use crate::cel::error::{Result, ValueError};
+use crate::cel::meter;
+use crate::cel::value::Origin;
+use crate::cel::value::Value::{self, Int, List, Text};
 
-functions! {
-    method "contains" (Text(text), Text(part)) => Ok(text.contains(&**part).into()),
-    method "startsWith" (Text(text), Text(part)) => Ok(text.starts_with(&**part).into()),
-    method "endsWith" (Text(text), Text(part)) => Ok(text.ends_with(&**part).into()),
-    method "lowerAscii" (Text(text)) => Ok(text.to_ascii_lowercase().into()),
-    method "upperAscii" (Text(text)) => Ok(text.to_ascii_uppercase().into()),
-    method "trim" (Text(text)) => Ok(text.trim().into()),
-    method "charAt" (Text(text), Int(index)) => char_at(text, *index),
-    method "substring" (Text(text), Int(start)) => Ok(text[offset(text, *start)?..].into()),
-    method "substring" (Text(text), Int(start), Int(end)) => substring(text, *start, *end),
-    method "indexOf" (Text(text), Text(part)) => index_of(text, part, 0),
-    method "indexOf" (Text(text), Text(part), Int(from)) => index_of(text, part, *from),
-    method "lastIndexOf" (Text(text), Text(part)) => Ok(index(text, text.rfind(&**part))),
-    method "lastIndexOf" (Text(text), Text(part), Int(from)) => last_index_of(text, part, *from),
-    method "replace" (Text(text), Text(old), Text(new)) => replace(text, old, new, usize::MAX),
-    method "replace" (Text(text), Text(old), Text(new), Int(limit)) => replace(text, old, new, at_most(*limit)),
-    method "split" (Text(text), Text(separator)) => split(text, separator, usize::MAX),
-    method "split" (Text(text), Text(separator), Int(limit)) => split(text, separator, at_most(*limit)),
-    method "join" (List(parts)) => join(parts, ""),
-    method "join" (List(parts), Text(separator)) => join(parts, separator),
-    function "strings.quote" (Text(text)) => Ok(quote(text).into()),
-    function "jsonpatch.escapeKey" (Text(key)) => Ok(key.replace('~', "~0").replace('/', "~1").into()),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    method "contains(string, string) -> bool" (Text(text), Text(part)) => Ok(text.contains(&**part).into()),
+    method "startsWith(string, string) -> bool" (Text(text), Text(part)) => Ok(text.starts_with(&**part).into()),
+    method "endsWith(string, string) -> bool" (Text(text), Text(part)) => Ok(text.ends_with(&**part).into()),
+    method "lowerAscii(string) -> string" (Text(text)) => Ok(text.to_ascii_lowercase().into()),
+    method "upperAscii(string) -> string" (Text(text)) => Ok(text.to_ascii_uppercase().into()),
+    method "trim(string) -> string" (Text(text)) => Ok(text.trim().into()),
+    method "charAt(string, int) -> string" (Text(text), Int(index)) => char_at(text, *index),
+    method "substring(string, int) -> string" (Text(text), Int(start)) => Ok(text[offset(text, *start)?..].into()),
+    method "substring(string, int, int) -> string" (Text(text), Int(start), Int(end)) => substring(text, *start, *end),
+    method "indexOf(string, string) -> int" (Text(text), Text(part)) => index_of(text, part, 0),
+    method "indexOf(string, string, int) -> int" (Text(text), Text(part), Int(from)) => index_of(text, part, *from),
+    method "lastIndexOf(string, string) -> int" (Text(text), Text(part)) => Ok(index(text, text.rfind(&**part))),
+    method "lastIndexOf(string, string, int) -> int" (Text(text), Text(part), Int(from)) =>
+        last_index_of(text, part, *from),
+    method "replace(string, string, string) -> string" (Text(text), Text(old), Text(new)) =>
+        replace(text, old, new, usize::MAX),
+    method "replace(string, string, string, int) -> string" (Text(text), Text(old), Text(new), Int(limit)) =>
+        replace(text, old, new, at_most(*limit)),
+    method "split(string, string) -> [string]" (Text(text), Text(separator)) => split(text, separator, usize::MAX),
+    method "split(string, string, int) -> [string]" (Text(text), Text(separator), Int(limit)) =>
+        split(text, separator, at_most(*limit)),
+    method "join([string]) -> string" (List(parts)) => join(parts, ""),
+    method "join([string], string) -> string" (List(parts), Text(separator)) => join(parts, separator),
+    function "strings.quote(string) -> string" (Text(text)) => Ok(quote(text).into()),
+    function "jsonpatch.escapeKey(string) -> string" (Text(key)) =>
+        Ok(key.replace('~', "~0").replace('/', "~1").into()),
+};
 
 /// The byte offset of the character at `index`, which may be the end.
 fn offset(text: &str, index: i64) -> Result<usize> {
     let mut offsets = text.char_indices().map(|(offset, _)| offset).chain([text.len()]);
     let found = usize::try_from(index).ok().and_then(|index| offsets.nth(index));
-    found.ok_or_else(|| Fault::about("index out of range", index))
+    found.ok_or_else(|| ValueError::about("index out of range", index))
 }
 
 fn index(text: &str, offset: Option<usize>) -> Value {
@@ -47,12 +52,12 @@ fn char_at(text: &str, index: i64) -> Result {
 
 fn substring(text: &str, start: i64, end: i64) -> Result {
     let part = text.get(offset(text, start)?..offset(text, end)?);
-    part.map(Value::from).ok_or_else(|| Fault::plain("substring() ends before it starts"))
+    part.map(Value::from).ok_or_else(|| ValueError::plain("substring() ends before it starts"))
 }
 
 /// Where a search from the character at `from` starts, unless that is at or past the end.
 fn search_start(text: &str, from: i64) -> Result<Option<usize>> {
-    let from = usize::try_from(from).map_err(|_| Fault::about("index out of range", from))?;
+    let from = usize::try_from(from).map_err(|_| ValueError::about("index out of range", from))?;
     Ok(text.char_indices().nth(from).map(|(offset, _)| offset))
 }
 
@@ -93,7 +98,9 @@ fn split(text: &str, separator: &str, limit: usize) -> Result {
 fn join(parts: &[Value], separator: &str) -> Result {
     let mut texts = Vec::new();
     for part in parts {
-        let Text(text) = part else { return Err(Fault::plain(format!("join() cannot take a {}", part.type_name()))) };
+        let Text(text) = part.known()? else {
+            return Err(ValueError::plain(format!("join() cannot take a {}", part.type_name())));
+        };
         meter::spend(meter::NODE + text.len() + separator.len())?;
         texts.push(&**text);
     }

@@ -1,10 +1,10 @@
-//! Durations and timestamps, as Go has them. The crate's differ, and their time zones would add 2 MB to the binary.
+//! Durations and timestamps, as Go has them.
 
 use chrono::{DateTime, Datelike, FixedOffset, SecondsFormat, TimeDelta, Timelike};
 
-use super::super::fault::{Fault, Result};
-use super::super::meter;
-use super::super::value::Value::{self, Duration, Int, Text, Timestamp};
+use crate::cel::error::{Result, ValueError};
+use crate::cel::meter;
+use crate::cel::value::Value::{self, Duration, Int, Text, Timestamp};
 
 /// Each unit's nanoseconds.
 const UNITS: [(&str, i64); 8] = [
@@ -18,36 +18,35 @@ const UNITS: [(&str, i64); 8] = [
     ("h", 3_600_000_000_000),
 ];
 
-functions! {
-    function "duration" (Text(text)) => read_duration(text),
-    function "duration" (duration @ Duration(_)) => Ok(duration.clone()),
-    function "timestamp" (Text(text)) => timestamp(parse_timestamp(text), text),
-    function "timestamp" (Int(seconds)) => timestamp(DateTime::from_timestamp_secs(*seconds).map(Into::into), seconds),
-    function "timestamp" (time @ Timestamp(_)) => Ok(time.clone()),
-    function "+" (Duration(a), Duration(b)) => duration(*a + *b),
-    function "-" (Duration(a), Duration(b)) => duration(*a - *b),
-    function "-" (Timestamp(a), Timestamp(b)) => duration(*a - *b),
-    function "+" (Timestamp(time), Duration(span)) => shifted(time, *span),
-    function "+" (Duration(span), Timestamp(time)) => shifted(time, *span),
-    function "-" (Timestamp(time), Duration(span)) => shifted(time, -*span),
-    method "getHours" (Duration(span)) => Ok(Int(span.num_hours())),
-    method "getMinutes" (Duration(span)) => Ok(Int(span.num_minutes())),
-    method "getSeconds" (Duration(span)) => Ok(Int(span.num_seconds())),
-    method "getMilliseconds" (Duration(span)) => Ok(Int(span.num_milliseconds())),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    function "duration(string) -> duration" (Text(text)) => read_duration(text),
+    function "duration(duration|int) -> duration" (duration @ Duration(_)) => Ok(duration.clone()),
+    function "timestamp(string) -> timestamp" (Text(text)) => timestamp(parse_timestamp(text), text),
+    function "timestamp(int) -> timestamp" (Int(seconds)) =>
+        timestamp(DateTime::from_timestamp_secs(*seconds).map(Into::into), seconds),
+    function "timestamp(timestamp) -> timestamp" (time @ Timestamp(_)) => Ok(time.clone()),
+    function "-(timestamp, timestamp) -> duration" (Timestamp(a), Timestamp(b)) => duration(*a - *b),
+    function "+(timestamp, duration) -> timestamp" (Timestamp(time), Duration(span)) => shifted(time, *span),
+    function "+(duration, timestamp) -> timestamp" (Duration(span), Timestamp(time)) => shifted(time, *span),
+    function "-(timestamp, duration) -> timestamp" (Timestamp(time), Duration(span)) => shifted(time, -*span),
+    method "getHours(duration) -> int" (Duration(span)) => Ok(Int(span.num_hours())),
+    method "getMinutes(duration) -> int" (Duration(span)) => Ok(Int(span.num_minutes())),
+    method "getSeconds(duration) -> int" (Duration(span)) => Ok(Int(span.num_seconds())),
+    method "getMilliseconds(duration) -> int" (Duration(span)) => Ok(Int(span.num_milliseconds())),
+};
 
 /// Go holds a duration in 64 bits of nanoseconds.
 fn duration(span: TimeDelta) -> Result {
-    if span.num_nanoseconds().is_some() { Ok(Duration(span)) } else { Err(Fault::plain("overflow")) }
+    if span.num_nanoseconds().is_some() { Ok(Duration(span)) } else { Err(ValueError::overflow()) }
 }
 
 fn shifted(time: &DateTime<FixedOffset>, span: TimeDelta) -> Result {
-    timestamp(time.checked_add_signed(span), "").map_err(|_| Fault::plain("overflow"))
+    timestamp(time.checked_add_signed(span), "").map_err(|_| ValueError::overflow())
 }
 
 fn read_duration(text: &str) -> Result {
     meter::spend(meter::NODE * text.len())?;
-    parse_duration(text).ok_or_else(|| Fault::about("not a duration", text))
+    parse_duration(text).ok_or_else(|| ValueError::about("not a duration", text))
 }
 
 /// A sign, and then numbers with units: `-1h30.5m`.
@@ -83,7 +82,7 @@ fn parse_timestamp(text: &str) -> Option<DateTime<FixedOffset>> {
 fn timestamp(time: Option<DateTime<FixedOffset>>, source: impl ToString) -> Result {
     match time {
         Some(time) if (1..=9999).contains(&time.to_utc().year()) => Ok(Timestamp(time)),
-        _ => Err(Fault::about("not a timestamp", source)),
+        _ => Err(ValueError::about("not a timestamp", source)),
     }
 }
 

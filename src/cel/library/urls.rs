@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, percent_encode};
 
-use super::super::fault::{Fault, Result};
-use super::super::map::Map;
-use super::super::meter;
-use super::super::value::Value::{self, Text};
 use super::{Opaque, opaque};
+use crate::cel::error::{Result, ValueError};
+use crate::cel::map::Map;
+use crate::cel::meter;
+use crate::cel::value::Value::{self, Text};
 
 /// Besides letters and digits, what may stand unescaped in each part.
 const IN_USER: &str = "-._:~!$&'()*+,;=%@";
@@ -23,16 +23,17 @@ const ESCAPED: &AsciiSet = &{
     escaped
 };
 
-functions! {
-    function "url" (Text(text)) => Ok(Opaque::Url(parse(text).ok_or_else(|| Fault::about("not a URL", text))?).into()),
-    function "isURL" (Text(text)) => Ok(is_url(text).into()),
-    method "getScheme" (value) => Ok(url(value)?.scheme.as_str().into()),
-    method "getHost" (value) => Ok(url(value)?.host.as_str().into()),
-    method "getHostname" (value) => Ok(split_port(&url(value)?.host).0.into()),
-    method "getPort" (value) => Ok(split_port(&url(value)?.host).1.into()),
-    method "getEscapedPath" (value) => Ok(escaped_path(&url(value)?.path).into()),
-    method "getQuery" (value) => query(&url(value)?.query),
-}
+pub const OVERLOADS: &[super::Overload] = overloads! {
+    function "url(string) -> URL" (Text(text)) =>
+        Ok(Opaque::Url(parse(text).ok_or_else(|| ValueError::about("not a URL", text))?).into()),
+    function "isURL(string) -> bool" (Text(text)) => Ok(is_url(text).into()),
+    method "getScheme(URL) -> string" (value) => Ok(url(value)?.scheme.as_str().into()),
+    method "getHost(URL) -> string" (value) => Ok(url(value)?.host.as_str().into()),
+    method "getHostname(URL) -> string" (value) => Ok(split_port(&url(value)?.host).0.into()),
+    method "getPort(URL) -> string" (value) => Ok(split_port(&url(value)?.host).1.into()),
+    method "getEscapedPath(URL) -> string" (value) => Ok(escaped_path(&url(value)?.path).into()),
+    method "getQuery(URL) -> {string: [string]}" (value) => query(&url(value)?.query),
+};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Url {
@@ -54,7 +55,7 @@ impl Url {
 }
 
 fn url(value: &Value) -> Result<&Url> {
-    if let Some(Opaque::Url(url)) = opaque(value) { Ok(url) } else { Err(Fault::NoOverload) }
+    if let Some(Opaque::Url(url)) = opaque(value) { Ok(url) } else { Err(ValueError::NoOverload) }
 }
 
 /// Whether `text` is an absolute URL or an absolute path.

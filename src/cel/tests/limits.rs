@@ -1,8 +1,8 @@
 //! Each limit holds on a test's thread, whose stack is 2 MiB.
 
-use super::{EVERYTHING, Failure, Fixture};
+use super::{EvaluationError, Fixture};
 
-/// Ways to nest: what comes before and after `1`, each repeated.
+/// Ways to nest: what comes before and after a number, each repeated.
 const NESTS: [(&str, &str); 14] = [
     ("(1 + ", ")"),
     ("[", "]"),
@@ -11,17 +11,17 @@ const NESTS: [(&str, &str); 14] = [
     ("dyn(", ")"),
     ("-(", ")"),
     ("false ? 0 : ", ""),
-    ("{1: 1}[", "]"),
+    ("{3: 3}[", "]"),
     ("object.?a.orValue(", ")"),
     ("[1].transformMap(i, v, ", ")"),
     ("[1].map(x, true, ", ")"),
     ("", " + 1"),
-    ("", " in [1]"),
-    ("", " .orValue(1)"),
+    ("", " in [object]"),
+    ("", " .orValue(object)"),
 ];
 
 fn nested((before, after): (&str, &str), depth: usize) -> String {
-    format!("{}1{} != 0.5", before.repeat(depth), after.repeat(depth))
+    format!("dyn({}object.spec.replicas{}) != 0.5", before.repeat(depth), after.repeat(depth))
 }
 
 #[test]
@@ -52,7 +52,10 @@ fn long_input_is_refused_or_works() {
 #[track_caller]
 fn assert_passes_limit(fixture: &Fixture, source: &str, limit: &str) {
     let outcome = fixture.boolean(source);
-    assert!(matches!(&outcome, Err(Failure::Error(message)) if message.contains(limit)), "{source}: {outcome:?}");
+    assert!(
+        matches!(&outcome, Err(EvaluationError::Failed(message)) if message.contains(limit)),
+        "{source}: {outcome:?}"
+    );
 }
 
 #[test]
@@ -66,7 +69,7 @@ fn only_the_steps_that_are_taken_count_and_nothing_absorbs_the_limit() {
 fn what_would_take_much_memory_or_time_fails() {
     let doubled = |start: &str, step: &str, times| format!("[{start}]{}", format!(".map(x, {step})").repeat(times));
     let megabyte = doubled("'a'", "x + x", 20);
-    // Copying text is the quickest way to use up most of the limit, which keeps this test short.
+    // Reading text is the quickest way to use up most of the limit, which keeps this test short.
     let most = format!("{megabyte}.all(x, lists.range(75).all(i, x != ''))");
     assert_eq!(Fixture::new().boolean(&most), Ok(true));
     for source in [
@@ -79,7 +82,6 @@ fn what_would_take_much_memory_or_time_fails() {
         doubled("1", "[x, x]", 60) + ".map(x, '%s'.format([x]))",
         "lists.range(9223372036854775807)".to_owned(),
         "lists.range(100000).distinct()".to_owned(),
-        format!("{megabyte}.map(x, lists.range(1000).map(i, x))"),
         format!("{megabyte}.map(x, lists.range(1000).map(i, '').join(x))"),
         format!("{megabyte}.map(x, x.matches('a{{1000}}b'))"),
         format!("{megabyte}.map(x, 'a'.matches(x))"),
@@ -88,8 +90,8 @@ fn what_would_take_much_memory_or_time_fails() {
     }
     assert_passes_limit(&Fixture::new(), &(doubled("1", "[[[x]]]", 90) + " == []"), "deeper than the limit");
     let shared = doubled("1", "[x, x]", 60);
-    let outcome = Fixture::new().json_patch(&format!("[JSONPatch{{value: {most} ? {shared} : 0}}]"));
-    assert!(matches!(outcome, Err(Failure::Error(message)) if message.contains("units of work")));
+    let outcome = Fixture::new().json_patch(&format!("[JSONPatch{{value: {most} ? dyn({shared}) : 0}}]"));
+    assert!(matches!(outcome, Err(EvaluationError::Failed(message)) if message.contains("units of work")));
 }
 
 #[test]
@@ -99,7 +101,7 @@ fn a_chain_of_variables_works_until_it_is_refused() {
         let mut fixture = Fixture::new().with_variable("v0", "1");
         let mut length = 0;
         let next = |last| link.replace("LAST", &format!("variables.v{last}"));
-        while fixture.variables.push(&format!("v{}", length + 1), &next(length), EVERYTHING).is_ok() {
+        while fixture.push_variable(&format!("v{}", length + 1), &next(length)).is_ok() {
             length += 1;
         }
         assert!(length > 1_000, "{length}");
@@ -110,11 +112,10 @@ fn a_chain_of_variables_works_until_it_is_refused() {
 #[test]
 fn the_variables_of_a_run_share_one_limit_of_work() {
     let mut fixture = Fixture::new().with_variable("text", &format!("['a']{}[0]", ".map(x, x + x)".repeat(20)));
-    for index in 0..50 {
+    for index in 0..120 {
         fixture = fixture.with_variable(&format!("v{index}"), "variables.text + 'b'");
     }
-    let evaluation = fixture.evaluation();
-    let read = |index| evaluation.boolean(&fixture.compile(&format!("variables.v{index} != ''")).unwrap());
-    let outcomes: Vec<_> = (0..50).map(read).collect();
-    assert!(outcomes[0].is_ok() && outcomes[49].is_err());
+    let read = |index| fixture.compile(&format!("variables.v{index} != ''")).unwrap();
+    let outcomes: Vec<_> = fixture.evaluate(|evaluation| (0..120).map(|it| evaluation.boolean(&read(it))).collect());
+    assert!(outcomes[0].is_ok() && outcomes[119].is_err());
 }

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::super::library;
-use super::{Failure, Fixture, table};
+use super::{EvaluationError, Fixture, table};
+use crate::cel::library;
 
 const LEAVES: [&str; 20] = [
     "0",
@@ -53,6 +53,8 @@ fn any_expression() -> impl Strategy<Value = String> {
         let names = (select(library::names(true)), select(library::names(false)));
         (select(&SHAPES[..]), inner.clone(), inner, names).prop_map(|(shape, a, b, (method, function))| {
             let marked = shape.replace('A', "\u{1}").replace('B', "\u{2}").replace('G', "\u{3}");
+            // The type check would refuse most of them before they ran.
+            let (a, b) = (format!("dyn({a})"), format!("dyn({b})"));
             marked.replace('F', method).replace('\u{3}', function).replace('\u{1}', &a).replace('\u{2}', &b)
         })
     })
@@ -81,7 +83,7 @@ proptest! {
     fn no_expression_panics_and_each_message_is_one_line(source in any_expression()) {
         let fixture = Fixture::new();
         if let Ok(expression) = fixture.compile(&format!("Object{{a: {source}}}"))
-            && let Err(Failure::Error(message)) = fixture.evaluation().apply_configuration(&expression)
+            && let Err(EvaluationError::Failed(message)) = fixture.evaluate(|it| it.apply_configuration(&expression))
         {
             prop_assert!(!message.is_empty() && !message.contains('\n'), "{message}");
         }
@@ -99,7 +101,7 @@ proptest! {
     fn an_outcome_that_is_known_holds_whatever_the_unknown_is(source in any_logic()) {
         let fixture = Fixture::new();
         let outcome = fixture.boolean(&source.replace('U', "request.userInfo"));
-        if !matches!(outcome, Err(Failure::Unknown(_))) {
+        if !matches!(outcome, Err(EvaluationError::Unknown(_))) {
             for value in ["true", "false"] {
                 prop_assert_eq!(&fixture.boolean(&source.replace('U', value)), &outcome);
             }

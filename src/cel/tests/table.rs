@@ -14,22 +14,32 @@ pub struct Row {
     pub line: &'static str,
     /// A boolean expression, which compares the line's expression with its value if it has one.
     pub check: String,
-    pub verdict: Verdict,
-    pub is_only_here: bool,
+    verdict: Verdict,
+    /// The first minor version of Kubernetes that does not refuse it.
+    since: u32,
+}
+
+impl Row {
+    pub fn verdict_in(&self, minor: u32) -> Verdict {
+        if minor < self.since { Verdict::Refused } else { self.verdict }
+    }
 }
 
 pub fn rows() -> Vec<Row> {
     let mut rows = Vec::new();
     for line in include_str!("expressions.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        let (expression, outcome) = line.trim_end_matches(" (only here)").rsplit_once(" => ").unwrap();
-        let (verdict, value) = match outcome {
-            "fails" => (Verdict::Fails, "null"),
-            "refused" => (Verdict::Refused, "null"),
-            value => (Verdict::True, value),
+        let (row, since) = line.split_once(" (since 1.").unwrap_or((line, "0)"));
+        let (expression, outcome) = row.rsplit_once(" => ").unwrap();
+        let equals =
+            |value| format!("[dyn({expression})].all(it, it == dyn({value}) && type(it) == type(dyn({value})))");
+        let (verdict, check) = match outcome {
+            "fails" => (Verdict::Fails, equals("null")),
+            "refused" => (Verdict::Refused, format!("dyn({expression}) == null")),
+            "a known bool" => (Verdict::True, expression.to_owned()),
+            "no known bool" => (Verdict::Refused, expression.to_owned()),
+            value => (Verdict::True, equals(value)),
         };
-        let check = format!("[dyn({expression})].all(it, it == dyn({value}) && type(it) == type(dyn({value})))");
-        let check = if verdict == Verdict::Refused { format!("dyn({expression}) == null") } else { check };
-        rows.push(Row { line, check, verdict, is_only_here: line.ends_with(" (only here)") });
+        rows.push(Row { line, check, verdict, since: since.trim_end_matches(')').parse().unwrap() });
     }
     rows
 }

@@ -1,0 +1,3 @@
+//! Admission policies.
+
+pub mod environment;
