@@ -111,6 +111,11 @@ codes! {
         fix: "Keep one of the two.",
         reported_on_context: true,
     }
+    UNSTATED_NAMESPACE = "unstated-namespace" {
+        severity: "warning",
+        summary: "A resource states no namespace, none was given, and the choice would change a result or an edit.",
+        fix: "Set `metadata.namespace`, `defaultNamespace` or the command's `-n`.",
+    }
     STALE_RECORD = "stale-record" {
         severity: "warning",
         summary: "A record names a place that has moved, as when a Deployment becomes a CronJob.",

@@ -20,6 +20,11 @@ pub fn quoted(texts: impl IntoIterator<Item: AsRef<str>>, separator: &str) -> St
     listed(texts.into_iter().map(|text| format!("{:?}", text.as_ref())), separator)
 }
 
+/// `cpu: 100m, memory: 1Gi`.
+pub fn pairs(entries: impl IntoIterator<Item = (impl Display, impl Display)>) -> String {
+    listed(entries.into_iter().map(|(key, value)| format!("{key}: {value}")), ", ")
+}
+
 /// As [`listed`], but it reads no further than it shows, so that many messages about many
 /// resources stay linear. It counts the rest only if `items` knows its length.
 pub fn listed_up_to(most: usize, items: impl IntoIterator<Item: Display>, separator: &str) -> String {

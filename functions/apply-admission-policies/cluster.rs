@@ -7,12 +7,12 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use serde_json::{Map, Value as Json, json};
 
+use super::plugins;
 use super::policy::conflict;
 use super::record;
 use super::request::{Request, SERVER_SET, object_to_cel};
 use crate::apiserver::decode::{self, NAME_LABEL};
 use crate::apiserver::json::{self, put};
-use crate::apiserver::plugins;
 use crate::cel;
 use crate::kubernetes::{ContainerDefaults, Kinds, LimitRange};
 use crate::resource::{LOCAL_CONFIG, Repeats};

@@ -8,6 +8,7 @@ mod mutate;
 mod notes;
 mod params;
 mod patch;
+mod plugins;
 mod policy;
 mod record;
 mod report;

@@ -70,6 +70,9 @@ impl<'a> Request<'a> {
     /// The view of `written`, before any plugin.
     pub fn decode(&self, written: &Json) -> Json {
         let mut view = decode::decode(written, self.schema);
+        if self.is("", "Pod") {
+            decode::fill_in_pod_level(&mut view, crate::kubernetes::KubernetesVersion::new(34));
+        }
         // An item of a typed list, such as a ServiceList, does not state its type.
         put(&mut view, &["apiVersion"], Some(self.api_version.into()));
         put(&mut view, &["kind"], Some(self.kind.into()));

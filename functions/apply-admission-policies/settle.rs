@@ -5,12 +5,12 @@ use serde_json::Value as Json;
 use super::edit;
 use super::mutate::{Mutated, Order};
 use super::notes::{Notes, Objection};
+use super::plugins;
 use super::policy::Binding;
 use super::request::Request;
 use super::runs::Server;
 use super::template::TEMPLATE_FIELDS;
 use crate::apiserver::json::copy_field;
-use crate::apiserver::plugins;
 
 /// `kubectl apply` keeps a copy of a resource here, a Secret's data included.
 pub const LAST_APPLIED: [&str; 3] = ["metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration"];

@@ -7,7 +7,7 @@ spec:
   group: fn.preadmit.dev
   names:
     kind: CheckPodAdmission
-  description: Reports the pods that LimitRanges, ResourceQuotas, Pod Security or their classes would refuse.
+  description: Reports the pods that LimitRanges, ResourceQuotas, Pod Security, their classes or their Tenant would refuse.
   publisher: preadmit
   versions:
   - name: v1alpha1
@@ -24,7 +24,7 @@ spec:
     schema:
       openAPIV3Schema:
         title: CheckPodAdmission
-        description: Reports the pods that LimitRanges, ResourceQuotas, Pod Security or their classes would refuse.
+        description: Reports the pods that LimitRanges, ResourceQuotas, Pod Security, their classes or their Tenant would refuse.
         type: object
         required:
         - apiVersion

@@ -3,6 +3,8 @@
 use serde_json::{Map, Value as Json};
 
 use crate::kubernetes::Labels;
+use crate::resource::Cursor;
+use crate::yaml::{Path, Value};
 
 /// A list's entries. Anything else has none.
 pub fn entries(list: &Json) -> &[Json] {
@@ -41,4 +43,29 @@ pub fn labels(object: &Json) -> Labels {
     let text = |value: &Json| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let Json::Object(labels) = &object["metadata"]["labels"] else { return Labels::new() };
     labels.iter().map(|(key, value)| (key.clone(), text(value))).collect()
+}
+
+/// Adds `entry` to a list, or makes one of it in place of null.
+pub fn append(list: &mut Json, entry: Json) {
+    match list {
+        Json::Array(entries) => entries.push(entry),
+        Json::Null => *list = Json::Array(vec![entry]),
+        _ => {}
+    }
+}
+
+/// Removes the entries that `is_unwanted` from the list at `key`, and the list if that empties it.
+pub fn remove_from(holder: &mut Map<String, Json>, key: &str, is_unwanted: impl Fn(&Json) -> bool) {
+    if let Some(Json::Array(list)) = holder.get_mut(key) {
+        list.retain(|entry| !is_unwanted(entry));
+        if list.is_empty() {
+            holder.shift_remove(key);
+        }
+    }
+}
+
+/// Lets `read` see `value` through a cursor, whose problems belong to no resource in particular.
+pub fn with_cursor<T>(value: &Json, read: impl FnOnce(&Cursor) -> T) -> T {
+    let value = Value::from(value.clone());
+    read(&Cursor::new(0, Path::default(), value.view()))
 }

@@ -1,6 +1,21 @@
 //! A model of the API server: what it makes of a request, and whether it admits it.
+//!
+//! A [`Request`] passes the server's stages in order: [`Cluster::decode`], the mutating [`plugins`] and the policies,
+//! validation, and validating [`admission`]. [`controllers`] gives the requests that follow from a workload.
 
+pub mod admission;
+mod class_conflict;
+mod cluster;
+pub mod codes;
+pub mod controllers;
 pub mod decode;
 pub mod json;
+mod mutations;
 pub mod plugins;
 pub mod policies;
+mod request;
+
+pub use self::cluster::{ClassKind, ClassName, Cluster, Namespace, Placement};
+use self::cluster::{QuotaSpec, conflict};
+pub use self::mutations::Mutations;
+pub use self::request::{Operation, Request, User};

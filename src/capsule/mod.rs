@@ -1,7 +1,9 @@
-//! What Capsule knows: which Tenant a Namespace names, and which resource that name means.
+//! What Capsule knows: which Tenant a Namespace names, which resource that name means, and what a Tenant allows.
 
+mod allowed;
 mod namespace;
 mod tenants;
 
+pub(crate) use allowed::AllowedList;
 pub(crate) use namespace::{TENANT_LABEL, TenantReference, tenant_of};
 pub(crate) use tenants::{TENANT, TenantIndex};

@@ -48,22 +48,29 @@ pub struct Selector(pub(super) Vec<Expression>);
 impl Selector {
     /// Reads `matchLabels` and `matchExpressions`, and refuses what Kubernetes refuses.
     pub fn parse(selector: &Cursor) -> Result<Self, Problem> {
-        let name = selector.path().last_key().unwrap_or("selector");
-        let refuse = |at: &Cursor, fault: String| at.error(INVALID_SELECTOR, format!("{name} {fault}"));
         // The API server would drop the key, and the selector would match everything.
         if let Some(key) = selector.map()?.keys().find(|key| !matches!(*key, "matchLabels" | "matchExpressions")) {
-            return Err(refuse(selector, format!("has the unknown key {key:?}; put labels under matchLabels")));
+            let name = selector.path().last_key().unwrap_or("selector");
+            let message = format!("{name} has the unknown key {key:?}; put labels under matchLabels");
+            return Err(selector.error(INVALID_SELECTOR, message));
         }
+        Self::parse_among_other_keys(selector)
+    }
+
+    /// As [`parse`](Self::parse), for a map that holds more than a selector.
+    pub(crate) fn parse_among_other_keys(selector: &Cursor) -> Result<Self, Problem> {
+        let name = selector.path().last_key().unwrap_or("selector");
+        let refuse = |at: &Cursor, reason: String| at.error(INVALID_SELECTOR, format!("{name} {reason}"));
         let mut expressions = Vec::new();
         for (key, value) in selector.get("matchLabels").map()?.entries() {
             let values = BTreeSet::from([value.parse::<String>()?]);
-            expressions.push(requirement(key, "In", values).map_err(|fault| refuse(&value, fault))?);
+            expressions.push(requirement(key, "In", values).map_err(|reason| refuse(&value, reason))?);
         }
         for entry in selector.get("matchExpressions").list()?.items() {
             let key = entry.get("key").string()?.unwrap_or_default();
             let values = entry.get("values").parse()?;
             let operator = entry.get("operator").string()?.unwrap_or_default();
-            expressions.push(requirement(key, operator, values).map_err(|fault| refuse(&entry, fault))?);
+            expressions.push(requirement(key, operator, values).map_err(|reason| refuse(&entry, reason))?);
         }
         Ok(Self(expressions))
     }

@@ -206,6 +206,29 @@ impl<'a> Value<'a> {
         self.view().to_json()
     }
 
+    /// A copy of the value at `path`. What is not edited there is still the input's.
+    pub(crate) fn copy_at(&self, path: &Path) -> Option<Value<'a>> {
+        self.part_at(path).map(Cow::into_owned)
+    }
+
+    fn part_at(&self, path: &Path) -> Option<Cow<'_, Self>> {
+        let Some((parent, step)) = path.split_last() else { return Some(Cow::Borrowed(self)) };
+        match (self.part_at(parent)?, step) {
+            (Cow::Borrowed(Self(Repr::Map(map))), StepKind::Key(name)) => Some(Cow::Borrowed(&map.get(name)?.value)),
+            (Cow::Borrowed(Self(Repr::List(list))), StepKind::Index(index)) => {
+                Some(Cow::Borrowed(&list.items.get(*index)?.value))
+            }
+            (holder, _) => {
+                let (Repr::Kept(node) | Repr::Copied(node)) = holder.0 else { return None };
+                let child = match step {
+                    StepKind::Key(name) => node.key(name)?.value(),
+                    StepKind::Index(index) => node.item(*index)?,
+                };
+                Some(Cow::Owned(Self(Repr::Copied(child))))
+            }
+        }
+    }
+
     /// A map's entries. Anything else has none.
     pub(crate) fn entries(&self) -> Vec<(String, Value<'a>)> {
         match &self.opened().0 {

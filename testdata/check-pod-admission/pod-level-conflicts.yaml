@@ -1,5 +1,6 @@
 about: Container defaults must fit inside pod-level resources.
 origin: ran kube-apiserver 1.34.3
+functionConfig: {apiVersion: v1, kind: ConfigMap, data: {kubernetesVersion: '1.34'}}
 items:
 - apiVersion: v1
   kind: LimitRange

@@ -1,6 +1,6 @@
 about: A value that no rule looks at is no error, and neither a stub nor a cluster-scoped resource has pods.
 items:
-- {apiVersion: v1, kind: ResourceQuota, metadata: {name: budget, namespace: shop}, spec: {hard: {pods: 1, services: many}}}
+- {apiVersion: v1, kind: ResourceQuota, metadata: {name: budget, namespace: shop}, spec: {hard: {pods: 1}}}
 - apiVersion: v1
   kind: Pod
   metadata: {name: web, namespace: shop}
@@ -9,7 +9,7 @@ items:
   kind: Pod
   metadata: {name: elsewhere, namespace: shop, annotations: {config.kubernetes.io/local-config: 'true'}}
   spec: {containers: [{name: app}]}
-- {apiVersion: v1, kind: ResourceQuota, metadata: {name: closed}, spec: {hard: {pods: 0}}}
+- {apiVersion: v1, kind: ResourceQuota, metadata: {name: closed, namespace: default}, spec: {hard: {pods: 0}}}
 - apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition
   metadata: {name: runtimes.example.com}

@@ -5,9 +5,8 @@ use serde_json::{Map, Value as Json, json};
 
 use super::defaults::fill;
 use super::{amounts, containers_mut, entries_mut};
-use crate::kubernetes::{ContainerDefaults, Pod};
-use crate::resource::Cursor;
-use crate::yaml::{Path, Value};
+use crate::apiserver::json::with_cursor;
+use crate::kubernetes::{ContainerDefaults, KubernetesVersion, Pod};
 
 pub const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
@@ -61,13 +60,18 @@ fn request_the_limits(spec: &mut Json) {
             fill(resources, &Map::from_iter([("requests".to_owned(), limits)]));
         }
     }
-    if spec["resources"].is_object() {
-        let value = Value::from(spec.clone());
-        let cursor = Cursor::new(0, Path::default(), value.view());
-        let pod_level = amounts(&Pod::of(&cursor, &ContainerDefaults::default(), &mut Vec::new()).pod_level);
-        if let Json::Object(resources) = &mut spec["resources"] {
-            fill(resources, &pod_level);
-        }
+}
+
+/// Gives a Pod that has some `spec.resources` those that follow from its containers.
+pub fn fill_in_pod_level(pod: &mut Json, version: KubernetesVersion) {
+    if !pod["spec"]["resources"].is_object() {
+        return;
+    }
+    let no_defaults = ContainerDefaults::default();
+    let pod_level =
+        with_cursor(&pod["spec"], |spec| amounts(&Pod::of(spec, &no_defaults, version, &mut Vec::new()).pod_level));
+    if let Json::Object(resources) = &mut pod["spec"]["resources"] {
+        fill(resources, &pod_level);
     }
 }
 

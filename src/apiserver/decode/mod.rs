@@ -1,13 +1,13 @@
 //! The *view* of a resource: what policies see of it, once the server has decoded it and filled it in.
 
-pub(super) mod defaults;
+pub mod defaults;
 mod derived;
 
 use serde_json::{Map, Value as Json};
 
 use crate::kubernetes::{Quantity, Requirements, Schema, Side, Type};
 
-pub use self::derived::NAME_LABEL;
+pub use self::derived::{NAME_LABEL, fill_in_pod_level};
 
 /// `value` as the server holds it. What has the wrong type stays as it is, since no schema is enforced here.
 pub fn decode(value: &Json, schema: Schema) -> Json {
@@ -111,7 +111,7 @@ fn entries_mut(list: Option<&mut Json>) -> impl Iterator<Item = &mut Map<String,
 }
 
 /// The containers and init containers of a pod's spec.
-pub(super) fn containers_mut(spec: &mut Json) -> impl Iterator<Item = &mut Map<String, Json>> {
+pub fn containers_mut(spec: &mut Json) -> impl Iterator<Item = &mut Map<String, Json>> {
     let fields = spec.as_object_mut().into_iter().flatten();
     let lists = fields.filter(|(key, _)| matches!(key.as_str(), "containers" | "initContainers"));
     lists.flat_map(|(_, list)| entries_mut(Some(list)))

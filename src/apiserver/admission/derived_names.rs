@@ -1,0 +1,72 @@
+//! The names and labels that a controller derives. The server accepts the workload, and refuses what is made of it.
+
+use crate::apiserver::codes::INVALID_DERIVED_NAME;
+use crate::kubernetes::is_label_value;
+use crate::resource::{Problem, Resource};
+
+/// Of a label's value, and of a host name.
+const LONGEST_LABEL: usize = 63;
+/// The label `controller-revision-hash` is a StatefulSet's name, a dash and a hash of up to ten letters.
+const LONGEST_STATEFUL_SET_NAME: usize = LONGEST_LABEL - 11;
+/// A Job's name is its CronJob's, a dash and eight digits.
+const JOB_SUFFIX: &str = "-00000000";
+
+pub fn check(workload: &Resource) -> Vec<Problem> {
+    match (workload.group(), workload.kind()) {
+        ("apps", "StatefulSet") => of_stateful_set(workload),
+        ("batch", "CronJob") => Vec::from_iter(of_cron_job(workload)),
+        _ => Vec::new(),
+    }
+}
+
+fn of_stateful_set(set: &Resource) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    let length = set.name().len();
+    // The server itself refuses a name that is no DNS label.
+    if length > LONGEST_STATEFUL_SET_NAME && is_dns_label(set.name()) {
+        let message = format!(
+            "the name has {length} characters, which makes its pods' label controller-revision-hash too long, \
+             so it gets no pods; shorten it to {LONGEST_STATEFUL_SET_NAME}"
+        );
+        problems.push(set.at(["metadata", "name"]).error(INVALID_DERIVED_NAME, message));
+    }
+    for claim in set.at(["spec", "volumeClaimTemplates"]).items().filter(|claim| claim.is_map()) {
+        let field = claim.at(["metadata", "name"]);
+        let name = field.spelling().unwrap_or_default();
+        // A variable is filled in later.
+        if !is_dns_label(name) && !name.contains('$') {
+            let message = format!(
+                "the claim's name {name:?} is also that of its pods' volume, so the StatefulSet gets no pods; \
+                 write up to 63 small letters, digits and `-`, with a letter or digit at each end"
+            );
+            problems.push(field.error(INVALID_DERIVED_NAME, message));
+        }
+    }
+    problems
+}
+
+/// Each pod of an Indexed Job has the Job's name and its index as its host name.
+fn of_cron_job(cron_job: &Resource) -> Option<Problem> {
+    let (name, job) = (cron_job.name(), cron_job.at(["spec", "jobTemplate", "spec"]));
+    let is_accepted = name.len() <= 52 && name.split('.').all(is_dns_label);
+    if job.str_at("completionMode") != Some("Indexed") || !is_accepted {
+        return None;
+    }
+    let last_index = job.get("completions").integer().ok()??.checked_sub(1).filter(|index| *index >= 0)?;
+    let hostname = format!("{name}{JOB_SUFFIX}-{last_index}");
+    if is_dns_label(&hostname) {
+        return None;
+    }
+    let most = LONGEST_LABEL - (hostname.len() - name.len());
+    let message = format!(
+        "the name gives the pods of its Indexed Jobs invalid host names such as {hostname:?}, so it gets no Jobs; \
+         write up to {most} characters, with no dot"
+    );
+    Some(cron_job.at(["metadata", "name"]).error(INVALID_DERIVED_NAME, message))
+}
+
+fn is_dns_label(text: &str) -> bool {
+    !text.is_empty()
+        && is_label_value(text)
+        && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+}

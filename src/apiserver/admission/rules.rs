@@ -1,0 +1,121 @@
+//! The rules of each namespace, read when its first resource needs them.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::pod_security::{Configuration, Policies};
+use super::quotas::Quotas;
+use super::tenant::TenantRules;
+use crate::apiserver::{ClassKind, Cluster, Namespace, Placement};
+use crate::kubernetes::LimitRange;
+use crate::resource::{Problem, Resource};
+
+pub struct Rules<'a> {
+    pub namespace: Rc<Namespace<'a>>,
+    pub pod_security: Policies<'a>,
+    pub tenant: Option<Rc<TenantRules<'a>>>,
+    /// The namespace's own, and those that it shares with the rest of its Tenant.
+    pub quotas: Vec<Rc<Quotas<'a>>>,
+    /// What could not be read. With a limit range or quota missing, the others would give refusals that the server
+    /// does not, so none of them applies then.
+    pub problems: Vec<Problem>,
+    /// Whether the cluster has classes that a pod may contradict.
+    has_classes: bool,
+}
+
+impl<'a> Rules<'a> {
+    pub fn limit_ranges(&self) -> &[LimitRange<'a>] {
+        if self.problems.is_empty() { &self.namespace.limit_ranges } else { &[] }
+    }
+
+    /// Whether the namespace is like one that has nothing in view.
+    pub fn are_empty(&self) -> bool {
+        self.pod_security.is_empty()
+            && self.tenant.is_none()
+            && self.quotas.is_empty()
+            && self.namespace.limit_ranges.is_empty()
+            && self.problems.is_empty()
+    }
+
+    pub fn may_refuse(&self, resource: &Resource) -> bool {
+        // Every cluster has the system's PriorityClasses.
+        let states_priority = || resource.pod_templates().iter().any(|it| it.cursor.get("spec").has("priority"));
+        !self.are_empty() || self.has_classes || (resource.is_built_in_workload() && states_priority())
+    }
+
+    /// Whether the verdict on `resource` lacks something if these rules cannot be read.
+    pub fn are_needed_by(&self, resource: &Resource) -> bool {
+        let has_quotas = !self.namespace.quotas.is_empty() || !self.namespace.tenant_quotas.is_empty();
+        let is_rule = resource.is("", "ResourceQuota") || resource.is("", "LimitRange");
+        let is_judged = resource.is("", "PersistentVolumeClaim") || !resource.pod_templates().is_empty();
+        !resource.origin.is_context && (is_judged || (has_quotas && !is_rule))
+    }
+}
+
+/// What all the namespaces of a Tenant share.
+#[derive(Clone)]
+struct OfTenant<'a> {
+    rules: Option<Rc<TenantRules<'a>>>,
+    quotas: Option<Rc<Quotas<'a>>>,
+    problems: Vec<Problem>,
+}
+
+pub struct RuleBook<'a, 'c> {
+    cluster: &'c Cluster<'a>,
+    pod_security: Rc<Configuration<'a>>,
+    has_classes: bool,
+    rules: RefCell<FxHashMap<Placement<'a>, Rc<Rules<'a>>>>,
+    /// By the Tenant's index.
+    tenants: RefCell<FxHashMap<usize, OfTenant<'a>>>,
+}
+
+impl<'a, 'c> RuleBook<'a, 'c> {
+    /// Reports what the server refuses in the package's Namespaces, whether or not anything is in them.
+    pub fn read(cluster: &'c Cluster<'a>, report: &mut dyn FnMut(Problem)) -> Self {
+        let mut problems = Vec::new();
+        let pod_security = Rc::new(Configuration::read(cluster.package, &mut problems));
+        for namespace in cluster.package.of_kind("", "Namespace").filter(|namespace| !namespace.origin.is_context) {
+            Policies::read(&pod_security, namespace.name(), Some(cluster.stored(namespace)), &mut problems);
+            problems.extend(cluster.tenant_name(namespace).err());
+        }
+        problems.into_iter().for_each(report);
+        let has_classes = cluster.has_any_class(ClassKind::Priority) || cluster.has_any_class(ClassKind::Runtime);
+        Self { cluster, pod_security, has_classes, rules: RefCell::default(), tenants: RefCell::default() }
+    }
+
+    pub fn rules_at(&self, placement: Placement<'a>) -> Rc<Rules<'a>> {
+        self.rules.borrow_mut().entry(placement).or_insert_with(|| self.read_rules(placement).into()).clone()
+    }
+
+    fn read_rules(&self, placement: Placement<'a>) -> Rules<'a> {
+        let namespace = self.cluster.namespace(placement);
+        let mut problems = namespace.problems.clone();
+        let stored = namespace.resource.map(|resource| self.cluster.stored(resource));
+        let pod_security = Policies::read(&self.pod_security, placement.name, stored, &mut problems);
+        let mut quotas = Vec::from_iter(Quotas::read(&namespace.quotas, &mut problems));
+        let mut tenant = None;
+        if let Some(resource) = namespace.tenant {
+            let shared = self.of_tenant(resource, &namespace);
+            tenant = shared.rules;
+            quotas.extend(shared.quotas);
+            problems.extend(shared.problems);
+        }
+        if !problems.is_empty() {
+            quotas.clear();
+        }
+        Rules { namespace, pod_security, tenant, quotas, problems, has_classes: self.has_classes }
+    }
+
+    fn of_tenant(&self, tenant: &Resource<'a>, namespace: &Namespace<'a>) -> OfTenant<'a> {
+        let read = || {
+            let mut problems = Vec::new();
+            let quotas = Quotas::read(&namespace.tenant_quotas, &mut problems);
+            let rules = TenantRules::read(tenant.name(), &self.cluster.stored(tenant));
+            let rules = rules.map_err(|problem| problems.push(problem)).ok().map(Rc::new);
+            OfTenant { rules, quotas, problems }
+        };
+        self.tenants.borrow_mut().entry(tenant.index()).or_insert_with(read).clone()
+    }
+}

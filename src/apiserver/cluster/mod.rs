@@ -1,0 +1,86 @@
+//! The package in the place of the cluster: what the server looks up while it admits a request.
+
+mod classes;
+mod copies;
+mod namespaces;
+mod other_mutators;
+
+use serde_json::Value as Json;
+
+use self::classes::Classes;
+use self::namespaces::Namespaces;
+use super::json::put;
+use super::{Mutations, Request, controllers, decode};
+use crate::kubernetes::{Kinds, Schema};
+use crate::resource::{Cursor, Package, Resource};
+use crate::yaml::Path;
+
+pub use self::classes::{ClassKind, ClassName};
+pub use self::copies::conflict;
+pub use self::namespaces::{Namespace, Placement, QuotaSpec};
+
+/// Each part is read when it is first needed, and only once.
+pub struct Cluster<'a> {
+    pub package: &'a Package<'a>,
+    pub kinds: Kinds<'a>,
+    mutations: Option<&'a Mutations>,
+    classes: Classes<'a>,
+    namespaces: Namespaces<'a>,
+}
+
+impl<'a> Cluster<'a> {
+    /// The cluster of `package`, with the mutations that an earlier step has handed on.
+    pub fn new(package: &'a Package<'a>) -> Self {
+        let (kinds, mutations) = (Kinds::of(package), package.handed());
+        Self { package, kinds, mutations, classes: Classes::default(), namespaces: Namespaces::default() }
+    }
+
+    /// The cluster of the step that makes the `mutations`. It sees those that are recorded before it reads.
+    pub fn with_mutations(package: &'a Package<'a>, mutations: &'a Mutations) -> Self {
+        Self { mutations: Some(mutations), ..Self::new(package) }
+    }
+
+    /// `resource` as the cluster will hold it: with the mutations that are not written.
+    pub fn stored(&self, resource: &Resource<'a>) -> Cursor<'a> {
+        match self.mutations.and_then(|all| all.get(resource, resource.kind(), &Path::default())) {
+            Some(object) => Cursor::new(resource.index(), Path::default(), object.view()),
+            None => resource.root(),
+        }
+    }
+
+    /// The request that creates `resource`, and then all that follow from it, each with its unwritten mutations.
+    pub fn requests(&self, resource: &'a Resource<'a>) -> Vec<Request<'a>> {
+        self.requests_from(Request::create(resource, &self.kinds))
+    }
+
+    /// As [`requests`](Self::requests), for any `first`.
+    pub fn requests_from(&self, first: Request<'a>) -> Vec<Request<'a>> {
+        let mut requests = vec![first];
+        let mut next = 0;
+        while let Some(request) = requests.get_mut(next) {
+            let mutated = self.mutations.and_then(|all| all.get(request.resource, request.kind, request.source.path()));
+            if let Some(object) = mutated {
+                request.object = object.clone();
+            }
+            let made = controllers::made_by(request);
+            requests.extend(made);
+            next += 1;
+        }
+        requests
+    }
+
+    /// The first stage: the view of `object`, with its kind's defaults.
+    pub fn decode(&self, request: &Request, object: &Json) -> Json {
+        let schema = self.kinds.schema(request.api_version, request.kind).unwrap_or(Schema::UNDEFINED);
+        let mut view = decode::decode(object, schema);
+        // An item of a typed list, such as a ServiceList, does not state its type.
+        put(&mut view, &["apiVersion"], Some(request.api_version.into()));
+        put(&mut view, &["kind"], Some(request.kind.into()));
+        put(&mut view, &["metadata", "namespace"], request.namespace.map(Json::from));
+        let version = self.package.kubernetes_version();
+        if request.is("", "Pod") && !version.is_at_least(37) {
+            decode::fill_in_pod_level(&mut view, version);
+        }
+        view
+    }
+}
