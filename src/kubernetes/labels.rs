@@ -4,35 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kube_core::{Expression, SelectorExt};
 
+use super::names::{NAME_RULE, is_label_key, is_label_value};
 use crate::codes::INVALID_SELECTOR;
 use crate::resource::{Cursor, Problem};
 
-/// What a label's value, and its key after the prefix, may be, for messages.
-pub(crate) const NAME_RULE: &str = "up to 63 letters, digits, `-`, `_` and `.`, with a letter or digit at each end";
-
 /// A resource's or a template's labels.
 pub type Labels = BTreeMap<String, String>;
-
-/// Whether `key` is a name with an optional DNS prefix, as in `example.com/team`.
-pub fn is_label_key(key: &str) -> bool {
-    let is_dns_part = |part| is_word(part, |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-    let (prefix, name) = key.split_once('/').map_or((None, key), |(prefix, name)| (Some(prefix), name));
-    prefix.is_none_or(|prefix| prefix.len() <= 253 && prefix.split('.').all(is_dns_part))
-        && !name.is_empty()
-        && is_label_value(name)
-}
-
-/// Whether `value` is empty, or up to 63 letters, digits, `-`, `_` and `.` that start and end
-/// with a letter or digit.
-pub fn is_label_value(value: &str) -> bool {
-    value.is_empty()
-        || value.len() <= 63 && is_word(value, |byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
-}
-
-fn is_word(text: &str, is_allowed: impl Fn(u8) -> bool) -> bool {
-    let is_alphanumeric = |c: char| c.is_ascii_alphanumeric();
-    text.starts_with(is_alphanumeric) && text.ends_with(is_alphanumeric) && text.bytes().all(is_allowed)
-}
 
 impl Cursor<'_> {
     /// The scalars of this map, as they are written. Anything else has none.

@@ -7,6 +7,7 @@ mod labels;
 mod limit_range;
 mod made_pod;
 mod mount_path;
+mod names;
 mod namespace_choice;
 mod pod;
 mod pod_template;
@@ -14,16 +15,17 @@ mod quantity;
 mod requirements;
 
 pub use label_index::LabelIndex;
-pub use labels::{Labels, Selector, is_label_key, is_label_value};
+pub use labels::{Labels, Selector};
+pub use names::{is_label_key, is_label_value};
 pub use pod_template::PodTemplate;
 
 pub(crate) use crate::resource::KubernetesVersion;
 pub(crate) use annotations::{MOST_ANNOTATION_BYTES, check_annotation_size};
 pub(crate) use kinds::{Kind, Kinds, Merge, Schema, Scope, Type, implied_group};
-pub(crate) use labels::NAME_RULE;
 pub(crate) use limit_range::{ContainerDefaults, LimitRange, LimitRangeItem};
 pub(crate) use made_pod::made_pod;
 pub(crate) use mount_path::clean_path;
+pub(crate) use names::{NAME_RULE, NameRule};
 pub(crate) use namespace_choice::NamespaceChoice;
 pub(crate) use pod::{ContainerRole, Pod, PodContainer};
 pub(crate) use quantity::Quantity;

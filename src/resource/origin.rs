@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use crate::yaml::{Node, Stream, View};
 
 /// Each annotation of an orchestrator has a current key and a legacy one.
@@ -24,6 +27,22 @@ pub(crate) struct Origin<'a> {
     pub is_context: bool,
     /// The list, such as a `ServiceList`, that gives it the type that it lacks.
     pub typed_list: Option<Node<'a>>,
+    /// What applies its package, if the command knows.
+    pub applier: Option<Applier>,
+    /// Its deployer fills in each `${NAME}` that is left in it.
+    pub has_variables: bool,
+}
+
+/// How a resource gets to the API server.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Applier {
+    #[default]
+    Unknown,
+    // Flux always applies this way, and Argo CD on request.
+    ServerSide,
+    // Argo CD by default applies on the client's side, and lets the server drop unknown fields.
+    Argocd,
 }
 
 pub(crate) struct ImpliedType<'a> {
@@ -42,7 +61,7 @@ pub(crate) enum FileName<'a> {
 
 impl<'a> Origin<'a> {
     pub fn new(node: Node<'a>, file: FileName<'a>) -> Self {
-        Self { node, source: node, file, is_context: false, typed_list: None }
+        Self { node, source: node, file, is_context: false, typed_list: None, applier: None, has_variables: false }
     }
 
     pub fn piped(node: Node<'a>) -> Self {

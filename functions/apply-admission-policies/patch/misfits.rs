@@ -61,7 +61,7 @@ fn wanted_instead(value: &Json, wanted: Type) -> Option<&'static str> {
 }
 
 fn unknown_field(key: &str, holder: Schema) -> String {
-    match nearest(key, holder.fields().into_iter().map(|(name, _)| name), 2) {
+    match nearest(key, holder.fields().map(|(name, _)| name), 2) {
         Some(name) => format!("is not a known field (did you mean `{name}`?)"),
         None => "is not a known field".to_owned(),
     }

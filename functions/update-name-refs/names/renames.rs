@@ -7,7 +7,6 @@ use rustc_hash::FxHashSet;
 
 use super::index::Names;
 use super::made_secrets::{is_sealed_secret, made_secrets};
-use super::name_rule::NameRule;
 use super::named::Named;
 use super::rename_chains::{Histories, History, RenameEntry};
 use super::rename_errors::{conflict, nothing_to_rename};
@@ -22,8 +21,12 @@ pub fn rename<'a>(names: &mut Names<'a>, renames: &'a [GivenRename], kinds: &Kin
     let (confirmations, entries): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.from == entry.to);
     let histories = Histories::new(entries);
     names.families = histories.families.clone();
-    let mut renamer =
-        Renamer { is_used: vec![false; histories.entries.len()], met: FxHashSet::default(), histories: &histories };
+    let mut renamer = Renamer {
+        is_used: vec![false; histories.entries.len()],
+        met: FxHashSet::default(),
+        histories: &histories,
+        kinds,
+    };
     renamer.follow(names, Among::Resources, outcome);
     // A made Secret's name may be its maker's, so the makers are renamed first.
     let secrets = made_secrets(names);
@@ -88,6 +91,7 @@ struct Gain<'a> {
 
 struct Renamer<'h, 'a> {
     histories: &'h Histories<'a>,
+    kinds: &'h Kinds<'h>,
     /// For each entry, whether it has found a resource.
     is_used: Vec<bool>,
     /// The histories that have been checked.
@@ -162,7 +166,7 @@ impl<'a> Renamer<'_, 'a> {
             self.is_used[place] = true;
         }
         let Some(last) = outcome.ok(history.last_name.clone()) else { return };
-        let rule = NameRule::of(named.group(), named.kind());
+        let rule = self.kinds.name_rule(named.group(), named.kind());
         // `${` starts a placeholder, which a later tool fills in.
         if !rule.accepts(last) && !last.contains("${") {
             let message = format!("Kubernetes would refuse {last:?} as the name of a {}; write {rule}", named.kind());

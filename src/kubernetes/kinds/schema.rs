@@ -1,34 +1,10 @@
 //! The fields of a kind, their types, and how server-side apply merges them.
-//!
-//! Those of built-in kinds are in `schemas.txt`, which is text so that start-up relocates nothing. A line is a
-//! kind and its struct (`apps/v1/Deployment apps.v1.Deployment`), or a struct and its fields, each as `name:type`
-//! with an optional `=default` in JSON. A type is a scalar, a struct, `{}type` for a map, `[]type` for an atomic
-//! list, `[*]type` for a set, or `[key,key]type` for a keyed list. `!` before a map or a struct makes it atomic,
-//! and `?` before a scalar means that its zero is dropped.
 
-use std::sync::{LazyLock, OnceLock};
-
-use rustc_hash::FxHashMap;
 use serde_json::Value as Json;
 
-use crate::resource::Cursor;
-use crate::yaml::{Shape, View};
-
-/// The rest of each line, by its first word.
-static LINES: LazyLock<FxHashMap<&str, Line>> = LazyLock::new(|| {
-    let lines = include_str!("schemas.txt").lines().filter_map(|line| line.split_once(' '));
-    lines.map(|(name, text)| (name, Line { text, fields: OnceLock::new() })).collect()
-});
-
-struct Line {
-    text: &'static str,
-    /// A struct's, read when they are first needed.
-    fields: OnceLock<Vec<(&'static str, Schema<'static>)>>,
-}
-
-/// The fields that a custom resource has whatever its schema says.
-const OF_EVERY_RESOURCE: [(&str, &str); 3] =
-    [("apiVersion", "string"), ("kind", "string"), ("metadata", "meta.v1.ObjectMeta")];
+use super::constraints::Constraints;
+use super::table::{self, GoType};
+use super::versions::Lifetime;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Type {
@@ -64,197 +40,220 @@ pub enum Merge<'a> {
     Keyed(Vec<&'a str>),
 }
 
-/// The schema of a kind, or of a value in it.
-#[derive(Clone, Copy)]
-pub struct Schema<'a>(Source<'a>);
+/// What is known of one value, from the table of built-in kinds or from a CRD. It is read through a [`Schema`].
+pub struct SchemaNode {
+    pub(super) value_type: Type,
+    pub(super) source: Source,
+    /// The fields of a struct that a CRD defines. Those of a built-in one are in its [`GoType`].
+    pub(super) fields: Fields,
+    /// The schema of a list's entries, or of a map's values.
+    pub(super) element: Option<Box<SchemaNode>>,
+    pub(super) list_keys: Vec<String>,
+    pub(super) default: Option<Json>,
+    pub(super) allowed_values: Vec<Json>,
+    pub(super) constraints: Option<Box<Constraints>>,
+    pub(super) lifetime: Lifetime,
+    pub(super) is_set: bool,
+    pub(super) is_atomic: bool,
+    pub(super) is_nullable: bool,
+    pub(super) is_resource: bool,
+    pub(super) has_32_bits: bool,
+    pub(super) drops_zero: bool,
+    pub(super) keeps_unknown_fields: bool,
+}
 
 #[derive(Clone, Copy)]
-enum Source<'a> {
-    /// In the notation of `schemas.txt`.
-    BuiltIn { notation: &'static str, is_atomic: bool, drops_zero: bool, default: Option<&'static str> },
-    /// A node of a CRD's `openAPIV3Schema`.
-    Defined { node: View<'a>, is_resource: bool },
+pub(super) enum Source {
+    /// The table, which has this notation for it.
+    BuiltIn(&'static str),
+    BuiltInStruct(&'static GoType),
+    Definition,
+    /// Nothing defines the kind.
+    Undefined,
 }
+
+pub(super) struct Fields {
+    /// Sorted by name.
+    pub schemas: Vec<(String, SchemaNode)>,
+    pub required: Vec<String>,
+}
+
+impl SchemaNode {
+    pub(super) const fn new(value_type: Type, source: Source) -> Self {
+        Self {
+            value_type,
+            source,
+            fields: Fields { schemas: Vec::new(), required: Vec::new() },
+            element: None,
+            list_keys: Vec::new(),
+            default: None,
+            allowed_values: Vec::new(),
+            constraints: None,
+            lifetime: Lifetime::ALWAYS,
+            is_set: false,
+            is_atomic: false,
+            is_nullable: false,
+            is_resource: false,
+            has_32_bits: false,
+            drops_zero: false,
+            keeps_unknown_fields: false,
+        }
+    }
+
+    /// A node that takes any value.
+    pub(super) const fn open(source: Source) -> Self {
+        let mut node = Self::new(Type::Any, source);
+        node.keeps_unknown_fields = true;
+        node.is_nullable = !matches!(source, Source::Undefined);
+        node.is_resource = matches!(source, Source::Undefined);
+        node
+    }
+
+    pub fn schema(&self) -> Schema<'_> {
+        Schema(self)
+    }
+}
+
+static ANY: SchemaNode = SchemaNode::open(Source::BuiltIn("any"));
+static UNDEFINED: SchemaNode = SchemaNode::open(Source::Undefined);
+
+/// The schema of a kind, or of a value in it. That of a built-in kind has the fields of every Kubernetes version.
+#[derive(Clone, Copy)]
+pub struct Schema<'a>(&'a SchemaNode);
 
 impl<'a> Schema<'a> {
     /// The schema of a value of which nothing is known.
-    pub const ANY: Self = Self(Source::BuiltIn { notation: "any", is_atomic: false, drops_zero: false, default: None });
+    pub const ANY: Self = Self(&ANY);
 
     /// The schema of a kind that nothing defines. Only what every resource has is known.
-    pub const UNDEFINED: Self = Self(Source::Defined { node: View::NULL, is_resource: true });
+    pub const UNDEFINED: Self = Self(&UNDEFINED);
 
     pub fn built_in(api_version: &str, kind: &str) -> Option<Self> {
-        Some(Self::parse(LINES.get(format!("{api_version}/{kind}").as_str())?.text))
-    }
-
-    /// The schema that a CRD's `spec` has for `version`.
-    pub(super) fn defined(spec: &Cursor<'a>, version: &str) -> Option<Self> {
-        let entry = spec.get("versions").items().find(|entry| entry.str_at("name") == Some(version))?;
-        let root = entry.at(["schema", "openAPIV3Schema"]);
-        root.is_map().then(|| Self(Source::Defined { node: root.view(), is_resource: true }))
+        table::kind(api_version, kind).map(Self)
     }
 
     pub fn value_type(self) -> Type {
-        match self.0 {
-            Source::BuiltIn { notation, .. } => match notation {
-                _ if notation.starts_with('[') => Type::List,
-                _ if notation.starts_with('{') => Type::Map,
-                _ if notation.contains('.') => Type::Struct,
-                "bytes" => Type::Bytes,
-                "time" => Type::Time,
-                "int-or-string" => Type::IntOrString,
-                "quantity" => Type::Quantity,
-                scalar => scalar_type(scalar),
-            },
-            Source::Defined { node, .. } => match node.text_at(&["type"]) {
-                _ if is_set(node, "x-kubernetes-int-or-string") => Type::IntOrString,
-                "array" => Type::List,
-                "object" if node.get("additionalProperties").is_some_and(View::is_map) => Type::Map,
-                "object" => Type::Struct,
-                scalar => scalar_type(scalar),
-            },
-        }
+        self.0.value_type
     }
 
     /// The schema of the value at `key` of a struct or a map. `None` if the server would refuse or drop the key.
     pub fn field(self, key: &str) -> Option<Self> {
-        match self.0 {
-            Source::BuiltIn { notation: "any", .. } => Some(Self::ANY),
-            Source::BuiltIn { notation, .. } => match notation.strip_prefix("{}") {
-                Some(values) => Some(Self::parse(values)),
-                None => Some(built_in_fields(notation).iter().find(|(name, _)| *name == key)?.1),
-            },
-            Source::Defined { node, is_resource } => {
-                if is_resource && let Some((_, notation)) = OF_EVERY_RESOURCE.iter().find(|(name, _)| *name == key) {
-                    return Some(Self::parse(notation));
-                }
-                let named = node.below(&["properties", key]);
-                if let Some(field) = named.or(node.get("additionalProperties")).filter(|field| field.is_map()) {
-                    return Some(Self::of_node(field));
-                }
-                let is_open =
-                    is_set(node, "x-kubernetes-preserve-unknown-fields") || is_set(node, "additionalProperties");
-                (is_open || self.is_undefined()).then_some(Self::ANY)
-            }
+        if self.0.is_resource
+            && let Some(field) = table::field_of_every_resource(key)
+        {
+            return Some(Self(field));
         }
+        let of_map = || self.0.element.as_deref().filter(|_| self.0.value_type != Type::List).map(Self);
+        self.declared_field(key).or_else(of_map).or(self.0.keeps_unknown_fields.then_some(Self::ANY))
     }
 
-    /// The fields that a struct names.
-    pub fn fields(self) -> Vec<(&'a str, Self)> {
-        match self.0 {
-            Source::BuiltIn { notation, .. } => built_in_fields(notation).to_vec(),
-            Source::Defined { node, .. } => {
-                let properties = node.get("properties").unwrap_or(View::NULL);
-                properties.entries().filter_map(|(name, _)| Some((name, self.field(name)?))).collect()
-            }
-        }
+    /// The field that a struct names. For `metadata`, that is what a CRD says of it, and not what every resource has.
+    pub fn declared_field(self, key: &str) -> Option<Self> {
+        let schemas = &self.struct_fields().schemas;
+        let index = schemas.binary_search_by(|(name, _)| name.as_bytes().iter().cmp(key.as_bytes())).ok()?;
+        Some(Self(&schemas[index].1))
+    }
+
+    /// The fields that a struct names, in the order of their names.
+    pub fn fields(self) -> impl Iterator<Item = (&'a str, Self)> {
+        self.struct_fields().schemas.iter().map(move |(name, node)| {
+            let common = if self.0.is_resource { table::field_of_every_resource(name) } else { None };
+            (name.as_str(), Self(common.unwrap_or(node)))
+        })
+    }
+
+    /// The names of the fields that a struct must have. In a built-in kind, they may not be empty either.
+    pub fn required(self) -> &'a [String] {
+        &self.struct_fields().required
     }
 
     /// The schema of a list's entries.
     pub fn items(self) -> Self {
-        let items = match self.0 {
-            Source::BuiltIn { notation, .. } => split_list(notation).map(|(_, items)| Self::parse(items)),
-            Source::Defined { node, .. } => node.get("items").map(Self::of_node),
-        };
-        items.unwrap_or(Self::ANY)
+        self.0.element.as_deref().filter(|_| self.0.value_type == Type::List).map_or(Self::ANY, Self)
     }
 
     pub fn merge(self) -> Merge<'a> {
-        let has_keys = matches!(self.value_type(), Type::Map | Type::Struct | Type::Any);
-        match self.0 {
-            Source::BuiltIn { notation, is_atomic, .. } => match split_list(notation) {
-                Some(("*", _)) => Merge::Set,
-                Some((keys, _)) if !keys.is_empty() => Merge::Keyed(keys.split(',').collect()),
-                None if has_keys && !is_atomic => Merge::ByKey,
-                _ => Merge::Atomic,
-            },
-            Source::Defined { node, .. } => match node.text_at(&["x-kubernetes-list-type"]) {
-                "set" => Merge::Set,
-                "map" => {
-                    let keys = node.get("x-kubernetes-list-map-keys").unwrap_or(View::NULL);
-                    Merge::Keyed(keys.items().filter_map(View::as_str).collect())
-                }
-                _ if has_keys && node.text_at(&["x-kubernetes-map-type"]) != "atomic" => Merge::ByKey,
-                _ => Merge::Atomic,
-            },
+        match self.0.value_type {
+            _ if self.0.is_set => Merge::Set,
+            _ if !self.0.list_keys.is_empty() => Merge::Keyed(self.0.list_keys.iter().map(String::as_str).collect()),
+            Type::Map | Type::Struct | Type::Any if !self.0.is_atomic => Merge::ByKey,
+            _ => Merge::Atomic,
         }
     }
 
     /// The default that the schema states. A built-in kind states few, but has `{}`, `""`, `0` or `false` for a
     /// field that the server always writes.
     pub fn default(self) -> Option<Json> {
-        match self.0 {
-            Source::BuiltIn { default, .. } => serde_json::from_str(default?).ok(),
-            Source::Defined { node, .. } => Some(node.get("default")?.to_json()),
-        }
+        self.stated_default().cloned()
+    }
+
+    /// As [`default`](Self::default), without a copy.
+    pub fn stated_default(self) -> Option<&'a Json> {
+        self.0.default.as_ref()
+    }
+
+    /// The only values that it takes. There are none if it takes any of its type.
+    pub fn allowed_values(self) -> &'a [Json] {
+        &self.0.allowed_values
+    }
+
+    /// What else a CRD demands of the value.
+    pub fn constraints(self) -> Option<&'a Constraints> {
+        self.0.constraints.as_deref()
+    }
+
+    /// The Kubernetes versions that have this built-in field or kind.
+    pub fn lifetime(self) -> Lifetime {
+        self.0.lifetime
     }
 
     /// Whether the server reads `""`, `0` or `false` here as no value, as it does for `hostNetwork`.
     pub fn drops_zero(self) -> bool {
-        matches!(self.0, Source::BuiltIn { drops_zero: true, .. })
+        self.0.drops_zero
     }
 
     /// Whether the server keeps a null here.
     pub fn is_nullable(self) -> bool {
-        match self.0 {
-            Source::BuiltIn { notation, .. } => notation == "any",
-            Source::Defined { node, .. } => is_set(node, "nullable"),
-        }
+        self.0.is_nullable
+    }
+
+    /// Whether a built-in whole number must fit in 32 bits.
+    pub fn has_32_bits(self) -> bool {
+        self.0.has_32_bits
+    }
+
+    /// Whether it is a custom resource, or a resource embedded in one.
+    pub fn is_resource(self) -> bool {
+        self.0.is_resource
+    }
+
+    /// Whether it takes any value at a key that it does not name.
+    pub fn keeps_unknown_fields(self) -> bool {
+        self.0.keeps_unknown_fields
     }
 
     /// The name of its Go type, such as `core.v1.Container`, unless a CRD gives it.
     pub fn built_in_name(self) -> Option<&'static str> {
-        match self.0 {
-            Source::BuiltIn { notation, .. } => Some(notation),
-            Source::Defined { .. } => None,
+        match self.0.source {
+            Source::BuiltIn(notation) => Some(notation),
+            Source::BuiltInStruct(go_type) => Some(go_type.name),
+            Source::Definition | Source::Undefined => None,
         }
     }
 
     pub fn is_undefined(self) -> bool {
-        matches!(self.0, Source::Defined { node, .. } if node.shape() == Shape::Null)
+        matches!(self.0.source, Source::Undefined)
     }
 
-    fn parse(field: &'static str) -> Self {
-        let (notation, default) = match field.split_once('=') {
-            Some((notation, default)) => (notation, Some(default)),
-            None => (field, None),
-        };
-        Self(Source::BuiltIn {
-            notation: notation.trim_start_matches(['!', '?']),
-            is_atomic: notation.starts_with('!'),
-            drops_zero: notation.starts_with('?'),
-            default,
-        })
+    /// A number that tells it from every other schema, for as long as both exist.
+    pub fn id(self) -> usize {
+        std::ptr::from_ref(self.0).addr()
     }
 
-    fn of_node(node: View<'a>) -> Self {
-        Self(Source::Defined { node, is_resource: is_set(node, "x-kubernetes-embedded-resource") })
+    fn struct_fields(self) -> &'a Fields {
+        match self.0.source {
+            Source::BuiltInStruct(go_type) => go_type.fields(),
+            _ => &self.0.fields,
+        }
     }
-}
-
-fn built_in_fields(struct_name: &str) -> &'static [(&'static str, Schema<'static>)] {
-    let Some(line) = LINES.get(struct_name) else { return &[] };
-    line.fields.get_or_init(|| {
-        let fields = line.text.split(' ').filter_map(|field| field.split_once(':'));
-        fields.map(|(name, notation)| (name, Schema::parse(notation))).collect()
-    })
-}
-
-/// A list's keys, and the type of its entries.
-fn split_list(notation: &'static str) -> Option<(&'static str, &'static str)> {
-    notation.strip_prefix('[')?.split_once(']')
-}
-
-fn scalar_type(name: &str) -> Type {
-    match name {
-        "boolean" => Type::Boolean,
-        "integer" => Type::Integer,
-        "number" => Type::Number,
-        "string" => Type::String,
-        _ => Type::Any,
-    }
-}
-
-fn is_set(node: View, key: &str) -> bool {
-    node.get(key).is_some_and(|value| value.shape() == Shape::Bool(true))
 }

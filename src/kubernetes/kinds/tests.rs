@@ -2,7 +2,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
+use super::versions::{Served, preferred_version, served};
 use super::{Kinds, Merge, Schema, Scope, Type};
+use crate::kubernetes::KubernetesVersion;
 use crate::yaml::Stream;
 use crate::{Function, Outcome, Package, Problem, Render, Step};
 
@@ -51,6 +53,36 @@ fn a_built_in_kind_has_types_and_list_keys() {
     assert_eq!(at(pod, "spec.hostNetwork").value_type(), Type::Boolean);
     assert!(at(pod, "spec.hostNetwork").drops_zero() && !at(pod, "spec.hostUsers").drops_zero());
     assert!(pod.field("replicas").is_none() && Schema::built_in("v2", "Pod").is_none());
+}
+
+#[test]
+fn the_table_knows_what_is_required_and_which_versions_have_a_field() {
+    let pod = Schema::built_in("v1", "Pod").unwrap();
+    assert_eq!(at(pod, "spec.containers.*.volumeMounts.*").required(), ["mountPath", "name"]);
+    assert_eq!(at(pod, "spec.securityContext.sysctls.*").required(), ["name"]);
+    assert_eq!(at(pod, "spec.restartPolicy").allowed_values(), ["Always", "Never", "OnFailure"]);
+    let versions = |path| {
+        let lifetime = at(pod, path).lifetime();
+        (33..=37).filter(|&minor| lifetime.includes(KubernetesVersion::new(minor))).collect::<Vec<_>>()
+    };
+    assert_eq!(versions("spec.hostname"), [33, 34, 35, 36, 37]);
+    assert_eq!(versions("spec.hostnameOverride"), [34, 35, 36, 37]);
+    assert_eq!(versions("spec.workloadRef"), [35]);
+}
+
+#[test]
+fn a_version_of_a_kind_is_served_between_two_releases() {
+    let at = KubernetesVersion::new;
+    let (v1, policy) = ("admissionregistration.k8s.io/v1", "MutatingAdmissionPolicy");
+    assert_eq!(served(v1, policy, at(35)), Served::NotBefore(at(36)));
+    assert_eq!(served(v1, policy, at(36)), Served::Yes);
+    assert_eq!(preferred_version(policy, at(35)), Some("admissionregistration.k8s.io/v1beta1"));
+    assert_eq!(served("batch/v1beta1", "CronJob", at(24)), Served::Until(at(25)));
+    assert_eq!(served("batch/v1beta1", "CronJob", at(25)), Served::RemovedIn(at(25)));
+    assert_eq!(served("networking.k8s.io/v1beta1", "ServiceCIDR", at(37)), Served::RemovedIn(at(37)));
+    assert_eq!(served("app/v1", "Deployment", at(37)), Served::Never);
+    assert_eq!(served("snapshot.storage.k8s.io/v1", "VolumeSnapshot", at(37)), Served::NotBuiltIn);
+    assert_eq!(preferred_version("HorizontalPodAutoscaler", at(37)), Some("autoscaling/v2"));
 }
 
 /// A function that asserts, since only a render makes a package.

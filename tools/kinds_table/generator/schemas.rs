@@ -1,4 +1,4 @@
-//! Writing `schemas.txt`. Its reader, `src/kubernetes/kinds/schema.rs`, describes the format.
+//! Writing `schemas.txt`. Its reader, `src/kubernetes/kinds/table.rs`, describes the format.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -6,14 +6,17 @@ use std::fmt::Write;
 use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
+use super::enforced;
+use super::releases::Releases;
 use super::server::{Api, items, referred_name};
 use super::zeros::Zeros;
 
-pub fn lines(api: &Api, zeros: &Zeros) -> Result<String> {
-    let mut writer = Writer { api, zeros, lines: BTreeMap::new() };
+pub fn lines(api: &Api, zeros: &Zeros, releases: &Releases) -> Result<String> {
+    let mut writer = Writer { api, zeros, releases, lines: BTreeMap::new() };
     for served in &api.kinds {
         let name = writer.add_struct(&served.type_name)?;
-        writer.lines.insert(format!("{}/{}", served.api_version, served.kind), format!(" {name}"));
+        let versions = releases.mark_of_kind(served);
+        writer.lines.insert(format!("{}/{}", served.api_version, served.kind), format!(" {versions}{name}"));
     }
     let mut text = String::new();
     for (name, rest) in writer.lines {
@@ -25,6 +28,7 @@ pub fn lines(api: &Api, zeros: &Zeros) -> Result<String> {
 struct Writer<'a> {
     api: &'a Api,
     zeros: &'a Zeros<'a>,
+    releases: &'a Releases,
     /// The rest of each line, by its first word.
     lines: BTreeMap<String, String>,
 }
@@ -40,9 +44,17 @@ impl Writer<'_> {
         // A struct may hold itself, so its line is claimed first.
         self.lines.insert(name.clone(), String::new());
         let mut line = String::new();
-        for (key, field) in self.api.types[type_name]["properties"].as_object().into_iter().flatten() {
-            let optional = if self.zeros.is_dropped(type_name, key) { "?" } else { "" };
-            write!(line, " {key}:{optional}{}", self.type_of(field)?)?;
+        let schema = &self.api.types[type_name];
+        let fields: BTreeMap<_, _> = schema["properties"].as_object().into_iter().flatten().collect();
+        for (key, field) in fields {
+            write!(line, " {key}:{}", self.releases.mark_of_field(type_name, key))?;
+            if items(&schema["required"]).iter().any(|it| it == key) && enforced::requires(&name, key) {
+                line.push('+');
+            }
+            if self.zeros.is_dropped(type_name, key) {
+                line.push('?');
+            }
+            line += &self.type_of(field, enforced::limits_values(&name, key))?;
             if let Some(default) = field.get("default") {
                 ensure!(!default.to_string().contains(' '), "the default of {type_name}.{key} has a space");
                 write!(line, "={default}")?;
@@ -52,7 +64,7 @@ impl Writer<'_> {
         Ok(name)
     }
 
-    fn type_of(&mut self, field: &Value) -> Result<String> {
+    fn type_of(&mut self, field: &Value, limits_values: bool) -> Result<String> {
         let name = referred_name(field);
         let schema = name.map_or(field, |name| &self.api.types[name]);
         let map_type = field.get("x-kubernetes-map-type").unwrap_or(&schema["x-kubernetes-map-type"]);
@@ -66,14 +78,19 @@ impl Writer<'_> {
             }
         }
         Ok(match (schema["type"].as_str(), schema["format"].as_str()) {
-            (Some("array"), _) => format!("[{}]{}", list_keys(schema)?, self.type_of(&schema["items"])?),
+            (Some("array"), _) => format!("[{}]{}", list_keys(schema)?, self.type_of(&schema["items"], limits_values)?),
             (Some("object"), _) => match schema.get("additionalProperties") {
-                Some(values) => format!("{atomic}{{}}{}", self.type_of(values)?),
+                Some(values) => format!("{atomic}{{}}{}", self.type_of(values, false)?),
                 None => "any".to_owned(),
             },
             (_, Some("int-or-string")) => "int-or-string".to_owned(),
             (_, Some("byte")) => "bytes".to_owned(),
             (_, Some("date-time")) => "time".to_owned(),
+            (Some("integer"), format) => format.unwrap_or("int64").to_owned(),
+            (Some("string"), _) if limits_values && schema["enum"].is_array() => {
+                let values: Vec<_> = items(&schema["enum"]).iter().filter_map(Value::as_str).collect();
+                format!("({})", values.join("|"))
+            }
             (Some(scalar), _) => scalar.to_owned(),
             (None, _) => "any".to_owned(),
         })

@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::Tools;
 
+#[derive(Clone)]
 pub struct Api {
     /// Such as `1.34`.
     pub release: String,
@@ -14,6 +15,7 @@ pub struct Api {
 }
 
 /// One version of one kind.
+#[derive(Clone)]
 pub struct ServedKind {
     pub api_version: String,
     pub group: String,

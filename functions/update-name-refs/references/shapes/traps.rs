@@ -2,9 +2,10 @@
 
 use super::walk::Entry;
 use crate::Resource;
-use crate::functions::update_name_refs::names::{NameRule, Named};
+use crate::functions::update_name_refs::names::Named;
 use crate::functions::update_name_refs::references::config_connector::CloudReferences;
 use crate::functions::update_name_refs::references::reference::stated_at;
+use crate::kubernetes::NameRule;
 use crate::yaml::{Shape, View};
 
 /// What says that a string is a reference.
