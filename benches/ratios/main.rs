@@ -250,6 +250,12 @@ fn shapes(folder: &Path) {
         &[(&CHECK, |_| proof(CHECK.mark, 1))],
     );
     shape("Maps of 100,000 keys", packages::large_maps, 100_000, &[(&TENANT, |_| proof(TENANT.mark, 1))]);
+    shape(
+        "Aliases for 15,000 values, under a mutation",
+        policies::aliases_under_a_mutation,
+        15_000,
+        &[(&APPLY, |_| proof("tier: gold", 1))],
+    );
     shape("10,000 env entries", packages::large_env, 10_000, &[(&UPDATE, |n| proof("{name: new, key: k}", n))]);
     // The record of many more would pass the limit on annotations.
     shape("1,000 env entries", packages::large_env, 1_000, &[(&BIND, |n| proof("- name: BOUND_", n))]);

@@ -77,6 +77,32 @@ fn package(workloads: usize) -> String {
     format!("{HEADER}{}", serde_yaml::to_string(&items).unwrap())
 }
 
+/// A few lines whose aliases stand for that many values, under a policy that adds a label.
+pub fn aliases_under_a_mutation(values: usize) -> String {
+    let list = |entry: &str, count| format!("[{}]", vec![entry; count].join(", "));
+    let (ten, thousand, all) = (list("1", 10), list("*ten", 100), list("*thousand", values / 1_000));
+    format!(
+        "{HEADER}- apiVersion: admissionregistration.k8s.io/v1
+  kind: MutatingAdmissionPolicy
+  metadata: {{name: tier}}
+  spec:
+    matchConstraints:
+      resourceRules: [{{apiGroups: [example.com], apiVersions: [v1], operations: [CREATE], resources: [caches]}}]
+    mutations:
+    - patchType: JSONPatch
+      jsonPatch: {{expression: \"[JSONPatch{{op: 'add', path: '/metadata/labels/tier', value: 'gold'}}]\"}}
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: MutatingAdmissionPolicyBinding
+  metadata: {{name: tier}}
+  spec: {{policyName: tier}}
+- apiVersion: example.com/v1
+  kind: Cache
+  metadata: {{name: web, namespace: shop, labels: {{app: web}}}}
+  spec: {{ten: &ten {ten}, thousand: &thousand {thousand}, all: {all}}}
+"
+    )
+}
+
 /// A config for curl, which sends each workload over connections that it keeps, and has no limit on its rate.
 fn dry_runs(workspace: &Workspace) -> String {
     let setting = |path| workspace.sh(&format!("kubectl config view --raw -o 'jsonpath={{{path}}}'"));

@@ -1,164 +1,150 @@
-//! Admitting one resource: its mutations, then those of its templates' Pods, then the validations of all.
+//! Admitting the package: for each resource, decide what to write, and then judge that as the cluster would.
 
-use serde_json::Value as Json;
+use rustc_hash::FxHashSet;
 
-use super::Options;
-use super::cluster::Cluster;
-use super::notes::Objection;
-use super::params::Params;
-use super::policy::{Bindings, Match};
+use super::plan::{self, Plan};
 use super::record::{self, Stored};
-use super::report::{Reporter, Subject};
-use super::request::Request;
-use super::runs::Server;
-use super::settle::{Settled, Target};
-use super::template::Template;
-use crate::{Outcome, Package, Resource};
+use super::report::{self, Reporter};
+use super::unstated_namespace::UnstatedNamespaces;
+use super::unwritten::{Reason, Unwritten};
+use super::{reaches_the_server, size};
+use crate::apiserver::policies::{Admitted, Policies};
+use crate::apiserver::{Mutations, Request};
+use crate::{Outcome, Resource};
+
+/// What other requests read is admitted before them, so that they see it as its policies leave it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Turn {
+    Namespace,
+    ReadByPlugins,
+    Last,
+}
+
+impl Turn {
+    fn of(resource: &Resource) -> Self {
+        match (resource.group(), resource.kind()) {
+            ("", "Namespace") => Self::Namespace,
+            ("", "ServiceAccount" | "LimitRange")
+            | ("capsule.clastix.io", "Tenant")
+            | ("networking.k8s.io", "IngressClass")
+            | ("node.k8s.io", "RuntimeClass")
+            | ("scheduling.k8s.io", "PriorityClass")
+            | ("storage.k8s.io", "StorageClass") => Self::ReadByPlugins,
+            _ => Self::Last,
+        }
+    }
+}
 
 pub struct Admission<'a, 'o> {
-    server: Server<'a>,
+    policies: Policies<'a>,
+    /// The objects that the plugins read while this runs.
+    looked_up: &'a Mutations,
+    /// The objects that differ from the files, for later steps.
+    unwritten: Mutations,
+    namespaces: UnstatedNamespaces<'a>,
     reporter: Reporter<'a, 'o>,
     outcome: &'a Outcome<'o>,
 }
 
 impl<'a, 'o> Admission<'a, 'o> {
-    pub fn new(
-        options: &'a Options,
-        bindings: &'a Bindings<'a>,
-        package: &'a Package<'a>,
-        outcome: &'a Outcome<'o>,
-    ) -> Self {
-        let cluster = Cluster::new(package);
-        let params = Params::new(bindings, &cluster);
-        Self { server: Server { options, bindings, cluster, params }, reporter: Reporter::new(outcome), outcome }
+    pub fn new(policies: Policies<'a>, looked_up: &'a Mutations, outcome: &'a Outcome<'o>) -> Self {
+        let unwritten = Mutations::new(policies.cluster().package);
+        let (namespaces, reporter) = (UnstatedNamespaces::default(), Reporter::new(outcome));
+        Self { policies, looked_up, unwritten, namespaces, reporter, outcome }
     }
 
-    pub fn admit(&mut self, resource: &'a Resource<'a>) {
-        let cluster = &self.server.cluster;
-        let request = Request::of(resource, &cluster.kinds);
-        let pod_request = self.pod_request(resource, &request);
-        if pod_request.is_none() && !record::has_one(resource) && !self.may_match(resource, &request) {
+    pub fn admit_all(mut self) {
+        let package = self.policies.cluster().package;
+        let mut resources: Vec<_> = package.resources().iter().filter(|it| reaches_the_server(it)).collect();
+        resources.sort_by_key(|resource| Turn::of(resource));
+        let own = resources.iter().filter(|resource| !resource.origin.is_context);
+        let own_namespaces: FxHashSet<_> = own.map(|resource| resource.namespace()).collect();
+        for resource in resources {
+            if !resource.origin.is_context {
+                self.admit(resource);
+            } else if Turn::of(resource) < Turn::Last || own_namespaces.contains(resource.namespace()) {
+                self.mutate_context(resource);
+            }
+        }
+        for copy in self.policies.take_conflicting_copies() {
+            self.outcome.report(report::conflict(copy));
+        }
+        self.reporter.finish();
+        self.outcome.hand_on(self.unwritten);
+    }
+
+    fn admit(&mut self, resource: &'a Resource<'a>) {
+        let cluster = self.policies.cluster();
+        let request = Request::create(resource, &cluster.kinds);
+        if !record::has_one(resource) && !self.policies.may_reach(&request) {
             return;
         }
-        let Some(stored) = self.outcome.ok(Stored::read(resource, cluster.package)) else { return };
-        let is_param = self.server.params.holds(resource);
-        let target = if is_param || stored.is_held { Target::Nowhere } else { Target::Resource };
+        let Some(mut stored) = self.outcome.ok(Stored::read(resource, cluster.package)) else { return };
+        let mut remaining = None;
+        if let Some(dependence) = self.namespaces.dependence(&self.policies, &request, stored.base()) {
+            self.outcome.report(dependence.warning);
+            stored.keep_edits_of(&dependence.bindings);
+            remaining = Some(self.policies.without(&dependence.bindings));
+        }
+        let policies = remaining.as_ref().unwrap_or(&self.policies);
 
-        let mut own = self.server.settle(&request, &stored.original, target);
-        if own.notes.has_failure() {
-            return self.reporter.report(&Subject::resource(resource), own.notes);
+        let is_param = policies.is_param(resource);
+        let mut plan = Plan::default();
+        if !is_param && stored.may_be_edited() {
+            plan = plan::make(policies, &request, stored.base());
         }
-        if is_param && !own.changed_by.is_empty() {
-            own.notes.objections.push(Objection::Param(own.changed_by.clone()));
-        }
-        if own.edited.is_none() {
-            own.changed_by.clear();
-        }
-        if let Some(pod_request) = &pod_request {
-            let may_edit = target == Target::Resource && !own.is_left;
-            let original = if may_edit { Some(&stored.original) } else { None };
-            self.admit_templates(resource, &request, pod_request, original, &mut own);
+        // It is our output that the cluster will judge.
+        let output = plan.edited.as_ref().unwrap_or(stored.base());
+        let admitted = policies.admit(request.with_object(output.clone()));
+        let own = admitted.first().filter(|first| !first.request.is_derived());
+        if is_param && let Some(own) = own.filter(|own| !own.is_refused && !own.mutated.changes.is_empty()) {
+            plan.unwritten.push(Unwritten::new(&request, own.mutated.involved(), Reason::Param));
         }
 
-        self.server.cluster.store(resource, &own.view);
-        self.server.validate(&request, own.view, &mut own.notes);
-        self.reporter.report(&Subject::resource(resource), own.notes);
-        stored.write(own.edited.as_ref(), &own.changed_by, request.schema, self.outcome);
+        if Turn::of(resource) < Turn::Last {
+            let view = own.map_or_else(|| cluster.decode(&request, output), |own| own.mutated.view.clone());
+            self.store(&request, view);
+        }
+        self.reporter.report(&admitted, cluster);
+        for unwritten in &plan.unwritten {
+            self.outcome.report(unwritten.to_problem());
+        }
+        stored.write(plan.edited.as_ref(), &plan.by, self.outcome);
+        self.keep_unwritten(resource, admitted);
     }
 
-    pub fn finish(self) {
-        self.server.cluster.report_conflicts(self.outcome);
-        self.reporter.finish();
+    /// The context is neither edited nor judged, but the package sees it as the cluster will hold it.
+    fn mutate_context(&self, resource: &'a Resource<'a>) {
+        let request = Request::create(resource, &self.policies.cluster().kinds);
+        let may_change = self.policies.may_mutate(&request)
+            || (self.policies.may_mutate_derived_objects() && self.policies.may_reach(&request));
+        if !may_change || self.outcome.ok(size::check(resource)).is_none() {
+            return;
+        }
+        let admitted = self.policies.mutate_all(request.with_object(record::as_applied(resource)));
+        if Turn::of(resource) < Turn::Last
+            && let Some(own) = admitted.first().filter(|own| has_unwritten_changes(own))
+        {
+            self.store(&request, own.mutated.view.clone());
+        }
+        self.keep_unwritten(resource, admitted);
     }
 
-    /// Adds the templates' edits to `own`. With no `original`, the templates are judged as the cluster will hold them.
-    fn admit_templates(
-        &mut self,
-        resource: &'a Resource<'a>,
-        request: &Request<'a>,
-        pod_request: &Request<'a>,
-        original: Option<&Json>,
-        own: &mut Settled<'a>,
-    ) {
-        let (data, target) = match original {
-            Some(original) => (own.edited.as_ref().unwrap_or(original), Target::Template),
-            None => (&own.view, Target::Nowhere),
-        };
-        let templates = Template::all_in(resource, data);
-        let mut pods = Vec::new();
-        let mut workload = None;
-        for template in &templates {
-            let mut pod = self.server.settle(pod_request, &template.pod, target);
-            if let Some(edited) = &pod.edited {
-                match template.objection_to(edited, &pod.changed_by) {
-                    None => template.write_back(edited, workload.get_or_insert_with(|| data.clone())),
-                    Some(objection) => {
-                        pod.notes.objections.push(objection);
-                        pod.edited = None;
-                    }
-                }
-            }
-            pods.push(pod);
+    /// Lets later requests read `view` in place of the request's resource.
+    fn store(&self, request: &Request<'a>, view: serde_json::Value) {
+        if request.is("", "Namespace") {
+            self.policies.store_namespace(request.resource, view.clone());
         }
-        if let Some(workload) = workload {
-            self.adopt_edited_templates(request, workload, &mut pods, own);
-        }
-
-        for (template, mut pod) in templates.iter().zip(pods) {
-            if !pod.notes.has_failure() {
-                self.server.validate(pod_request, pod.view, &mut pod.notes);
-            }
-            self.reporter.report(&Subject::template(resource, &template.path), pod.notes);
-        }
+        self.looked_up.record(request.resource, [(request, view)]);
     }
 
-    /// Makes `workload`, which has the edits of `pods`, the edit of `own`, unless its own policies would then change it.
-    fn adopt_edited_templates(
-        &self,
-        request: &Request<'a>,
-        workload: Json,
-        pods: &mut [Settled<'a>],
-        own: &mut Settled<'a>,
-    ) {
-        let edited_pods = pods.iter_mut().filter(|pod| pod.edited.is_some());
-        match self.server.confirm(request, &workload) {
-            Ok(confirmed) => {
-                own.edited = Some(workload);
-                own.view = confirmed.view;
-                own.notes.unknowns.extend(confirmed.notes.unknowns);
-                for pod in edited_pods {
-                    own.changed_by.extend(&pod.changed_by);
-                }
-            }
-            Err(repeating) => {
-                for pod in edited_pods {
-                    pod.notes.objections.push(Objection::Again([&pod.changed_by[..], &repeating].concat()));
-                }
-            }
-        }
+    fn keep_unwritten(&self, resource: &Resource, mut admitted: Vec<Admitted<'a>>) {
+        admitted.retain(has_unwritten_changes);
+        let objects = admitted.iter_mut().map(|it| (&it.request, it.mutated.view.take()));
+        self.unwritten.record(resource, objects);
     }
+}
 
-    /// `None` if no policy can reach a Pod of `resource`.
-    fn pod_request(&self, resource: &Resource<'a>, request: &Request<'a>) -> Option<Request<'a>> {
-        let Server { bindings, cluster, .. } = &self.server;
-        if resource.is("", "Pod") {
-            return None;
-        }
-        // The pods of a cluster-scoped resource go to a namespace that it does not state.
-        let pod_request = Request::for_pod_in(request.namespace?, &cluster.kinds);
-        let has_rule = bindings.all().any(|binding| binding.rules_match(&pod_request) != Match::No);
-        if has_rule && !resource.pod_templates().is_empty() { Some(pod_request) } else { None }
-    }
-
-    /// Most resources match no policy, and need no view.
-    fn may_match(&self, resource: &Resource, request: &Request) -> bool {
-        let Server { bindings, cluster, .. } = &self.server;
-        let mut candidates = bindings.all().filter(|binding| binding.rules_match(request) != Match::No).peekable();
-        if candidates.peek().is_none() {
-            return false;
-        }
-        let gets_default_labels = matches!(resource.kind(), "Namespace" | "Job" | "ReplicationController");
-        let labels = resource.at(["metadata", "labels"]).labels();
-        gets_default_labels || candidates.any(|binding| binding.matches(request, &labels, cluster) != Match::No)
-    }
+fn has_unwritten_changes(admitted: &Admitted) -> bool {
+    !admitted.is_refused && !admitted.mutated.changes.is_empty()
 }

@@ -5,18 +5,18 @@ use crate::codes::codes;
 codes! {
     FAILED_VALIDATION = "failed-validation" {
         severity: "error with `Deny`, warning with `Warn`, info with `Audit`",
-        summary: "A validation is false for the resource, or for the Pod of one of its templates.",
+        summary: "A validation is false for the resource, or for an object that its controllers make.",
         fix: "Do what the policy's message says.",
     }
     FAILED_POLICY = "failed-policy" {
         severity: "error; for a validation, as its binding says",
-        summary: "An expression or patch fails on the resource, or the binding cannot look up params.",
+        summary: "An expression or patch fails, a plugin refuses the mutated Pod, or the binding cannot look up params.",
         fix: "Correct the policy. Most often, guard a field that may be absent with `has()` or `.?`.",
     }
     MISSING_PARAM = "missing-param" {
         severity: "error",
         summary: "A binding with `parameterNotFoundAction: Deny` finds no param.",
-        fix: "Add the param, as a stub if it lives only in the cluster.",
+        fix: "Add the param. If it lives elsewhere, add it as context or as a stub.",
     }
     INVALID_POLICY = "invalid-policy" {
         severity: "error",
@@ -30,9 +30,15 @@ codes! {
         fix: "Make them agree, or keep one.",
         reported_on_context: true,
     }
+    TOO_MANY_VALUES = "too-many-values" {
+        severity: "error",
+        summary: "A resource that policies read holds over 200,000 values, counting those that aliases stand for.",
+        fix: "Split it, or use fewer aliases.",
+        reported_on_context: true,
+    }
     NEEDS_CLUSTER = "needs-cluster" {
         severity: "warning",
-        summary: "For some resources, a policy depends on what only the cluster knows.",
+        summary: "For some resources, a policy depends on what only the cluster knows, or a mutation needs a Secret's value.",
         fix: "Do what the message suggests, or accept the warning on the policy.",
     }
     APPLIES_AGAIN = "applies-again" {
@@ -47,7 +53,7 @@ codes! {
     }
     UNWRITTEN_CHANGE = "unwritten-change" {
         severity: "warning; info for a param",
-        summary: "A policy changes a Secret's data, a param, a kind, name or namespace, or a field that the template may not have. That is left to the cluster.",
+        summary: "A policy changes a Secret's data, a password, a param, or a kind, name or namespace, or makes a change that a template cannot hold. That is left to the cluster.",
         fix: "Make the change by hand, or accept the warning.",
     }
 }

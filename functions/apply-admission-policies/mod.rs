@@ -1,28 +1,26 @@
 //! Runs the package's MutatingAdmissionPolicies and ValidatingAdmissionPolicies on the package, as the API server would.
+//!
+//! `apiserver::policies` does the server's part. This decides what to write, and reports.
 
 mod admit;
-mod cluster;
 pub mod codes;
-mod edit;
-mod mutate;
-mod notes;
-mod params;
-mod patch;
-mod plugins;
-mod policy;
+mod passwords;
+mod plan;
 mod record;
 mod report;
-mod request;
-mod runs;
-mod settle;
+mod size;
+mod smallest_edit;
 mod template;
-mod validate;
+mod unstated_namespace;
+mod unwritten;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::{Value as Json, json};
 
 use self::admit::Admission;
-use self::policy::Bindings;
+use crate::apiserver::policies::{Bindings, Policies, is_policy_or_binding};
+use crate::apiserver::{Cluster, Mutations};
 use crate::codes::Code;
 use crate::{Function, Outcome, Package, Resource};
 
@@ -43,29 +41,45 @@ impl Function for ApplyAdmissionPolicies {
                                  mutations become edits, and failed validations become results.";
     const EXAMPLE: &'static str = "cat policies.yaml web.yaml | apply-admission-policies username=ci";
     const CODES: &'static [Code] = codes::ALL;
-    const REWIND: Option<fn(&Package, &Outcome)> = Some(rewind);
+    const REWIND: Option<fn(&Package, &Outcome)> = Some(record::rewind);
 
     type Options = Options;
 
     fn run(options: Options, package: &Package, outcome: &Outcome) {
-        let Some(bindings) = Bindings::read(package, outcome) else { return };
+        let policies_and_bindings = package.resources().iter().filter(|resource| is_policy_or_binding(resource));
+        if outcome.report_any(policies_and_bindings.filter_map(|resource| size::check(resource).err()).collect()) {
+            return;
+        }
+        let bindings = match Bindings::read(package) {
+            Ok(bindings) => bindings,
+            Err(errors) => return errors.into_iter().for_each(|error| outcome.report(report::unusable(error))),
+        };
         if bindings.is_empty() {
-            return record::take_back(package.resources(), package, outcome);
+            return record::take_back_all(package, outcome);
         }
-        let mut resources: Vec<&Resource> = package.resources().iter().filter(|it| policy::is_admitted(it)).collect();
-        resources.sort_by_key(|resource| cluster::turn_of(resource));
-
-        let mut admission = Admission::new(&options, &bindings, package, outcome);
-        for resource in resources {
-            admission.admit(resource);
-        }
-        admission.finish();
+        let looked_up = Mutations::new(package);
+        let unmutated = |resource: &Resource| outcome.ok(record::original(resource, package)).unwrap_or_default();
+        let cluster = Cluster::with_mutations(package, &looked_up);
+        let policies = Policies::new(&bindings, cluster, &unmutated, options.user_info());
+        Admission::new(policies, &looked_up, outcome).admit_all();
     }
 }
 
-/// Only takes the last render's edits back.
-fn rewind(package: &Package, outcome: &Outcome) {
-    // An encrypted document takes no edit. The function's own step undoes and redoes it in one, which may cancel.
-    let editable = package.resources().iter().filter(|resource| !resource.origin.is_encrypted());
-    record::take_back(editable, package, outcome);
+impl Options {
+    /// The error is what a message calls it when it is unknown.
+    fn user_info(&self) -> Result<Json, &'static str> {
+        let username = self.username.as_ref().filter(|name| !name.is_empty());
+        let username = username.ok_or("`request.userInfo` (set the option `username`)")?;
+        let mut groups: Vec<&str> = self.groups.iter().map(String::as_str).collect();
+        if !groups.contains(&"system:authenticated") {
+            groups.push("system:authenticated");
+        }
+        Ok(json!({"username": username, "groups": groups}))
+    }
+}
+
+/// Stubs and the tools' own files never reach the server. The context does, by another way.
+fn reaches_the_server(resource: &Resource) -> bool {
+    let is_applied = !crate::resource::is_local(resource.root().view()) && !resource.is_for_a_tool();
+    is_applied && resource.at(["metadata"]).exists() && !is_policy_or_binding(resource)
 }

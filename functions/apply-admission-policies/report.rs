@@ -1,33 +1,18 @@
-//! The results that tell what a request has met.
+//! The results that tell what the policies have decided.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashSet;
+
 use super::codes::{
-    APPLIES_AGAIN, DEPENDS_ON_ORDER, FAILED_POLICY, FAILED_VALIDATION, MISSING_PARAM, NEEDS_CLUSTER, UNWRITTEN_CHANGE,
+    CONFLICTING_COPIES, FAILED_POLICY, FAILED_VALIDATION, INVALID_POLICY, MISSING_PARAM, NEEDS_CLUSTER,
 };
-use super::notes::{Notes, Objection, Refusal, Trouble, Unknown};
-use super::policy::Binding;
+use crate::apiserver::Cluster;
+use crate::apiserver::policies::{Admitted, Binding, Decision, Denial, ReadError, Unknown};
 use crate::wording::{listed_up_to, quoted};
-use crate::{Cursor, Outcome, Path, Problem, Resource, Severity};
+use crate::{Outcome, Package, Problem, Resource, Severity};
 
 const MOST_UNKNOWNS_NAMED: usize = 5;
-
-/// What a request's results are about.
-pub struct Subject<'a> {
-    resource: &'a Resource<'a>,
-    place: Cursor<'a>,
-    noun: &'static str,
-}
-
-impl<'a> Subject<'a> {
-    pub fn resource(resource: &'a Resource<'a>) -> Self {
-        Self { resource, place: resource.root(), noun: "this" }
-    }
-
-    pub fn template(resource: &'a Resource<'a>, path: &Path) -> Self {
-        Self { resource, place: resource.root().follow(path), noun: "this template's Pod" }
-    }
-}
 
 /// The resources for which one policy is left to the cluster.
 struct LeftToCluster<'a> {
@@ -48,21 +33,25 @@ impl<'a, 'o> Reporter<'a, 'o> {
         Self { outcome, left: BTreeMap::new() }
     }
 
-    pub fn report(&mut self, subject: &Subject<'a>, notes: Notes<'a>) {
-        let unseen_mutations: Vec<_> =
-            notes.unknowns.iter().map(|unknown| unknown.binding).filter(|it| !it.policy.mutations.is_empty()).collect();
-        for verdict in group(&notes.refusals) {
-            self.outcome.report(verdict.to_problem(subject, &unseen_mutations));
-        }
-        for objection in &notes.objections {
-            self.outcome.report(objection.to_problem(subject));
-        }
-        for Unknown { binding, what } in notes.unknowns {
-            let (policy, first) = (binding.policy.resource, subject.resource);
-            let new = || LeftToCluster { policy, first, indexes: BTreeSet::new(), unknowns: BTreeSet::new() };
-            let left = self.left.entry(policy.index()).or_insert_with(new);
-            left.indexes.insert(subject.resource.index());
-            left.unknowns.insert(what);
+    /// Reports on the requests of one resource.
+    pub fn report(&mut self, all: &[Admitted<'a>], cluster: &Cluster<'a>) {
+        let own = all.iter().filter(|admitted| !admitted.request.is_derived());
+        let own_denials: FxHashSet<_> = own.flat_map(|it| &it.mutated.decisions.denials).map(Denial::id).collect();
+        for admitted in all {
+            let (request, decisions) = (&admitted.request, &admitted.mutated.decisions);
+            // A ReplicaSet or a Job copies its owner, so a policy on all workloads would say the same of both.
+            let is_a_copy = request.is_derived() && matches!(request.kind, "ReplicaSet" | "Job");
+            let denials = decisions.denials.iter().filter(|denial| !(is_a_copy && own_denials.contains(&denial.id())));
+            for verdict in group(denials) {
+                self.outcome.report(cluster.soften(request, verdict.to_problem(admitted, cluster.package)));
+            }
+            for Unknown { binding, what } in &decisions.unknowns {
+                let (policy, first) = (binding.policy.resource, request.resource);
+                let new = || LeftToCluster { policy, first, indexes: BTreeSet::new(), unknowns: BTreeSet::new() };
+                let left = self.left.entry(policy.index()).or_insert_with(new);
+                left.indexes.insert(first.index());
+                left.unknowns.insert(what.clone());
+            }
         }
     }
 
@@ -86,26 +75,26 @@ impl<'a, 'o> Reporter<'a, 'o> {
 }
 
 /// One result: a false validation or the first failure of a policy, with each binding that has it.
-struct Verdict<'n, 'a> {
+struct Verdict<'d, 'a> {
     severity: Severity,
-    trouble: &'n Trouble,
+    decision: &'d Decision,
     bindings: Vec<&'a Binding<'a>>,
 }
 
-fn group<'n, 'a>(refusals: &'n [Refusal<'a>]) -> Vec<Verdict<'n, 'a>> {
+fn group<'d, 'a: 'd>(denials: impl Iterator<Item = &'d Denial<'a>>) -> Vec<Verdict<'d, 'a>> {
     let mut groups: Vec<Verdict> = Vec::new();
     let mut positions = BTreeMap::new();
-    for Refusal { binding, trouble } in refusals {
-        let (severity, message) = match trouble {
-            Trouble::False(message) => (binding.severity, Some(message)),
-            Trouble::Failed(_) => (binding.severity, None),
+    for Denial { binding, decision } in denials {
+        let (severity, message) = match decision {
+            Decision::False { message, .. } => (binding.severity, Some(message)),
+            Decision::Failed(_) => (binding.severity, None),
             _ => (Severity::Error, None),
         };
         let position = *positions.entry((binding.policy.resource.index(), severity, message)).or_insert(groups.len());
         if position == groups.len() {
-            groups.push(Verdict { severity, trouble, bindings: Vec::new() });
+            groups.push(Verdict { severity, decision, bindings: Vec::new() });
         }
-        if groups[position].trouble == trouble {
+        if message.is_some() || groups[position].decision == decision {
             groups[position].bindings.push(binding);
         }
     }
@@ -113,85 +102,64 @@ fn group<'n, 'a>(refusals: &'n [Refusal<'a>]) -> Vec<Verdict<'n, 'a>> {
 }
 
 impl Verdict<'_, '_> {
-    /// `unseen_mutations` were left to the cluster, so validations have not seen what they do.
-    fn to_problem(&self, Subject { place, noun, .. }: &Subject, unseen_mutations: &[&Binding]) -> Problem {
-        let policy = policies_of(&self.bindings);
-        let problem = match self.trouble {
-            Trouble::False(message) => {
+    fn to_problem(&self, Admitted { request, unseen, is_refused, .. }: &Admitted, package: &Package) -> Problem {
+        let (place, policy) = (&request.source, policies_of(&self.bindings));
+        let noun = match (request.is_derived(), request.kind) {
+            (false, _) => "this".to_owned(),
+            (true, "ReplicaSet") => "its ReplicaSet".to_owned(),
+            (true, kind) => format!("this template's {kind}"),
+        };
+        // The validating policies have not seen what is left to the cluster, so their verdict is not certain.
+        let is_certain = unseen.is_empty() || *is_refused;
+        let (caveat, severity) = match self.decision {
+            Decision::False { .. } | Decision::Failed(_) if !is_certain => {
+                let caveat = format!(", unless {} fixes it in the cluster", policies_of(unseen));
+                (caveat, self.severity.max(Severity::Warning))
+            }
+            _ => (String::new(), self.severity),
+        };
+        let problem = match self.decision {
+            Decision::False { message, .. } => {
                 let verb = match self.severity {
                     Severity::Error => "refuses",
                     Severity::Warning => "warns of",
                     Severity::Info => "audits",
                 };
-                let caveat = match unseen_mutations {
-                    [] => String::new(),
-                    _ => format!(", unless {} fixes it in the cluster", policies_of(unseen_mutations)),
-                };
                 place.error(FAILED_VALIDATION, format!("{policy} {verb} {noun}{caveat}: {message}"))
             }
-            Trouble::MissingParam { kind, namespace, name } => {
+            Decision::MissingParam { kind, namespace, name } => {
                 let which = name.as_ref().map_or("that its selector selects".to_owned(), |name| format!("{name:?}"));
                 let within =
                     namespace.as_ref().map_or(String::new(), |namespace| format!(" in the namespace {namespace:?}"));
-                let fix = "add it, as a stub if it lives only in the cluster";
-                let problem = place.error(
-                    MISSING_PARAM,
-                    format!("{policy} refuses {noun}, since it finds no {kind} {which}{within}; {fix}"),
-                );
+                let fix = format!("add it, or if it lives elsewhere, {}", package.how_to_add());
+                let message = format!("{policy} refuses {noun}, since it finds no {kind} {which}{within}; {fix}");
+                let problem = place.error(MISSING_PARAM, message);
                 match name {
                     Some(name) => problem.about_missing(kind, namespace.as_deref(), name),
                     None => problem,
                 }
             }
-            Trouble::Failed(why) | Trouble::Undecodable(why) | Trouble::Misconfigured(why) | Trouble::Unknown(why) => {
-                place.error(FAILED_POLICY, format!("{policy} fails on {noun}: {why}"))
+            Decision::Failed(why) | Decision::Refused(why) | Decision::Misconfigured(why) | Decision::Unknown(why) => {
+                place.error(FAILED_POLICY, format!("{policy} fails on {noun}{caveat}: {why}"))
             }
         };
-        problem.with_severity(self.severity)
+        problem.with_severity(severity)
     }
 }
 
-impl Objection<'_> {
-    fn to_problem(&self, Subject { place, .. }: &Subject) -> Problem {
-        let (code, by, reason) = match self {
-            Self::Again(by) => (
-                APPLIES_AGAIN,
-                by,
-                "the cluster would change the edited form again, or fail on it; \
-                 guard each mutation with a match condition that is false once it has been made"
-                    .to_owned(),
-            ),
-            Self::BreaksSelector(by) => (
-                APPLIES_AGAIN,
-                by,
-                "with it, the `selector` would not match the template, and the cluster will make it again on each Pod; \
-                 guard the mutation with a match condition that spares the selected labels"
-                    .to_owned(),
-            ),
-            Self::OnlyForPods { by, field } => (
-                UNWRITTEN_CHANGE,
-                by,
-                format!(
-                    "the server would refuse its `{field}` in this template; \
-                     spare such Pods with a match condition, or accept this warning"
-                ),
-            ),
-            Self::Order(by) => (
-                DEPENDS_ON_ORDER,
-                by,
-                "it depends on the order of the policies, and the server has no fixed one; let only one set each \
-                 field, or give `reinvocationPolicy: IfNeeded` to one that builds on another"
-                    .to_owned(),
-            ),
-            Self::Param(by) => (UNWRITTEN_CHANGE, by, "this is a param, which is never edited".to_owned()),
-            Self::Unwritten { by, what } => {
-                (UNWRITTEN_CHANGE, by, format!("it alters {what}; make that change by hand, or accept this warning"))
-            }
-        };
-        let problem =
-            place.warning(code, format!("the change by {} is left to the cluster, since {reason}", policies_of(by)));
-        if matches!(self, Self::Param(_)) { problem.with_severity(Severity::Info) } else { problem }
+/// The error on a policy or a binding that cannot be used.
+pub fn unusable(error: ReadError) -> Problem {
+    match error {
+        ReadError::Invalid(field, message) => field.error(INVALID_POLICY, message),
+        ReadError::Conflict(copy) => conflict(copy),
+        ReadError::Field(problem) => problem,
     }
+}
+
+/// The error on a later copy of a resource.
+pub fn conflict(copy: &Resource) -> Problem {
+    let message = format!("this differs from an earlier {} of its name; make them agree, or keep one", copy.kind());
+    copy.root().error(CONFLICTING_COPIES, message)
 }
 
 /// `the policy "a" (binding "a-prod") and the policy "b" (binding "b")`.

@@ -1,16 +1,20 @@
-//! A pod template as the Pod that its controller makes, and the way back.
+//! The way back from a mutated Pod to the template that its controller made it of.
 
+use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
-use super::notes::Objection;
-use super::policy::Binding;
-use crate::apiserver::json::{self, copy_field, entries, put};
-use crate::kubernetes::made_pod;
+use super::unwritten::Reason;
+use crate::apiserver::json::{self, at, entries, put};
+use crate::apiserver::policies::{Mutated, Policies};
+use crate::apiserver::{Request, controllers};
 use crate::yaml::StepKind;
-use crate::{Cursor, Path, Resource, Selector, Value};
+use crate::{Cursor, Path, Selector};
 
 /// The fields of a Pod that come from its template.
 pub const TEMPLATE_FIELDS: [&[&str]; 3] = [&["metadata", "labels"], &["metadata", "annotations"], &["spec"]];
+
+/// The fields in which the Pods of one template differ from each other, or from those of the next rollout.
+const GENERATED_FIELDS: [&[&str]; 2] = [&["metadata"], &["spec", "hostname"]];
 
 /// How long a workload's pods are meant to run. The server holds its template to that.
 #[derive(Clone, Copy)]
@@ -21,8 +25,8 @@ enum Lifetime {
 }
 
 impl Lifetime {
-    fn of(workload: &Resource) -> Self {
-        match (workload.group(), workload.kind()) {
+    fn of(workload: &Request) -> Self {
+        match (workload.group, workload.kind) {
             ("apps", _) | ("", "ReplicationController") => Self::Endless,
             ("batch", _) => Self::UntilDone,
             _ => Self::Any,
@@ -40,84 +44,121 @@ impl Lifetime {
     }
 }
 
-pub struct Template {
-    pub path: Path,
-    pub pod: Json,
-    /// A StatefulSet's claim templates, each of which is a volume of the Pod and not of the template.
-    claims: Vec<String>,
+pub struct Template<'a> {
+    /// The request that creates its Pod. The source is the template.
+    pub pod: Request<'a>,
     /// The workload's selector, if it has one that selects the template.
     selector: Option<Selector>,
     lifetime: Lifetime,
 }
 
-impl Template {
-    /// The templates of `workload`, which now holds `data`.
-    pub fn all_in(workload: &Resource, data: &Json) -> Vec<Self> {
-        let value = Value::from(data.clone());
-        let current = Resource::new(workload.origin, value.view(), workload.index(), None);
-        let mut claims = Vec::new();
-        if workload.is("apps", "StatefulSet") {
-            let claim_templates = entries(&data["spec"]["volumeClaimTemplates"]).iter();
-            claims.extend(claim_templates.filter_map(|claim| claim["metadata"]["name"].as_str()));
-        }
+impl<'a> Template<'a> {
+    pub fn all_in(workload: &Request<'a>) -> Vec<Self> {
+        let owners = owners_of_pods(workload);
+        let made = owners.iter().chain([workload]).flat_map(controllers::made_by);
         let mut templates = Vec::new();
-        for found in current.pod_templates().iter().filter(|found| found.cursor.get("spec").is_map()) {
-            let (path, template) = (found.cursor.path(), found.cursor.to_json());
-            let selector = path.parent().and_then(|parent| selector_at(&current.root().follow(parent).get("selector")));
-            templates.push(Self {
-                path: path.clone(),
-                pod: made_pod(workload, &template, &claims),
-                claims: claims.iter().map(|name| (*name).to_owned()).collect(),
-                selector: selector.filter(|selector| selector.matches(&json::labels(&template))),
-                lifetime: Lifetime::of(workload),
-            });
+        for pod in made.filter(|made| made.is("", "Pod") && made.cursor().get("spec").is_map()) {
+            let (root, path) = (workload.cursor(), pod.source.path());
+            let labels = root.follow(path).at(["metadata", "labels"]).labels();
+            let selector = path.parent().and_then(|parent| selector_at(&root.follow(parent).get("selector")));
+            let selector = selector.filter(|selector| selector.matches(&labels));
+            templates.push(Self { pod, selector, lifetime: Lifetime::of(workload) });
         }
         templates
     }
 
-    /// Why the server would refuse the workload, were its template like the `edited_pod` that `bindings` have made.
-    pub fn objection_to<'a>(&self, edited_pod: &Json, bindings: &[&'a Binding<'a>]) -> Option<Objection<'a>> {
-        if self.selector.as_ref().is_some_and(|selector| !selector.matches(&json::labels(edited_pod))) {
-            return Some(Objection::BreaksSelector(bindings.to_vec()));
+    /// Makes in the template in `workload` the changes that made `edited` of its `pod`, unless the server would
+    /// then refuse the workload.
+    pub fn write_back(&self, pod: &Json, edited: &Json, workload: &mut Json) -> Result<(), Reason> {
+        if self.selector.as_ref().is_some_and(|selector| !selector.matches(&json::labels(edited))) {
+            return Err(Reason::BreaksSelector);
         }
         for field in ["activeDeadlineSeconds", "restartPolicy"] {
-            let value = &edited_pod["spec"][field];
-            if *value != self.pod["spec"][field] && !self.lifetime.allows(field, value) {
-                return Some(Objection::OnlyForPods { by: bindings.to_vec(), field });
+            let value = &edited["spec"][field];
+            if *value != pod["spec"][field] && !self.lifetime.allows(field, value) {
+                return Err(Reason::OnlyForPods(field));
             }
         }
-        None
+        if let Some(template) = follow(workload, self.pod.source.path()) {
+            for keys in TEMPLATE_FIELDS {
+                let value = carry_over(at(template, keys), at(pod, keys), at(edited, keys));
+                put(template, keys, value);
+            }
+        }
+        Ok(())
     }
+}
 
-    /// Makes the template in `workload` give `edited_pod`.
-    pub fn write_back(&self, edited_pod: &Json, workload: &mut Json) {
-        let Some(template) = follow(workload, &self.path) else { return };
-        let own_volumes = template["spec"].get("volumes").cloned();
-        for keys in TEMPLATE_FIELDS {
-            copy_field(edited_pod, template, keys);
-        }
-        if !self.claims.is_empty() {
-            put(template, &["spec", "volumes"], self.without_claims(own_volumes, &edited_pod["spec"]["volumes"]));
-        }
-    }
+/// The ReplicaSet or the Job that stands between `workload` and its Pod, if one does.
+pub fn owners_of_pods<'a>(workload: &Request<'a>) -> Vec<Request<'a>> {
+    let mut made = controllers::made_by(workload);
+    made.retain(|request| request.is("apps", "ReplicaSet") || request.is("batch", "Job"));
+    made
+}
 
-    /// The template's `volumes`, which were its `own`, once its Pod has those `of_pod`.
-    fn without_claims(&self, own: Option<Json>, of_pod: &Json) -> Option<Json> {
-        let is_claim = |volume: &Json| self.claims.iter().any(|claim| volume["name"] == **claim);
-        let mut volumes: Vec<Json> = entries(of_pod).iter().filter(|volume| !is_claim(volume)).cloned().collect();
-        let own_entries = own.as_ref().map_or(&[][..], entries);
-        // A claim hides the template's volume of its name from the Pod, but that stays in the template.
-        for (index, hidden) in own_entries.iter().enumerate().filter(|(_, volume)| is_claim(volume)) {
-            volumes.insert(index.min(volumes.len()), hidden.clone());
-        }
-        if volumes == own_entries {
-            own
-        } else if volumes.is_empty() {
-            None
-        } else {
-            Some(volumes.into())
+/// Whether the policies would make other changes in a second Pod of the same template than they have in `pod`.
+pub fn differs_for_each_pod<'a>(policies: &Policies<'a>, request: &Request<'a>, pod: &Json, first: &Mutated) -> bool {
+    let mut second = pod.clone();
+    let template = request.source.to_json();
+    for keys in GENERATED_FIELDS {
+        if let Some(value) = at(pod, keys) {
+            put(&mut second, keys, Some(vary(value, at(&template, keys).unwrap_or(&Json::Null))));
         }
     }
+    let mut second_request = request.with_object(Json::Null);
+    second_request.name = second["metadata"]["name"].as_str().unwrap_or_default().to_owned().into();
+    let second = policies.mutate(&second_request, &second);
+    !second.changes.iter().map(|change| &change.delta).eq(first.changes.iter().map(|change| &change.delta))
+}
+
+/// `value` with another hash and another ordinal, wherever it is not the template's `own`.
+fn vary(value: &Json, own: &Json) -> Json {
+    match value {
+        _ if value == own => value.clone(),
+        Json::Object(fields) => fields.iter().map(|(key, field)| (key.clone(), vary(field, &own[key]))).collect(),
+        Json::Array(entries) => entries.iter().map(|entry| vary(entry, &Json::Null)).collect(),
+        Json::String(text) if text == "0" || text.ends_with("-0") => format!("{}1", &text[..text.len() - 1]).into(),
+        Json::String(text) => text.replace("xxxxx", "yyyyy").into(),
+        _ => value.clone(),
+    }
+}
+
+/// The template's `own` value, with the change from `before` to `after` in its Pod. What the controller has added
+/// to the Pod stays out, and what it has left out stays in.
+fn carry_over(own: Option<&Json>, before: Option<&Json>, after: Option<&Json>) -> Option<Json> {
+    match (before, after) {
+        _ if before == after => own.cloned(),
+        _ if before == own => after.cloned(),
+        (Some(Json::Object(before)), Some(Json::Object(_)) | None) => {
+            let mut fields = own.and_then(Json::as_object).cloned().unwrap_or_default();
+            let added = after.and_then(Json::as_object).into_iter().flatten().map(|(key, _)| key);
+            for key in before.keys().chain(added.filter(|key| !before.contains_key(*key))) {
+                match carry_over(fields.get(key), before.get(key), after.and_then(|after| after.get(key))) {
+                    Some(value) => fields.insert(key.clone(), value),
+                    None => fields.shift_remove(key),
+                };
+            }
+            (!fields.is_empty()).then(|| fields.into())
+        }
+        (Some(Json::Array(before)), Some(Json::Array(_)) | None) => {
+            let list = carry_over_entries(own.map_or(&[], entries), before, after.map_or(&[], entries));
+            (!list.is_empty()).then(|| list.into())
+        }
+        _ => after.cloned(),
+    }
+}
+
+fn carry_over_entries(own: &[Json], before: &[Json], after: &[Json]) -> Vec<Json> {
+    let own_set: FxHashSet<_> = own.iter().collect();
+    let before_set: FxHashSet<_> = before.iter().collect();
+    let identity = |entry| Json::get(entry, "name").unwrap_or(entry);
+    let of_controller: FxHashSet<_> = before_set.difference(&own_set).copied().map(identity).collect();
+    let mut list: Vec<Json> = after.iter().filter(|entry| !of_controller.contains(identity(entry))).cloned().collect();
+    // A StatefulSet's claim hides the template's volume of its name from the Pod.
+    for (index, hidden) in own.iter().enumerate().filter(|(_, entry)| !before_set.contains(entry)) {
+        list.insert(index.min(list.len()), hidden.clone());
+    }
+    list
 }
 
 /// A ReplicationController's selector is a plain map of labels.

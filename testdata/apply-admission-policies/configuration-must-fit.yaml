@@ -1,5 +1,10 @@
 about: An ApplyConfiguration fails on an unknown field, a wrong type, or a repeated key in itself or in the resource.
 origin: ran kube-apiserver 1.34.3
+functionConfig:
+  apiVersion: fn.preadmit.dev/v1alpha1
+  kind: ApplyAdmissionPolicies
+  metadata: {name: config}
+  spec: {kubernetesVersion: '1.34'}
 items:
 - apiVersion: admissionregistration.k8s.io/v1beta1
   kind: MutatingAdmissionPolicy

@@ -51,4 +51,4 @@ expect:
 then:
 - {patch: [{resource: ConfigMap/team, merge: {data: {owner: retail}}}]}
 - {patch: [{resource: Service/web, merge: {metadata: {labels: {owner: growth}}}}]}
-- {remove: [MutatingAdmissionPolicy/default-owner]}
+- {remove: [MutatingAdmissionPolicy/default-owner, MutatingAdmissionPolicyBinding/default-owner]}

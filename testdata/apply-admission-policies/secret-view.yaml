@@ -1,9 +1,22 @@
-about: A policy sees a Secret's stringData as data, and a label is written beside it.
-origin: ran kube-apiserver 1.34.3
+about: A validation sees a Secret's stringData as data, and a label is written beside it.
 items:
-- apiVersion: admissionregistration.k8s.io/v1beta1
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicy
+  metadata: {name: decoded}
+  spec:
+    matchConstraints:
+      resourceRules:
+      - {apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [secrets]}
+    validations:
+    - expression: |-
+        object.data.token == 'c2VjcmV0' && object.type == 'Opaque' && !has(object.stringData)
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicyBinding
+  metadata: {name: decoded}
+  spec: {policyName: decoded, validationActions: [Deny]}
+- apiVersion: admissionregistration.k8s.io/v1
   kind: MutatingAdmissionPolicy
-  metadata: {name: kind}
+  metadata: {name: keys}
   spec:
     matchConstraints:
       resourceRules:
@@ -13,11 +26,11 @@ items:
     - patchType: ApplyConfiguration
       applyConfiguration:
         expression: |-
-          Object{metadata: Object.metadata{labels: {'token': string(object.data.token == 'c2VjcmV0' && object.type == 'Opaque' && !has(object.stringData))}}}
-- apiVersion: admissionregistration.k8s.io/v1beta1
+          Object{metadata: Object.metadata{labels: {'token': string(has(object.data.token))}}}
+- apiVersion: admissionregistration.k8s.io/v1
   kind: MutatingAdmissionPolicyBinding
-  metadata: {name: kind}
-  spec: {policyName: kind}
+  metadata: {name: keys}
+  spec: {policyName: keys}
 - apiVersion: v1
   kind: Secret
   metadata: {name: db, namespace: shop}

@@ -27,4 +27,4 @@ expect:
     metadata: {name: web, namespace: shop}
     spec: {containers: [{name: app, image: 'example.com/app:1'}], automountServiceAccountToken: false}
 then:
-- remove: [MutatingAdmissionPolicy/isolate]
+- remove: [MutatingAdmissionPolicyBinding/isolate]

@@ -10,7 +10,8 @@ use crate::support::{self, assert_same, label, list, load, load_all, read, witho
 const FUNCTION: &str = "apply-admission-policies";
 const VIEW: &str = "example.com/view";
 
-/// Writes what a policy sees of each probe into an annotation, apart from the metadata that only a cluster knows.
+/// Writes what a policy sees of each probe into an annotation, apart from a Secret's values and the metadata that
+/// only a cluster knows.
 const SHOW_THE_VIEW: &str = r#"
 apiVersion: admissionregistration.k8s.io/v1beta1
 kind: MutatingAdmissionPolicy
@@ -28,9 +29,10 @@ spec:
         [JSONPatch{op: "add", path: "/metadata/annotations", value: {"example.com/view": "%s".format([[
           dyn(object.metadata.?namespace.orValue("")),
           dyn(object.metadata.?labels.orValue({})),
+          dyn(object.?data.orValue({}).map(key, key).size()),
           dyn(["spec", "status", "data", "binaryData", "stringData", "type", "rules", "roleRef", "subjects", "webhooks",
                "subsets", "endpoints", "ports", "value", "preemptionPolicy", "reclaimPolicy", "volumeBindingMode"]
-            .filter(key, key in object && object.kind + "." + key != "CustomResourceDefinition.status")
+            .filter(key, key in object && !(object.kind + "." + key in ["CustomResourceDefinition.status", "Secret.data"]))
             .map(key, {key: object[key]}))
         ]])}}]
 ---
@@ -54,6 +56,18 @@ apiVersion: v1
 kind: LimitRange
 metadata: {name: defaults, namespace: limited}
 spec: {limits: [{type: Container, max: {cpu: 2, memory: 1Gi}, defaultRequest: {cpu: 100m}}]}
+---
+{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: everyday}, value: 1000, globalDefault: true}
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: standard, annotations: {storageclass.kubernetes.io/is-default-class: 'true'}}
+provisioner: disks.example.com
+---
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata: {name: edge, annotations: {ingressclass.kubernetes.io/is-default-class: 'true'}}
+spec: {controller: example.com/edge}
 ";
 
 struct Cluster {
@@ -62,11 +76,10 @@ struct Cluster {
 }
 
 impl Cluster {
-    /// It has only those plugins that change a request which the function has too.
+    /// It has the default plugins.
     fn start() -> Self {
         let workspace = Workspace::new();
-        let flags = format!("{MUTATING_POLICIES} --disable-admission-plugins Priority,ResourceQuota");
-        Self { _server: ApiServer::start_with(&workspace, &flags), workspace }
+        Self { _server: ApiServer::start_with(&workspace, MUTATING_POLICIES), workspace }
     }
 
     fn create(&self, items: &[Value], flags: &str) -> Vec<Value> {
@@ -107,7 +120,14 @@ impl Cluster {
 }
 
 fn render(documents: &[&str]) -> Vec<Value> {
-    load_all(&support::run(FUNCTION, &["strict=true"], documents.join("---\n")).success())
+    load_all(
+        &support::run(
+            FUNCTION,
+            &["strict=true", "dropLocal=false", "defaultNamespace=default", "kubernetesVersion=1.34"],
+            documents.join("---\n"),
+        )
+        .success(),
+    )
 }
 
 #[test]

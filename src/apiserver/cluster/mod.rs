@@ -69,10 +69,13 @@ impl<'a> Cluster<'a> {
         requests
     }
 
+    pub fn schema(&self, request: &Request) -> Schema<'a> {
+        self.kinds.schema(request.api_version, request.kind).unwrap_or(Schema::UNDEFINED)
+    }
+
     /// The first stage: the view of `object`, with its kind's defaults.
     pub fn decode(&self, request: &Request, object: &Json) -> Json {
-        let schema = self.kinds.schema(request.api_version, request.kind).unwrap_or(Schema::UNDEFINED);
-        let mut view = decode::decode(object, schema);
+        let mut view = decode::decode(object, self.schema(request));
         // An item of a typed list, such as a ServiceList, does not state its type.
         put(&mut view, &["apiVersion"], Some(request.api_version.into()));
         put(&mut view, &["kind"], Some(request.kind.into()));

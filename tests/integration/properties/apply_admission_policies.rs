@@ -104,6 +104,7 @@ fn deployment() -> String {
 fn render(policy: &str, resource: &str) -> String {
     let input = Stream::parse(format!("{policy}{resource}")).unwrap();
     let mut render = Render::new(&input);
+    render.assume_whole();
     render.apply(&Step::new::<ApplyAdmissionPolicies>(Value::Null));
     let is_expected = |code| ["", "failed-policy", "applies-again", "unwritten-change"].contains(&code);
     assert!(render.findings().iter().all(|finding| is_expected(finding.code())), "{:#?}", render.findings());

@@ -169,6 +169,7 @@ impl Package {
 
         let input = Stream::parse(self.text()).unwrap();
         let mut render = Render::new(&input);
+        render.assume_whole();
         let steps = functions::pipeline(|function| {
             let options = match function.name {
                 "update-name-refs" => json!({"renames": renames}),
