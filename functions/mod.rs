@@ -14,6 +14,8 @@ mod resolve_kcc_refs;
 mod set_tenant_metadata;
 #[path = "update-name-refs/mod.rs"]
 mod update_name_refs;
+#[path = "validate-resources/mod.rs"]
+mod validate_resources;
 
 pub use apply_admission_policies::ApplyAdmissionPolicies;
 pub use bind_services::BindServices;
@@ -23,6 +25,7 @@ pub use resolve_kcc_refs::ResolveKccRefs;
 pub use set_tenant_metadata::SetTenantMetadata;
 pub use update_name_refs::UpdateNameRefs;
 pub(crate) use update_name_refs::codes::{NOTHING_TO_RENAME, POSSIBLE_REFERENCE};
+pub use validate_resources::ValidateResources;
 
 pub use crate::codes::{ALL as SHARED_CODES, Code};
 use crate::engine::{Config, Definition, Function, Step, schema};

@@ -14,6 +14,7 @@ mod mutations;
 pub mod plugins;
 pub mod policies;
 mod request;
+pub mod validate;
 
 pub use self::cluster::{ClassKind, ClassName, Cluster, Namespace, Placement};
 use self::cluster::{QuotaSpec, conflict};

@@ -217,6 +217,16 @@ impl Place {
     pub fn at(file: Option<&str>, mark: Mark) -> Self {
         Self { file: file.map(|file| name(file).into()), position: Some(mark.start()), excerpt: Some(mark.excerpt()) }
     }
+
+    /// The place of a `line` of this field's text. Only a literal block has the same lines in the file.
+    pub fn in_line(self, line: usize) -> Self {
+        let entry = self.excerpt.as_ref().and_then(|excerpt| excerpt.line.split(" #").next());
+        if !entry.and_then(|entry| entry.split_whitespace().next_back()).is_some_and(|word| word.starts_with('|')) {
+            return self;
+        }
+        let position = self.position.map(|key| Position { line: key.line + line, ..key });
+        Self { position, excerpt: None, ..self }
+    }
 }
 
 fn name(text: &str) -> CompactString {

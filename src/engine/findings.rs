@@ -144,9 +144,13 @@ impl<'a> Findings<'a> {
     fn locate(&self, reporter: Reporter, problem: &Problem, resource: Option<Reported<'_, 'a>>) -> Finding {
         let finding = Finding { function: reporter.function, item: problem.resource, ..Finding::of(problem) };
         let Some(Reported { origin, current, input }) = resource else { return finding };
-        let place = self.locator.and_then(|locator| locator(&origin, current, &problem.path)).unwrap_or_else(|| {
-            Place::at(origin.file().as_deref(), Mark::of_field(origin.source, current, &problem.path))
-        });
+        let mut place =
+            self.locator.and_then(|locator| locator(&origin, current, &problem.path)).unwrap_or_else(|| {
+                Place::at(origin.file().as_deref(), Mark::of_field(origin.source, current, &problem.path))
+            });
+        if let Some(line) = problem.line_in_value {
+            place = place.in_line(line);
+        }
         let resource = ResourceRef::of(&Resource::new(&origin, View::Input(origin.node), 0, None));
         Finding { resource: Some(resource), input, index_in_file: origin.index_in_file(), ..finding.in_place(place) }
     }

@@ -30,7 +30,12 @@ pub fn check_annotation_size(resource: &Resource, draft: &Draft) -> Result<(), P
 
 fn size(resource: View, holder: &[&str]) -> usize {
     let annotations = resource.below(holder).and_then(|holder| holder.below(&["metadata", "annotations"]));
-    let applied = annotations.unwrap_or(View::NULL).entries().filter(|(key, _)| !is_removed_before_applying(key));
+    annotation_bytes(annotations.unwrap_or(View::NULL))
+}
+
+/// The size of a map of annotations, as the server counts it.
+pub fn annotation_bytes(annotations: View) -> usize {
+    let applied = annotations.entries().filter(|(key, _)| !is_removed_before_applying(key));
     applied.map(|(key, value)| key.len() + value.spelling().map_or(0, str::len)).sum()
 }
 

@@ -19,8 +19,8 @@ pub use names::{is_label_key, is_label_value};
 pub use pod_template::PodTemplate;
 
 pub(crate) use crate::resource::KubernetesVersion;
-pub(crate) use annotations::{MOST_ANNOTATION_BYTES, check_annotation_size};
-pub(crate) use kinds::{Kind, Kinds, Merge, Schema, Scope, Type, implied_group};
+pub(crate) use annotations::{MOST_ANNOTATION_BYTES, annotation_bytes, check_annotation_size};
+pub(crate) use kinds::{Kind, Kinds, Merge, Schema, Scope, Served, Type, implied_group, preferred_version, served};
 pub(crate) use limit_range::{ContainerDefaults, LimitRange, LimitRangeItem};
 pub(crate) use mount_path::clean_path;
 pub(crate) use names::{NAME_RULE, NameRule};

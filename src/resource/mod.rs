@@ -26,7 +26,7 @@ pub use record::Record;
 pub(crate) use item::{LOCAL_CONFIG, is_local};
 pub(crate) use kubernetes_version::KubernetesVersion;
 pub(crate) use object_key::ObjectKey;
-pub(crate) use origin::{FileName, KUSTOMIZE_ORIGIN, Origin};
+pub(crate) use origin::{Applier, FileName, KUSTOMIZE_ORIGIN, Origin};
 pub(crate) use problem::MissingTarget;
 pub(crate) use record::{RECORD_PREFIX, digest};
 pub(crate) use repeats::{Data, Repeats};

@@ -80,6 +80,11 @@ impl<'a> Origin<'a> {
         is_signed(self.node) || is_signed(self.node.document_root())
     }
 
+    /// Whether kustomize is building it, or has built it.
+    pub fn is_in_build(&self) -> bool {
+        !self.source.is(self.node) || self.annotation(KUSTOMIZE_ID).is_some()
+    }
+
     /// Its file, if that is known.
     pub fn file(&self) -> Option<Cow<'a, str>> {
         let root_package = match self.file {

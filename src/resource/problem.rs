@@ -35,6 +35,8 @@ pub struct Problem {
     pub(crate) message: String,
     pub(crate) resource: Option<usize>,
     pub(crate) path: Path,
+    /// The line that it is about in the text of its field, counted from 1.
+    pub(crate) line_in_value: Option<usize>,
     pub(crate) missing: Option<Box<MissingTarget>>,
     /// It is an info result that is printed, as a warning is.
     pub(crate) is_hint: bool,
@@ -58,6 +60,7 @@ impl Problem {
             message: message.into(),
             resource: None,
             path: Path::default(),
+            line_in_value: None,
             missing: None,
             is_hint: false,
         }
@@ -87,6 +90,12 @@ impl Problem {
         let kinds = kinds.iter().map(|&kind| kind.to_owned()).collect();
         let target = MissingTarget { kinds, namespace: namespace.map(Into::into), name: name.into() };
         Self { missing: Some(Box::new(target)), ..self }
+    }
+
+    /// The same problem, at one line of its field's text.
+    #[must_use]
+    pub(crate) fn in_line(self, line: usize) -> Self {
+        Self { line_in_value: Some(line), ..self }
     }
 
     pub(crate) fn at(self, resource: usize, path: Path) -> Self {

@@ -13,7 +13,7 @@ use super::json::put;
 use super::{Mutations, Request, controllers, decode};
 use crate::kubernetes::{Kinds, Schema};
 use crate::resource::{Cursor, Package, Resource};
-use crate::yaml::Path;
+use crate::yaml::{Path, View};
 
 pub use self::classes::{ClassKind, ClassName};
 pub use self::copies::conflict;
@@ -42,10 +42,15 @@ impl<'a> Cluster<'a> {
 
     /// `resource` as the cluster will hold it: with the mutations that are not written.
     pub fn stored(&self, resource: &Resource<'a>) -> Cursor<'a> {
-        match self.mutations.and_then(|all| all.get(resource, resource.kind(), &Path::default())) {
-            Some(object) => Cursor::new(resource.index(), Path::default(), object.view()),
+        match self.mutated(resource) {
+            Some(object) => Cursor::new(resource.index(), Path::default(), object),
             None => resource.root(),
         }
+    }
+
+    /// What mutations that are not written make of `resource`, if there are any.
+    pub fn mutated(&self, resource: &Resource) -> Option<View<'a>> {
+        Some(self.mutations?.get(resource, resource.kind(), &Path::default())?.view())
     }
 
     /// The request that creates `resource`, and then all that follow from it, each with its unwritten mutations.

@@ -1,0 +1,75 @@
+//! What depends on how a resource is applied.
+
+use super::codes::TOO_LARGE_TO_APPLY;
+use crate::kubernetes::{MOST_ANNOTATION_BYTES, annotation_bytes};
+use crate::resource::Applier;
+use crate::yaml::{Shape, View};
+use crate::{Outcome, Resource, Severity};
+
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+pub fn applier_of(resource: &Resource, option: Applier) -> Applier {
+    let applier = resource.origin.applier.unwrap_or(option);
+    if applier == Applier::Argocd && has_sync_option(resource, "ServerSideApply=true") {
+        Applier::ServerSide
+    } else {
+        applier
+    }
+}
+
+fn has_sync_option(resource: &Resource, wanted: &str) -> bool {
+    let options = resource.annotation("argocd.argoproj.io/sync-options").unwrap_or_default();
+    options.split(',').any(|option| option.trim() == wanted)
+}
+
+/// Client-side apply keeps a copy of the resource in an annotation, and annotations have a limit.
+pub fn check_size(resource: &Resource, applier: Applier, outcome: &Outcome) {
+    let object = resource.root().view();
+    if applier == Applier::ServerSide || is_surely_small(object) {
+        return;
+    }
+    let annotations = object.below(&["metadata", "annotations"]).unwrap_or(View::NULL);
+    let own_bytes = annotation_bytes(annotations);
+    // An earlier copy is replaced, and is no part of the new one.
+    let earlier = annotations.get(LAST_APPLIED).map_or(0, |copy| json_bytes(copy) + copy.as_str().map_or(0, str::len));
+    let bytes = (json_bytes(object) + own_bytes + LAST_APPLIED.len()).saturating_sub(earlier);
+    let is_applied_otherwise =
+        has_sync_option(resource, "ServerSideApply=true") || has_sync_option(resource, "Replace=true");
+    if bytes <= MOST_ANNOTATION_BYTES || own_bytes > MOST_ANNOTATION_BYTES || is_applied_otherwise {
+        return;
+    }
+    let (severity, fix) = match applier {
+        Applier::Argocd => (Severity::Error, "add the sync option ServerSideApply=true"),
+        _ => (Severity::Warning, "apply it with --server-side"),
+    };
+    let message = format!(
+        "client-side apply copies this into an annotation, which takes {bytes} bytes, and the limit is \
+         {MOST_ANNOTATION_BYTES}; {fix}"
+    );
+    outcome.report(resource.root().error(TOO_LARGE_TO_APPLY, message).with_severity(severity));
+}
+
+/// Without aliases, JSON takes at most six bytes for each of YAML, and the annotations count twice.
+fn is_surely_small(object: View) -> bool {
+    let source = object.as_node().map(|node| node.source());
+    source.is_some_and(|source| source.len() < MOST_ANNOTATION_BYTES / 8 && !source.contains('*'))
+}
+
+/// The size of a value as Go writes it in JSON.
+fn json_bytes(value: View) -> usize {
+    match value.shape() {
+        Shape::Map => 1 + value.entries().map(|(key, value)| text_bytes(key) + json_bytes(value) + 2).sum::<usize>(),
+        Shape::List => 1 + value.items().map(|item| json_bytes(item) + 1).sum::<usize>(),
+        Shape::String(text) => text_bytes(text),
+        _ => value.spelling().unwrap_or("null").len(),
+    }
+}
+
+fn text_bytes(text: &str) -> usize {
+    let width = |byte| match byte {
+        b'"' | b'\\' | b'\n' | b'\r' | b'\t' => 2,
+        b'<' | b'>' | b'&' | ..b' ' => 6,
+        _ => 1,
+    };
+    2 + text.bytes().map(width).sum::<usize>()
+}

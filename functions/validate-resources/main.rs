@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    preadmit::run::<preadmit::functions::ValidateResources>()
+}

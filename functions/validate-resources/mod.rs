@@ -1,0 +1,83 @@
+//! Gives the API server's verdict on each resource, and changes nothing.
+
+mod applying;
+pub mod codes;
+mod embedded_text;
+mod options;
+mod tool_files;
+
+use crate::apiserver::Cluster;
+use crate::apiserver::validate::{Knowledge, Placeholders, Reason, Validator, Violation, WithoutSchema};
+use crate::codes::Code;
+use crate::resource::Applier;
+use crate::{Function, Outcome, Package, Problem, Resource, Severity};
+
+use self::options::Options;
+
+pub struct ValidateResources;
+
+impl Function for ValidateResources {
+    const NAME: &'static str = "validate-resources";
+    const ABOUT: &'static str = "Reports what the API server would refuse in each resource, or warn of.";
+    const EXAMPLE: &'static str = "validate-resources kubernetesVersion=1.34 < manifests.yaml";
+    const CODES: &'static [Code] = codes::ALL;
+
+    type Options = Options;
+
+    fn run(options: Options, package: &Package, outcome: &Outcome) {
+        let (cluster, validator) = (Cluster::new(package), Validator::new(package));
+        let mut without_schema = WithoutSchema::default();
+
+        for resource in package.resources().iter().filter(|resource| is_applied(resource)) {
+            let applier = applying::applier_of(resource, options.applied_by);
+            let placeholders = Placeholders {
+                variables: options.variables || resource.origin.has_variables,
+                kustomize_vars: resource.origin.is_in_build(),
+                marked_values: true,
+            };
+            let verdict = validator.validate(resource, cluster.mutated(resource), placeholders);
+            for violation in verdict.violations {
+                outcome.report(problem_of(violation, resource, applier));
+            }
+            if verdict.knowledge == Knowledge::NoSchema {
+                *without_schema.kinds.entry((resource.api_version().into(), resource.kind().into())).or_default() += 1;
+            }
+            applying::check_size(resource, applier, outcome);
+            embedded_text::check(resource, placeholders, outcome);
+        }
+
+        for ((api_version, kind), count) in &without_schema.kinds {
+            let message = format!(
+                "only the metadata of {count} {kind} of {api_version} was checked; for the rest, bring its CRD into view"
+            );
+            outcome.report(Problem::error(codes::NO_SCHEMA, message).with_severity(Severity::Info));
+        }
+        outcome.hand_on(without_schema);
+    }
+}
+
+fn is_applied(resource: &Resource) -> bool {
+    !resource.is_stub() && !tool_files::is_tool_file(resource)
+}
+
+fn problem_of(violation: Violation, resource: &Resource, applier: Applier) -> Problem {
+    use Severity::{Error, Warning};
+    let (code, severity, consequence) = match (violation.reason, applier) {
+        (Reason::RemovedApi, _) => (codes::REMOVED_API, Error, ""),
+        (Reason::UnknownKind, _) => (codes::UNKNOWN_KIND, Error, ""),
+        (Reason::UnknownField, Applier::Argocd) => (codes::UNKNOWN_FIELD, Warning, "under Argo CD it is dropped: "),
+        (Reason::UnknownField | Reason::MisspeltNeededField, _) => (codes::UNKNOWN_FIELD, Error, ""),
+        (Reason::WrongType, _) => (codes::WRONG_TYPE, Error, ""),
+        (Reason::Missing, _) => (codes::MISSING_FIELD, Error, ""),
+        (Reason::InvalidValue, _) => (codes::INVALID_VALUE, Error, ""),
+        (Reason::Duplicate, _) => (codes::DUPLICATE_ENTRY, Error, ""),
+        (Reason::DuplicateForApply, Applier::ServerSide) => {
+            (codes::DUPLICATE_ENTRY, Error, "server-side apply refuses this: ")
+        }
+        (Reason::DuplicateForApply, _) => (codes::DUPLICATE_ENTRY, Warning, ""),
+        (Reason::Deprecated, _) => (codes::DEPRECATED_API, Warning, ""),
+        (Reason::Warning, _) => (codes::SERVER_WARNING, Warning, ""),
+    };
+    let message = format!("{consequence}{}", violation.message);
+    Problem::error(code, message).at(resource.index(), violation.path).with_severity(severity)
+}

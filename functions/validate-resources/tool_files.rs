@@ -1,0 +1,31 @@
+//! Files that look like resources, but that a tool reads and no server sees.
+
+use crate::Resource;
+
+pub fn is_tool_file(resource: &Resource) -> bool {
+    let group = resource.group();
+    let is_of_known_tool = matches!(
+        group,
+        "admission.k8s.io"
+            | "audit.k8s.io"
+            | "backstage.io"
+            | "chainsaw.kyverno.io"
+            | "cli.kyverno.io"
+            | "config.kubernetes.io"
+            | "descheduler"
+            | "eksctl.io"
+            | "fn.kpt.dev"
+            | "k3d.io"
+            | "kind.x-k8s.io"
+            | "krew.googlecontainertools.github.com"
+            | "kubeadm.k8s.io"
+            | "kuttl.dev"
+            | "scaffolder.backstage.io"
+            | "skaffold"
+    );
+    // Such as the kubelet's and the scheduler's own configuration.
+    let is_of_component = group.ends_with(".config.k8s.io");
+    let is_kubeconfig = resource.is("", "Config");
+    let is_kustomize_plugin = resource.api_version() == "builtin";
+    resource.is_for_a_tool() || is_of_known_tool || is_of_component || is_kubeconfig || is_kustomize_plugin
+}

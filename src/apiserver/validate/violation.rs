@@ -1,0 +1,47 @@
+//! What the server would refuse in an object, or warn of.
+
+use crate::yaml::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reason {
+    /// The cluster once served this version of the kind.
+    RemovedApi,
+    /// The cluster serves no such kind, or not in this version.
+    UnknownKind,
+    UnknownField,
+    /// An unknown field that was meant to be one without which the object is refused.
+    MisspeltNeededField,
+    WrongType,
+    Missing,
+    InvalidValue,
+    /// A list's entry repeats what must be unique.
+    Duplicate,
+    /// A list's entry repeats a key. A create allows that, and server-side apply does not.
+    DuplicateForApply,
+    /// The server takes the version or field, and warns that it will go.
+    Deprecated,
+    /// The server takes the value, and warns of it for another reason.
+    Warning,
+}
+
+impl Reason {
+    /// Whether the server refuses the object, whoever applies it.
+    pub fn is_refusal(self) -> bool {
+        !matches!(self, Self::UnknownField | Self::DuplicateForApply | Self::Deprecated | Self::Warning)
+    }
+
+    /// Whether the server finds it as it decodes the request, before any mutation.
+    pub fn is_found_in_decoding(self) -> bool {
+        matches!(self, Self::UnknownField | Self::MisspeltNeededField | Self::WrongType | Self::DuplicateForApply)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Violation {
+    pub reason: Reason,
+    pub path: Path,
+    /// It names the field, and ends with the fix.
+    pub message: String,
+    /// Where the value of an unknown field was probably meant to be.
+    pub(super) meant: Option<Path>,
+}
