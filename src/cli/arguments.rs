@@ -8,8 +8,12 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use super::rename::Rename;
-use super::{config, explain};
+use super::codes::PASSED_OVER;
+use super::commands::explain;
+use super::commands::rename::Rename;
+use super::config;
+use super::selection::Selector;
+use crate::engine::Finding;
 use crate::functions;
 use crate::kubernetes::KubernetesVersion;
 use crate::runtime::Invocation;
@@ -20,6 +24,7 @@ With no command, it is one KRM function for kpt, kustomize and `docker run`, and
 
 Examples:
   preadmit check
+  preadmit list
   preadmit render --diff apps/shop
   preadmit rename ConfigMap web-config storefront-settings
   helm template shop ./chart | preadmit render - | kubectl apply -f -";
@@ -76,6 +81,12 @@ enum Command {
         #[arg(long)]
         diff: bool,
     },
+    /// Print each cluster with its packages, and what could not be read
+    List {
+        /// Folders or files [default: the config's `packages`, or .]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
     /// Say what a code means and how to fix it, or list the codes
     Explain {
         /// Such as missing-target
@@ -97,6 +108,9 @@ pub struct Flags {
     /// The cluster's version, such as 1.34 [default: the newest that is known]
     #[arg(long, global = true, value_name = "VERSION")]
     pub kubernetes_version: Option<KubernetesVersion>,
+    /// Only the packages or clusters of this name, or CLUSTER:PACKAGE
+    #[arg(long, global = true, value_name = "GLOB", value_parser = Selector::parse)]
+    pub select: Vec<Selector>,
     /// Make every warning an error
     #[arg(long, global = true)]
     pub strict: bool,
@@ -148,7 +162,7 @@ pub struct Assignment {
 /// Where a render goes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Destination {
-    /// `check` wants only the findings.
+    /// `check` and `list` render nothing.
     Nowhere,
     Files,
     Diff,
@@ -156,11 +170,18 @@ pub enum Destination {
     Stdout,
 }
 
-/// What `check`, `render` or `rename` is to do.
+/// The command to run.
+pub enum Task {
+    Check,
+    Render,
+    Rename(Rename),
+    List,
+}
+
+/// What a command works on, and how.
 pub struct Job {
     pub paths: Vec<PathBuf>,
     pub destination: Destination,
-    pub rename: Option<Rename>,
     pub flags: Flags,
 }
 
@@ -173,26 +194,49 @@ impl Job {
     pub fn edits_in_place(&self) -> bool {
         !matches!(self.destination, Destination::Nowhere | Destination::Stdout)
     }
+
+    /// Whether the report has the functions' info results.
+    pub fn shows_info(&self) -> bool {
+        self.flags.verbose || self.flags.format == Format::Json
+    }
+
+    /// An `error` about something deployable that was not read. It is only a note unless manifests are printed,
+    /// since a GitOps tool deletes what is missing from those.
+    pub fn passed_over(&self, error: Finding) -> Finding {
+        if self.destination == Destination::Stdout {
+            return error;
+        }
+        let Finding { file, position, excerpt, message, .. } = error;
+        Finding { file, position, excerpt, ..Finding::note(PASSED_OVER, message) }
+    }
 }
 
 pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-pub fn parse() -> Invocation<Job> {
+pub fn parse() -> Invocation<(Task, Job)> {
     let Arguments { command, schema, flags } = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(error) if error.use_stderr() => return Invocation::Refuse(error),
         Err(help) => return Invocation::Print(help.to_string()),
     };
-    let mut job = Job { paths: Vec::new(), destination: Destination::Files, rename: None, flags };
+    let mut job = Job { paths: Vec::new(), destination: Destination::Files, flags };
+    let mut task = Task::Render;
     match command {
         None if schema => return Invocation::Print(format!("{:#}\n", config::schema())),
         None if io::stdin().is_terminal() => {
             return Invocation::ShowUsage(Arguments::command().render_help().to_string());
         }
         None => job.paths.push("-".into()),
-        Some(Command::Check { paths }) => (job.paths, job.destination) = (paths, Destination::Nowhere),
+        Some(Command::Check { paths }) => {
+            task = Task::Check;
+            job = Job { paths, destination: Destination::Nowhere, ..job };
+        }
+        Some(Command::List { paths }) => {
+            task = Task::List;
+            job = Job { paths, destination: Destination::Nowhere, ..job };
+        }
         Some(Command::Render { paths, diff, check, stdout }) => {
             job.paths = paths;
             job.destination = match (diff, check, stdout) {
@@ -206,7 +250,7 @@ pub fn parse() -> Invocation<Job> {
             job.paths = paths;
             job.destination = if diff { Destination::Diff } else { Destination::Files };
             match Rename::new(kind, &old, new) {
-                Ok(rename) => job.rename = Some(rename),
+                Ok(rename) => task = Task::Rename(rename),
                 Err(complaint) => return refuse(&complaint),
             }
         }
@@ -222,7 +266,7 @@ pub fn parse() -> Invocation<Job> {
     if job.reads_stdin() && job.destination == Destination::Files {
         job.destination = Destination::Stdout;
     }
-    Invocation::Run(job)
+    Invocation::Run((task, job))
 }
 
 fn epilogue() -> String {
@@ -230,7 +274,7 @@ fn epilogue() -> String {
     format!("Functions, in order:\n  {names}\n\n{EXAMPLES}")
 }
 
-fn refuse(complaint: &str) -> Invocation<Job> {
+fn refuse(complaint: &str) -> Invocation<(Task, Job)> {
     Invocation::Refuse(Arguments::command().error(ErrorKind::InvalidValue, complaint))
 }
 

@@ -13,15 +13,75 @@ codes! {
         summary: "A kustomization's files are only parts, so they are not edited in place.",
         fix: "Use `render --stdout`, list preadmit under its `transformers:`, or pass `--as-files`.",
     }
+    LOCAL_CONFIG_IN_FOLDER = "local-config-in-folder" {
+        severity: "error; warning for a binding",
+        summary: "A plain folder that is rendered in place holds a stub or a projected binding, which would be applied.",
+        fix: "Move it to `context`, or apply what `render --stdout` prints.",
+    }
     KUSTOMIZE_FAILED = "kustomize-failed" {
-        severity: "error",
-        summary: "kustomize is not installed, or could not build a kustomization.",
-        fix: "Install `kustomize` or `kubectl`, or fix what kustomize says.",
+        severity: "error; warning if no deployer reaches it",
+        summary: "A kustomization cannot be built, or kustomize is not installed.",
+        fix: "Fix the entry or file that the message names, or install `kustomize` or `kubectl`.",
     }
     UNBUILT_KUSTOMIZATION = "unbuilt-kustomization" {
         severity: "warning; error with `--stdout`",
-        summary: "A kustomization needs a remote base, a plugin or Helm, none of which preadmit runs.",
-        fix: "Build it yourself, and pipe the output to `preadmit check -`.",
+        summary: "A kustomization's remote base or plugin was left out.",
+        fix: "Keep a copy in the repository, or pipe your own build to `preadmit check -`.",
+    }
+    UNREAD_CHART = "unread-chart" {
+        severity: "warning; error with `--stdout`",
+        summary: "A chart is not at hand.",
+        fix: "Pull it into a folder that `charts` names.",
+    }
+    UNREAD_SOURCE = "unread-source" {
+        severity: "warning; error with `--stdout`",
+        summary: "A deployer's source is another repository or branch, or is not git.",
+        fix: "Check it out, and name it in `repositories`.",
+    }
+    MISSING_PATH = "missing-path" {
+        severity: "error",
+        summary: "A deployer's path is not a folder of this repository.",
+        fix: "Correct the path.",
+    }
+    UNDEFINED_VARIABLE = "undefined-variable" {
+        severity: "error; warning before Flux 2.9",
+        summary: "No source of a Flux Kustomization can hold a variable that its resources use.",
+        fix: "Set it in `postBuild`, give it a default, or write `$${NAME}`.",
+    }
+    INVALID_SUBSTITUTION = "invalid-substitution" {
+        severity: "error",
+        summary: "Flux cannot parse a `${...}`, or the resource once that is substituted.",
+        fix: "Write `$${`, or exempt the resource from substitution.",
+    }
+    NOT_DECRYPTED = "not-decrypted" {
+        severity: "error",
+        summary: "Flux would apply a Secret that SOPS encrypted without decrypting it.",
+        fix: "Give its Kustomization `decryption`.",
+    }
+    DEPENDENCY_CYCLE = "dependency-cycle" {
+        severity: "error",
+        summary: "Flux deployers wait for each other.",
+        fix: "Remove an entry of `dependsOn`.",
+    }
+    CONFLICTING_DEFINITIONS = "conflicting-definitions" {
+        severity: "error; warning within a plain folder",
+        summary: "One object is defined in two different ways.",
+        fix: "Keep one definition.",
+    }
+    TOO_MANY_PACKAGES = "too-many-packages" {
+        severity: "error",
+        summary: "Deployers declare over 50,000 packages, or are nested over 25 deep.",
+        fix: "Look for one that makes new ones without end.",
+    }
+    UNLISTED_MANIFEST = "unlisted-manifest" {
+        severity: "warning",
+        summary: "A manifest lies among a kustomization's files, and no package includes it.",
+        fix: "List it, delete it, or name it in `.krmignore`.",
+    }
+    UNUSED_ACCEPT_RULE = "unused-accept-rule" {
+        severity: "info",
+        summary: "An `accept` rule matches no finding.",
+        fix: "Correct it, or remove it.",
     }
     FILE_CHANGED = "file-changed" {
         severity: "error",
@@ -30,7 +90,7 @@ codes! {
     }
     PASSED_OVER = "passed-over" {
         severity: "info",
-        summary: "A Helm chart, a link to a folder, an inner `preadmit.yaml`, or a document that lacks `apiVersion` or `kind` was not read.",
-        fix: "Pipe in the chart's output, name the folder as a path, or add the key.",
+        summary: "A link to a folder, an inner `preadmit.yaml`, a Git LFS pointer, a file that does not parse, or a document that lacks its type was not read.",
+        fix: "Do as the message says, or name it in `.krmignore`.",
     }
 }

@@ -40,8 +40,8 @@ pub struct Finding {
     pub(crate) index_in_file: Option<u32>,
     pub(crate) field: Option<String>,
     pub(crate) missing: Option<MissingTarget>,
-    /// The kustomization in whose build it was found, unless its file lies beside that.
-    pub(crate) built_by: Option<String>,
+    /// The packages in which the command found it.
+    pub(crate) packages: Vec<PackageRef>,
     /// How many problems it stands for: one, unless it counts those that are not shown.
     pub(crate) count: usize,
     /// It is an info result that is printed without being asked for.
@@ -60,7 +60,16 @@ pub(crate) struct ResourceRef {
     pub shown: CompactString,
 }
 
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PackageRef {
+    pub cluster: String,
+    pub name: String,
+    /// The finding's file lies in it, as it stands, so a message need not name it.
+    pub is_obvious: bool,
+}
+
 /// Where a person would edit a field.
+#[derive(Clone, Debug)]
 pub(crate) struct Place {
     pub file: Option<String>,
     pub position: Option<Position>,
@@ -94,7 +103,7 @@ impl Finding {
             index_in_file: None,
             field: None,
             missing: None,
-            built_by: None,
+            packages: Vec::new(),
             count: 1,
             is_note: false,
         }
@@ -226,6 +235,14 @@ impl Place {
         }
         let position = self.position.map(|key| Position { line: key.line + line, ..key });
         Self { position, excerpt: None, ..self }
+    }
+}
+
+/// `FILE:LINE:COLUMN`, or as much of that as it has.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.file.as_deref().unwrap_or_default())?;
+        self.position.map_or(Ok(()), |Position { line, column }| write!(f, ":{line}:{column}"))
     }
 }
 

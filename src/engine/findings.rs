@@ -15,8 +15,9 @@ const MOST_KEPT: usize = 1_000;
 
 /// Says what the user's config makes of a finding.
 pub(crate) type Grader<'a> = &'a dyn Fn(&Finding) -> Grade;
-/// Says where a field of a resource was set, if that is not in the resource's own text. It gets the resource as it is now.
-pub(crate) type Locator<'a> = &'a dyn Fn(&Origin<'a>, View, &Path) -> Option<Place>;
+/// Says where a field of a resource was set, if that is not in the resource's own text. It gets the index of
+/// the resource's input, and the resource as it is now.
+pub(crate) type Locator<'a> = &'a dyn Fn(usize, &Origin<'a>, View, &Path) -> Option<Place>;
 
 /// The step that reports a problem.
 #[derive(Clone, Copy)]
@@ -145,7 +146,7 @@ impl<'a> Findings<'a> {
         let finding = Finding { function: reporter.function, item: problem.resource, ..Finding::of(problem) };
         let Some(Reported { origin, current, input }) = resource else { return finding };
         let mut place =
-            self.locator.and_then(|locator| locator(&origin, current, &problem.path)).unwrap_or_else(|| {
+            self.locator.and_then(|locator| locator(input?, &origin, current, &problem.path)).unwrap_or_else(|| {
                 Place::at(origin.file().as_deref(), Mark::of_field(origin.source, current, &problem.path))
             });
         if let Some(line) = problem.line_in_value {

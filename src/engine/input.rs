@@ -29,12 +29,6 @@ pub(super) struct NonResource<'a> {
     pub reason: String,
 }
 
-/// A document with only one of `apiVersion` and `kind`.
-pub(crate) struct HalfTyped<'a> {
-    pub node: Node<'a>,
-    pub missing_key: &'static str,
-}
-
 impl<'a> Input<'a> {
     /// What a tool piped in, all of which should be resources.
     pub fn new(stream: &'a Stream) -> Self {
@@ -84,16 +78,9 @@ impl<'a> Input<'a> {
         self.strays.len() == self.stream.filled_documents().count()
     }
 
-    /// The strays that have a name and half of a type, and so were probably meant for Kubernetes.
-    pub fn half_typed_strays(&self) -> Vec<HalfTyped<'a>> {
-        let mut found = Vec::new();
-        for &node in &self.strays {
-            let has_name = View::Input(node).below(&["metadata", "name"]).is_some();
-            if has_name && let [missing_key] = missing_type_keys(node).collect::<Vec<_>>()[..] {
-                found.push(HalfTyped { node, missing_key });
-            }
-        }
-        found
+    /// Makes strays of the resources that are `unwanted`. It asks about each once, in order.
+    pub fn set_aside(&mut self, mut unwanted: impl FnMut(&Origin<'a>) -> bool) {
+        self.strays.extend(self.resources.extract_if(.., |origin| unwanted(origin)).map(|origin| origin.node));
     }
 
     fn empty(stream: &'a Stream) -> Self {

@@ -21,9 +21,8 @@ pub use render::Render;
 pub use step::Step;
 
 pub(crate) use config::{API_VERSION, Config, SharedOptions, config_kind};
-pub(crate) use finding::{Grade, ResourceRef};
-pub(crate) use findings::Grader;
-pub(crate) use input::{HalfTyped, Input};
+pub(crate) use finding::{Grade, PackageRef, Place, ResourceRef};
+pub(crate) use input::Input;
 pub(crate) use journal::{Journal, Lost, Pairing};
 pub(crate) use render::Rendered;
 pub(crate) use step::{ConfigError, Definition, read_options};

@@ -55,7 +55,7 @@ impl<'a> Mark<'a> {
 }
 
 /// A line of the input, or the part of a long one that is around a mark.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Excerpt {
     pub line: String,
     pub marked: Range<usize>,

@@ -1,13 +1,15 @@
 //! The config's `accept`: warnings that a team has decided to live with.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use glob::Pattern;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Settings;
-use crate::cli::{explain, paths};
+use crate::cli::commands::explain;
+use crate::cli::sources::{Tree, relative};
 use crate::engine::Finding;
 use crate::resource::MissingTarget;
 
@@ -29,6 +31,8 @@ pub struct AcceptRule {
     /// The resource that is missing, as `Kind/name` or `Kind/namespace/name`.
     #[schemars(with = "Option<String>")]
     target: Option<Target>,
+    #[serde(skip)]
+    was_used: AtomicBool,
 }
 
 #[derive(Deserialize)]
@@ -50,34 +54,46 @@ struct Target {
 
 impl Settings<'_> {
     /// `default_namespace` is that of a resource that states none.
-    pub fn accepts(&self, finding: &Finding, default_namespace: &str) -> bool {
-        let mut rules = self.spec.accept.iter();
-        finding.can_be_accepted() && rules.any(|rule| rule.matches(finding, default_namespace, self.folder.as_deref()))
+    pub fn accepts(&self, finding: &Finding, default_namespace: &str, tree: &Tree) -> bool {
+        if self.spec.accept.is_empty() || !finding.can_be_accepted() {
+            return false;
+        }
+        // The file that a stream names need not exist.
+        let file = finding.file.as_ref().map(|file| match (tree.path_of(file), &self.folder) {
+            (path, Some(folder)) if path.exists() => relative(&path, folder),
+            _ => file.into(),
+        });
+        let mut is_accepted = false;
+        for rule in self.spec.accept.iter().filter(|rule| rule.matches(finding, default_namespace, file.as_deref())) {
+            rule.was_used.store(true, Ordering::Relaxed);
+            is_accepted = true;
+        }
+        is_accepted
     }
 }
 
 impl AcceptRule {
-    fn matches(&self, finding: &Finding, default_namespace: &str, config_folder: Option<&Path>) -> bool {
+    pub fn was_used(&self) -> bool {
+        self.was_used.load(Ordering::Relaxed)
+    }
+
+    /// `file` is the finding's, from the config's folder.
+    fn matches(&self, finding: &Finding, default_namespace: &str, file: Option<&Path>) -> bool {
         let fits = |wanted: &Option<String>, actual: Option<&str>| wanted.is_none() || wanted.as_deref() == actual;
-        let (resource, file) = (finding.resource.as_ref(), finding.file.as_deref());
+        let resource = finding.resource.as_ref();
         self.code.0 == finding.code
             && fits(&self.kind, resource.map(|it| it.kind.as_str()))
             && fits(&self.name, resource.map(|it| it.name.as_str()))
             && fits(&self.namespace, resource.map(|it| it.namespace.as_deref().unwrap_or(default_namespace)))
             && self.target.as_ref().is_none_or(|target| finding.missing.as_ref().is_some_and(|it| target.is(it)))
-            && self.path.as_ref().is_none_or(|glob| file.is_some_and(|file| glob.holds(file, config_folder)))
+            && self.path.as_ref().is_none_or(|glob| file.is_some_and(|file| glob.holds(file)))
     }
 }
 
 impl Glob {
     /// Whether it matches `file`, or a folder above that.
-    fn holds(&self, file: &str, config_folder: Option<&Path>) -> bool {
-        // The file that a stream names need not exist.
-        let path = match (Path::new(file).canonicalize(), config_folder) {
-            (Ok(real), Some(folder)) => paths::relative(&real, folder),
-            _ => file.into(),
-        };
-        path.ancestors().any(|path| self.0.matches_path(path))
+    fn holds(&self, file: &Path) -> bool {
+        file.ancestors().any(|path| self.0.matches_path(path))
     }
 }
 

@@ -1,23 +1,29 @@
 //! `preadmit.yaml`, and the other documents that can serve as the command's config.
 
 mod accept;
+mod context;
+mod given;
 mod schema;
+mod setup;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use self::accept::AcceptRule;
+pub use self::context::Context;
+pub use self::given::{GivenConfig, Recipient};
 pub use self::schema::schema;
+pub use self::setup::{Setup, Setups};
 use crate::codes::{INVALID_CONFIG, INVALID_OPTION};
 use crate::engine::{Config, ConfigError, read_options};
-use crate::functions;
+use crate::functions::{self, BuiltIn};
 use crate::kubernetes::KubernetesVersion;
 use crate::yaml::{Mismatch, Node, Shape, Value, View};
 
-pub const FILE_NAME: &str = "preadmit.yaml";
+const FILE_NAMES: [&str; 2] = ["preadmit.yaml", "preadmit.yml"];
 const NAME: &str = "preadmit";
 /// In a ConfigMap, these hold their items with commas between them.
 const LISTS: [&str; 3] = ["packages", "context", "skip"];
@@ -38,6 +44,8 @@ pub struct Spec {
     pub packages: Vec<String>,
     /// Files and folders whose resources are looked up, but never edited or printed: globs, from this file's folder.
     pub context: Vec<String>,
+    /// Other repositories that deployers name: each URL, with the folder of its checkout from this file's folder.
+    pub repositories: BTreeMap<String, String>,
     /// Functions that do not run.
     pub skip: Vec<FunctionName>,
     /// Warnings that become info results, for what you cannot annotate with `preadmit.dev/accept`.
@@ -46,6 +54,10 @@ pub struct Spec {
     #[serde(rename = "functions")]
     #[schemars(skip)]
     _functions: serde::de::IgnoredAny,
+}
+
+pub fn is_config(file: &Path) -> bool {
+    file.file_name().is_some_and(|name| FILE_NAMES.iter().any(|known| name == *known))
 }
 
 #[derive(Deserialize)]
@@ -71,7 +83,7 @@ pub struct Settings<'a> {
     pub resource: Option<(&'static str, Node<'a>)>,
     /// Where its paths start. A `functionConfig` has no such place.
     pub folder: Option<PathBuf>,
-    pub faults: Vec<ConfigError>,
+    pub errors: Vec<ConfigError>,
 }
 
 impl<'a> Settings<'a> {
@@ -83,8 +95,9 @@ impl<'a> Settings<'a> {
             Ok(Config::Options(spec)) => settings.read_spec(spec),
             Ok(Config::Nothing | Config::Resource(_)) => {}
             Err(message) => {
-                if !settings.read_config_of_one_function(document) {
-                    settings.faults.push(ConfigError { code: INVALID_CONFIG, message });
+                // What configures one binary configures that function here.
+                if functions::ALL.iter().all(|function| settings.read_config_of(function, document).is_err()) {
+                    settings.errors.push(ConfigError { code: INVALID_CONFIG, message });
                 }
             }
         }
@@ -92,7 +105,7 @@ impl<'a> Settings<'a> {
     }
 
     fn read_spec(&mut self, spec: Node<'a>) {
-        self.spec = read_options(spec.into(), &mut self.faults).unwrap_or_default();
+        self.spec = read_options(spec.into(), &mut self.errors).unwrap_or_default();
         let Some(View::Input(functions)) = View::Input(spec).get("functions") else { return };
         self.require_map("functions", View::Input(functions));
         for (name, options) in Value::from(functions).entries() {
@@ -119,23 +132,18 @@ impl<'a> Settings<'a> {
                 spec.push((key, value));
             }
         }
-        self.spec = read_options(Value::map(spec), &mut self.faults).unwrap_or_default();
+        self.spec = read_options(Value::map(spec), &mut self.errors).unwrap_or_default();
     }
 
-    /// What configures one binary configures that function here.
-    fn read_config_of_one_function(&mut self, document: Node<'a>) -> bool {
-        for function in functions::ALL {
-            match Config::read(document, function.name, function.definition.config_kinds) {
-                Ok(Config::Options(options)) => {
-                    _ = self.options.insert(function.name.to_owned(), Value::from(options).entries())
-                }
-                Ok(Config::Resource(resource)) => self.resource = Some((function.name, resource)),
-                Ok(Config::Nothing) => {}
-                Err(_) => continue,
+    fn read_config_of(&mut self, function: &BuiltIn, document: Node<'a>) -> Result<(), String> {
+        match Config::read(document, function.name, function.definition.config_kinds)? {
+            Config::Options(options) => {
+                _ = self.options.insert(function.name.to_owned(), Value::from(options).entries())
             }
-            return true;
+            Config::Resource(resource) => self.resource = Some((function.name, resource)),
+            Config::Nothing => {}
         }
-        false
+        Ok(())
     }
 
     fn add_options(&mut self, key: &str, function: String, options: Vec<(String, Value<'a>)>) {
@@ -152,6 +160,6 @@ impl<'a> Settings<'a> {
     }
 
     fn refuse(&mut self, key: &str, complaint: &str) {
-        self.faults.push(ConfigError { code: INVALID_OPTION, message: format!("the option `{key}` {complaint}") });
+        self.errors.push(ConfigError { code: INVALID_OPTION, message: format!("the option `{key}` {complaint}") });
     }
 }

@@ -6,17 +6,17 @@ use std::time::Duration;
 
 use similar::{Algorithm, TextDiff};
 
-use crate::cli::packages::RenderedFile;
-use crate::cli::paths;
+use crate::cli::evaluate::RenderedFile;
 
 /// After this the diff is still right, but may be longer than it need be.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub fn write(change: &RenderedFile, out: &mut impl Write) -> io::Result<()> {
-    let path = change.path.as_ref().map_or(paths::STDIN.into(), |path| paths::relative(path, &paths::WORKING_FOLDER));
+    let path = &change.shown_path;
     let [old_name, new_name] = ["a/", "b/"].map(|prefix| quoted_for_git(prefix, path.as_os_str().as_encoded_bytes()));
     // To git, only a line feed ends a line.
-    let [before, after] = [&change.before, &change.after].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    let [before, after] =
+        [change.before.source(), &change.after].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
     // This algorithm keeps an inserted list entry whole, where Myers' borrows lines from its neighbours.
     let mut config = TextDiff::configure();
     let diff =

@@ -8,14 +8,14 @@ use rayon::prelude::*;
 use tempfile::TempPath;
 
 use crate::cli::codes::FILE_CHANGED;
-use crate::cli::packages::RenderedFile;
+use crate::cli::evaluate::RenderedFile;
 use crate::codes::UNWRITABLE_OUTPUT;
 use crate::engine::Finding;
 
 /// A file's new text, on disk beside it. Dropping this removes that.
 struct Staged<'p> {
     path: &'p Path,
-    before: &'p str,
+    change: &'p RenderedFile,
     replacement: TempPath,
 }
 
@@ -24,15 +24,15 @@ impl<'p> Staged<'p> {
     fn of(change: &'p RenderedFile) -> Option<Result<Self, Box<Finding>>> {
         let path = change.path.as_deref()?;
         Some(match stage(path, &change.after) {
-            Ok(replacement) => Ok(Self { path, before: &change.before, replacement }),
-            Err(error) => Err(unwritable(path, &error)),
+            Ok(replacement) => Ok(Self { path, change, replacement }),
+            Err(error) => Err(unwritable(change, &error)),
         })
     }
 }
 
 /// Whatever can be expected to fail happens before the first file is replaced.
-pub fn replace_all(changes: &[&RenderedFile]) -> Result<(), Vec<Finding>> {
-    let attempts: Vec<_> = changes.par_iter().filter_map(|change| Staged::of(change)).collect();
+pub fn replace_all(changes: &[RenderedFile]) -> Result<(), Vec<Finding>> {
+    let attempts: Vec<_> = changes.par_iter().filter_map(Staged::of).collect();
     let (mut staged, mut errors) = (Vec::new(), Vec::new());
     for attempt in attempts {
         match attempt {
@@ -41,9 +41,9 @@ pub fn replace_all(changes: &[&RenderedFile]) -> Result<(), Vec<Finding>> {
         }
     }
     for file in &staged {
-        if fs::read(file.path).ok().as_deref() != Some(file.before.as_bytes()) {
+        if fs::read(file.path).ok().as_deref() != Some(file.change.before.source().as_bytes()) {
             let message = "the file has changed since it was read, so nothing was written; run again";
-            errors.push(Finding::error(FILE_CHANGED, message).at_top_of(file.path));
+            errors.push(file.change.error(FILE_CHANGED, message));
         }
     }
     if errors.is_empty() { commit(staged) } else { Err(errors) }
@@ -51,22 +51,22 @@ pub fn replace_all(changes: &[&RenderedFile]) -> Result<(), Vec<Finding>> {
 
 fn commit(staged: Vec<Staged>) -> Result<(), Vec<Finding>> {
     let mut replaced = Vec::new();
-    for Staged { path, before, replacement } in staged {
+    for Staged { path, change, replacement } in staged {
         if let Err(failure) = replacement.persist(path) {
-            let mut errors = vec![*unwritable(path, &failure.error)];
-            errors.extend(replaced.into_iter().filter_map(|(path, before)| restore(path, before)));
+            let mut errors = vec![*unwritable(change, &failure.error)];
+            errors.extend(replaced.into_iter().filter_map(|(path, change)| restore(path, change)));
             return Err(errors);
         }
-        replaced.push((path, before));
+        replaced.push((path, change));
     }
     Ok(())
 }
 
 /// Gives an error if the file keeps its new text.
-fn restore(path: &Path, before: &str) -> Option<Finding> {
-    let error = stage(path, before).and_then(|replacement| Ok(replacement.persist(path)?)).err()?;
+fn restore(path: &Path, change: &RenderedFile) -> Option<Finding> {
+    let error = stage(path, change.before.source()).and_then(|replacement| Ok(replacement.persist(path)?)).err()?;
     let message = format!("the file is rendered, and cannot be put back as it was: {error}; restore it from git");
-    Some(Finding::error(UNWRITABLE_OUTPUT, message).at_top_of(path))
+    Some(change.error(UNWRITABLE_OUTPUT, message))
 }
 
 fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
@@ -95,7 +95,7 @@ fn keep_owner(file: &fs::File, original: &Metadata) {
 #[cfg(not(unix))]
 fn keep_owner(_: &fs::File, _: &Metadata) {}
 
-fn unwritable(path: &Path, error: &io::Error) -> Box<Finding> {
+fn unwritable(change: &RenderedFile, error: &io::Error) -> Box<Finding> {
     let message = format!("cannot write the file, so none was changed: {error}; fix that, and run again");
-    Box::new(Finding::error(UNWRITABLE_OUTPUT, message).at_top_of(path))
+    Box::new(change.error(UNWRITABLE_OUTPUT, message))
 }

@@ -12,9 +12,9 @@ pub fn of<'e>(findings: impl Iterator<Item = &'e Finding>) -> String {
     let mut issues = Vec::new();
     for finding in findings {
         let (path, description) = (finding.file.as_deref().unwrap_or("."), finding.full_message());
-        // It leaves out the line, so that a finding is not new to a merge request that only moves it.
+        // It leaves out the line and the packages, so that a finding is not new to a merge request that only moves it.
         // Equal fingerprints would show once.
-        let identity = [finding.code, path, &description].join("\n");
+        let identity = [finding.code, path, &finding.message_with_resource()].join("\n");
         let repeat = repeats.entry(identity.clone()).and_modify(|count| *count += 1).or_default();
         let fingerprint = Uuid::new_v5(&Uuid::NAMESPACE_OID, format!("{identity}\n{repeat}").as_bytes());
         issues.push(json!({

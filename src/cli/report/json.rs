@@ -43,5 +43,7 @@ fn object(finding: &Finding) -> Value {
         "column": finding.position.map(|position| position.column),
         "resource": resource,
         "field": finding.field,
+        "packages": finding.package_names(),
+        "clusters": finding.cluster_names(),
     })
 }

@@ -1,5 +1,6 @@
 //! A job's findings, and the formats that they are printed in.
 
+mod coverage;
 mod finding;
 mod github;
 mod gitlab;
@@ -11,104 +12,129 @@ use std::cmp::Reverse;
 use std::io::{self, IsTerminal, Write};
 
 use anstream::AutoStream;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
+pub use self::coverage::{Coverage, UnreadPart};
+pub use self::json::text as json_text;
+use self::text::Look;
 use super::arguments::{Destination, Format, Job};
-use super::packages::RenderedFile;
 use crate::engine::Finding;
 use crate::functions;
 use crate::resource::Severity;
 use crate::runtime;
 
+/// The name of piped input.
+pub const STDIN: &str = "<stdin>";
+
 pub struct Report<'j> {
     job: &'j Job,
     findings: Vec<Finding>,
-    pub changed_files: usize,
-    /// For each file in which a rename changed references, how many.
-    references: Vec<usize>,
-}
-
-impl Job {
-    /// Whether the report has the functions' info results.
-    pub fn shows_info(&self) -> bool {
-        self.flags.verbose || self.flags.format == Format::Json
-    }
+    pub coverage: Coverage,
 }
 
 impl<'j> Report<'j> {
     pub fn new(job: &'j Job) -> Self {
-        Self { job, findings: Vec::new(), changed_files: 0, references: Vec::new() }
+        Self { job, findings: Vec::new(), coverage: Coverage::default() }
     }
 
     pub fn add(&mut self, finding: Finding) {
         self.findings.push(finding);
     }
 
-    pub fn extend(&mut self, findings: Vec<Finding>) {
+    pub fn extend(&mut self, findings: impl IntoIterator<Item = Finding>) {
         self.findings.extend(findings);
-    }
-
-    pub fn count_references<'p>(&mut self, rendered_files: impl Iterator<Item = &'p RenderedFile>) {
-        self.references =
-            rendered_files.map(|rendered_file| rendered_file.references).filter(|&count| count > 0).collect();
     }
 
     pub fn has_errors(&self) -> bool {
         self.findings.iter().any(|finding| finding.severity == Severity::Error)
     }
 
-    /// `check` prints to stdout. The other commands need that for what they render.
-    pub fn print(&mut self) -> anyhow::Result<()> {
-        self.tidy();
-        let is_for_stdout = self.job.destination == Destination::Nowhere;
-        let (is_terminal, colours) = if is_for_stdout {
-            (io::stdout().is_terminal(), AutoStream::choice(&io::stdout()))
-        } else {
-            (io::stderr().is_terminal(), AutoStream::choice(&io::stderr()))
-        };
-        let coded = || self.findings.iter().filter(|finding| !finding.code.is_empty());
-        let text = match self.job.flags.format {
-            Format::Text => text::of(self, text::Look { has_excerpts: is_terminal, colours }),
-            Format::Json => json::of(&self.findings),
-            Format::Github => coded().map(github::command).collect::<String>() + &text::summary(self),
-            Format::Gitlab => gitlab::of(coded()),
-            Format::Sarif => sarif::of(coded()),
-        };
-        if is_for_stdout {
-            return runtime::print(|out| out.write_all(text.as_bytes()));
-        }
-        _ = io::stderr().write_all(text.as_bytes());
-        Ok(())
+    /// Whether it has an error or a warning.
+    pub fn needs_attention(&self) -> bool {
+        self.findings.iter().any(|finding| finding.severity != Severity::Info)
     }
 
-    /// Puts the findings in the order of the files, and says nothing twice.
-    fn tidy(&mut self) {
-        if self.has_errors() {
-            self.findings.retain(|finding| !finding.code.is_empty());
+    /// How a summary opens.
+    pub fn counts(&self) -> String {
+        let findings = self.tidied();
+        let count_of = |severity| findings.iter().filter(|it| it.severity == severity).map(|it| it.count).sum();
+        format!("{}, {}", counted(count_of(Severity::Error), "error"), counted(count_of(Severity::Warning), "warning"))
+    }
+
+    pub fn counts_with_changes(&self, changed_files: usize) -> String {
+        let verb =
+            if self.job.destination == Destination::Files || self.has_errors() { "changed" } else { "to change" };
+        format!("{}, {} {verb}", self.counts(), counted(changed_files, "file"))
+    }
+
+    /// `check` prints to stdout. The other commands need that for what they render. Not every format has a `summary`.
+    pub fn print(&self, summary: &str) -> anyhow::Result<()> {
+        if self.job.destination != Destination::Nowhere {
+            self.print_to_stderr(summary);
+            return Ok(());
         }
+        let look = Look { has_excerpts: io::stdout().is_terminal(), colours: AutoStream::choice(&io::stdout()) };
+        runtime::print(|out| out.write_all(self.text(summary, look).as_bytes()))
+    }
+
+    pub fn print_to_stderr(&self, summary: &str) {
+        let look = Look { has_excerpts: io::stderr().is_terminal(), colours: AutoStream::choice(&io::stderr()) };
+        _ = io::stderr().write_all(self.text(summary, look).as_bytes());
+    }
+
+    fn text(&self, summary: &str, look: Look) -> String {
+        let findings = self.tidied();
+        let coded = || findings.iter().filter(|finding| !finding.code.is_empty());
+        match self.job.flags.format {
+            Format::Text => text::of(&findings, self.job.flags.verbose, look) + summary,
+            Format::Json => json::of(&findings),
+            Format::Github => coded().map(github::command).collect::<String>() + summary,
+            Format::Gitlab => gitlab::of(coded()),
+            Format::Sarif => sarif::of(coded()),
+        }
+    }
+
+    /// The findings in the order of their files, each once with all of its packages.
+    fn tidied(&self) -> Vec<Finding> {
+        let has_errors = self.has_errors();
+        let mut findings: Vec<&Finding> =
+            self.findings.iter().filter(|it| !has_errors || !it.code.is_empty()).collect();
         // The gravest is kept, and of equals the later function's, which knows more about the target.
         let rank = |finding: &Finding| functions::ALL.iter().position(|function| function.name == finding.function);
-        self.findings.sort_by_key(|finding| (finding.severity, Reverse(rank(finding))));
+        findings.sort_by_key(|finding| (finding.severity, Reverse(rank(finding))));
         let mut first_to_miss = FxHashMap::default();
-        self.findings.retain(|finding| {
+        findings.retain(|finding| {
             let Some(target) = &finding.missing else { return true };
-            let referrer_and_target =
-                (finding.file.clone(), finding.resource.clone(), target.kinds.clone(), target.name.clone());
+            let referrer_and_target = (&finding.file, &finding.resource, &target.kinds, &target.name);
             *first_to_miss.entry(referrer_and_target).or_insert(finding.function) == finding.function
         });
-        // Overlays share bases, and packages share a config.
-        let mut seen = FxHashSet::default();
-        self.findings.retain(|finding| {
-            finding.count > 1
-                || seen.insert((
-                    finding.place(),
-                    finding.resource.clone(),
-                    finding.field.clone(),
-                    finding.message.clone(),
-                ))
-        });
-        self.findings.sort_by(|one, other| {
+        // Overlays share bases, clusters share packages, and packages share a config.
+        let (mut tidied, mut index_of): (Vec<Finding>, _) = (Vec::new(), FxHashMap::default());
+        for finding in findings {
+            let key = (&finding.file, finding.position, &finding.resource, &finding.field, &finding.message);
+            let index = if finding.count > 1 { tidied.len() } else { *index_of.entry(key).or_insert(tidied.len()) };
+            match tidied.get_mut(index) {
+                Some(first) if first.severity == finding.severity => first.packages.extend(finding.packages.clone()),
+                Some(_) => {}
+                None => tidied.push(finding.clone()),
+            }
+        }
+        for finding in &mut tidied {
+            finding.packages.sort();
+            finding.packages.dedup();
+        }
+        tidied.sort_by(|one, other| {
             (one.file.is_none(), &one.file, one.position).cmp(&(other.file.is_none(), &other.file, other.position))
         });
+        tidied
     }
+}
+
+/// `1,204 resources`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", with_separators(count), if count == 1 { "" } else { "s" })
+}
+
+fn with_separators(count: usize) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", with_separators(count / 1000), count % 1000) }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use crate::cli::explain;
+use crate::cli::commands::explain;
 use crate::engine::Finding;
 use crate::resource::Severity;
 use crate::yaml::Position;

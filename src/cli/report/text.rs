@@ -5,8 +5,6 @@ use anstream::ColorChoice;
 use anstyle::{AnsiColor, Style};
 use rustc_hash::FxHashMap;
 
-use super::Report;
-use crate::cli::arguments::Destination;
 use crate::engine::Finding;
 use crate::resource::Severity;
 use crate::wording::{listed_up_to, on_one_line};
@@ -26,39 +24,17 @@ struct Block<'e> {
     others: Vec<&'e Finding>,
 }
 
-pub fn of(report: &Report, look: Look) -> String {
-    let most_referrers = if report.job.flags.verbose { usize::MAX } else { MOST_REFERRERS };
+pub fn of(findings: &[Finding], is_verbose: bool, look: Look) -> String {
+    let most_referrers = if is_verbose { usize::MAX } else { MOST_REFERRERS };
     let mut text = String::new();
-    for block in blocks(&report.findings) {
+    for block in blocks(findings) {
         text += &line(&block, most_referrers, look);
-        if look.has_excerpts {
+        // A line of a Secret, or of its generator, may hold its data.
+        if look.has_excerpts && block.first.resource.as_ref().is_none_or(|resource| resource.kind != "Secret") {
             text += &excerpt(block.first, look).unwrap_or_default();
         }
     }
-    text + &summary(report)
-}
-
-/// The last line. In a pipe, it is left out if all is well.
-pub fn summary(report: &Report) -> String {
-    let job = report.job;
-    let count_of = |severity| report.findings.iter().filter(|it| it.severity == severity).map(|it| it.count).sum();
-    let (errors, warnings) = (count_of(Severity::Error), count_of(Severity::Warning));
-    let mut line = format!("{}, {}", counted(errors, "error"), counted(warnings, "warning"));
-    let verb = if job.destination == Destination::Files || errors > 0 { "changed" } else { "to change" };
-    if job.destination != Destination::Stdout {
-        line += &format!(", {} {verb}", counted(report.changed_files, "file"));
-    }
-    if job.rename.is_some() && errors == 0 {
-        let references = counted(report.references.iter().sum(), "reference");
-        line += &format!(": the name, and {references} in {}", counted(report.references.len(), "file"));
-    } else if job.destination == Destination::Stdout && errors + warnings == 0 {
-        return String::new();
-    }
-    line + "\n"
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    text
 }
 
 fn blocks(findings: &[Finding]) -> Vec<Block<'_>> {

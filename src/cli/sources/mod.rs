@@ -1,3 +1,29 @@
-//! Where packages come from, and how they are built.
+//! From a tree of files to clusters of built packages.
+//!
+//! [`discover`] finds the roots, follows their deployers, and builds what they declare. No function runs here.
 
+mod build;
 pub mod child;
+mod cluster;
+mod conflicts;
+mod deployers;
+mod discover;
+mod files;
+pub mod flux;
+mod kpt;
+pub mod kustomize;
+mod object;
+mod package;
+mod tree;
+mod unread;
+
+pub use self::build::{Build, Locator, Manifests};
+pub use self::cluster::{Cluster, ClusterView, Member};
+pub use self::conflicts::{Copies, is_same_object};
+pub use self::deployers::Declared;
+pub use self::discover::{Discovery, Purpose, Search, discover, packages_in};
+pub use self::kpt::KPTFILE;
+pub use self::object::Object;
+pub use self::package::{Deployer, Package, Source, Tool, build};
+pub use self::tree::{PathError, SourceFile, Tree, may_hold_manifests, real, relative, with_slashes};
+pub use self::unread::{Cause, Unread, without_credentials};

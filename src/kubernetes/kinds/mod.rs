@@ -27,6 +27,13 @@ pub enum Scope {
     Cluster,
 }
 
+impl Scope {
+    /// The scope of a kind that is built in or well known.
+    pub fn without_definition(group: &str, kind: &str) -> Option<Self> {
+        Kind::built_in(group, kind).map(|kind| kind.scope).or_else(|| well_known::scope(group, kind))
+    }
+}
+
 /// A kind that the API server itself serves.
 pub struct Kind {
     pub name: &'static str,
@@ -138,7 +145,7 @@ impl<'a> Kinds<'a> {
     /// `None` for a kind that nothing here defines.
     pub fn scope(&self, group: &str, kind: &str) -> Option<Scope> {
         let defined = self.defined(group, kind).find_map(|definition| definition.scope);
-        defined.or_else(|| Some(Kind::built_in(group, kind)?.scope)).or_else(|| well_known::scope(group, kind))
+        defined.or_else(|| Scope::without_definition(group, kind))
     }
 
     /// A kind of unknown scope counts as namespaced.

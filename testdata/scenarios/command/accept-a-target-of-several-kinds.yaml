@@ -38,3 +38,4 @@ then:
       exactly: true
       findings:
         - {severity: warning, code: missing-target, file: binding.yaml, line: 4, column: 11}
+        - {severity: info, code: unused-accept-rule, file: preadmit.yaml, line: 3}

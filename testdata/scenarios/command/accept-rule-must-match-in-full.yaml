@@ -107,6 +107,7 @@ then:
       exactly: true
       findings:
         - {severity: error, code: missing-target, file: envs/prod/pod.yaml, line: 11, column: 13}
+        - {severity: info, code: unused-accept-rule, file: preadmit.yaml, line: 3}
   - folder: envs/prod
     run: [check, --format, text]
     expect: {exit: 1}
@@ -121,6 +122,7 @@ then:
       exactly: true
       findings:
         - {severity: error, code: missing-target, file: envs/prod/pod.yaml, line: 11, column: 13}
+        - {severity: info, code: unused-accept-rule, file: preadmit.yaml, line: 3}
   - folder: envs/prod
     run: [check, --format, text]
     expect: {exit: 1}
@@ -135,6 +137,7 @@ then:
       exactly: true
       findings:
         - {severity: error, code: missing-target, file: envs/prod/pod.yaml, line: 11, column: 13}
+        - {severity: info, code: unused-accept-rule, file: preadmit.yaml, line: 3}
   - folder: envs/prod
     run: [check, --format, text]
     expect: {exit: 1}
@@ -149,6 +152,7 @@ then:
       exactly: true
       findings:
         - {severity: error, code: missing-target, file: envs/prod/pod.yaml, line: 11, column: 13}
+        - {severity: info, code: unused-accept-rule, file: preadmit.yaml, line: 3}
   - folder: envs/prod
     run: [check, --format, text]
     expect: {exit: 1}
@@ -163,6 +167,7 @@ then:
       exactly: true
       findings:
         - {severity: error, code: missing-target, file: envs/prod/pod.yaml, line: 11, column: 13}
+        - {severity: info, code: unused-accept-rule, file: preadmit.yaml, line: 3}
   - folder: envs/prod
     run: [check, --format, text]
     expect: {exit: 1}
@@ -177,6 +182,7 @@ then:
       exactly: true
       findings:
         - {severity: error, code: missing-target, file: envs/prod/pod.yaml, line: 11, column: 13}
+        - {severity: info, code: unused-accept-rule, file: preadmit.yaml, line: 3}
   - folder: envs/prod
     run: [check, --format, text]
     expect: {exit: 1}

@@ -1,4 +1,4 @@
-about: A chart is passed over, with a note that gives the pipe.
+about: A render in place passes over a chart, with a note.
 files:
   charts/my shop/Chart.yaml: |
     name: shop
@@ -10,15 +10,12 @@ files:
     metadata:
         name: web   # short
         namespace: shop
-run: [check, --format, text, --strict]
-expect: {exit: 0, stdout: {has: ["note: ", "helm template './charts/my shop' | preadmit check -"]}}
+run: [render, --strict]
+expect:
+  exit: 0
+  exactly: true
+  findings:
+    - {severity: info, code: passed-over, file: charts/my shop/Chart.yaml, line: 1, column: 1}
 then:
-  - run: [check, --format, text, --as-files]
-    expect: {exit: 0, stdout: {has: ["note: ", "helm template './charts/my shop' | preadmit check -"]}}
-  - run: [check, charts]
-    expect:
-      exit: 1
-      exactly: true
-      findings:
-        - {severity: error, code: no-resources, file: charts}
-        - {severity: info, code: passed-over, file: charts/my shop/Chart.yaml, line: 1, column: 1}
+  - run: [render, --as-files]
+    expect: {exit: 0, findings: [{severity: info, code: passed-over}]}

@@ -1,4 +1,4 @@
-about: A file that does not parse is an error that says how to ignore it. The missing ConfigMap may be in it.
+about: A file that does not parse is an error that says how to ignore it. It hides no other finding.
 files:
   broken.yaml: |
     apiVersion: v1
@@ -34,6 +34,7 @@ expect:
   exactly: true
   findings:
     - {severity: error, code: invalid-annotation, file: broken.yaml, line: 6, column: 5}
+    - {severity: warning, code: missing-target, file: pod.yaml, line: 11}
     - {severity: error, code: unreadable-input, file: settings.yaml, line: 6, column: 7}
 then:
   - run: [render, --format, text]

@@ -1,4 +1,5 @@
 about: An outermost kpt package is a package of its own.
+needs: [kustomize]
 files:
   app/Kptfile: |
     apiVersion: kpt.dev/v1

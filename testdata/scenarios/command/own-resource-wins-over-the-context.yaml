@@ -59,7 +59,6 @@ then:
         kind: Tenant
         metadata:
           name: oil
-          annotations: {config.kubernetes.io/local-config: "true"}
         spec:
           serviceOptions:
             additionalMetadata:

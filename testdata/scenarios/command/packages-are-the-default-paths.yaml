@@ -1,4 +1,4 @@
-about: The config's `packages` are the default paths, and start at its folder.
+about: The config's `packages` are the default paths, and start at its folder. Only those below the working folder count.
 files:
   preadmit.yaml: |
     apiVersion: fn.preadmit.dev/v1alpha1
@@ -54,7 +54,10 @@ expect:
 then:
   - folder: other
     run: [check, --format, text]
-    expect: {exit: 0, stdout: {starts: "../envs/prod/pod.yaml:11:13: "}}
+    expect: {exit: 1, stdout: {starts: "broken.yaml:6:5: ", lacks: [envs]}}
+  - folder: envs
+    run: [check, --format, text]
+    expect: {exit: 0, stdout: {starts: "prod/pod.yaml:11:13: ", has: [2 packages]}}
   - files:
       preadmit.yaml: |
         apiVersion: fn.preadmit.dev/v1alpha1

@@ -5,7 +5,6 @@ files:
     kind: Tenant
     metadata:
       name: oil
-      annotations: {config.kubernetes.io/local-config: "true"}
     spec:
       serviceOptions:
         additionalMetadata:
@@ -35,7 +34,7 @@ then:
           +++ b/apps/web.yaml
           @@ -4,3 +4,7 @@
   - run: [check, --format, text]
-    expect: {exit: 0, stdout: {is: "0 errors, 0 warnings, 1 file to change\n"}}
+    expect: {exit: 0, stdout: {has: ["0 errors, 0 warnings. Checked 3 resources in 1 package of 1 cluster. A render would change 1 file.\n"]}}
   - run: [render]
     expect:
       exit: 0

@@ -1,87 +1,50 @@
-about: A kustomization with a remote base is not built. No kustomize is on `PATH`, so a mistake fetches nothing.
+about: A remote base is left out, in each form that kustomize would fetch. No kustomize is on `PATH`, so a mistake fetches nothing.
 files:
   overlay/kustomization.yaml: |
     resources: [../base]
   base/kustomization.yaml: |
     resources: ['https://git.example/org/repo//app?ref=v1']
-run: [check, --format, text]
-expect:
+run: [check]
+expect: &left-out
   exit: 0
-  stdout:
-    starts: "base/kustomization.yaml:1:"
-    has: [": warning: ", "kustomize build ./overlay | preadmit check -"]
+  findings: [{severity: warning, code: unbuilt-kustomization, file: base/kustomization.yaml, line: 1}]
 then:
-  - run: [check, --format, text, --strict]
-    expect: {exit: 1}
-  - run: [render, --format, text, --stdout]
-    expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[unbuilt-kustomization]"]}}
+  - run: [check, --strict]
+    expect: {exit: 1, findings: [{severity: error, code: unbuilt-kustomization}]}
+  - run: [render, --stdout]
+    expect: {exit: 1, stdout: {is: ""}, findings: [{severity: error, code: unbuilt-kustomization}]}
   - files:
       base/kustomization.yaml: |
         bases: [github.com/example/repo/app]
-    run: [check, --format, text]
-    expect:
-      exit: 0
-      stdout:
-        starts: "base/kustomization.yaml:1:"
-        has: [": warning: ", "kustomize build ./overlay | preadmit check -"]
-  - run: [check, --format, text, --strict]
-    expect: {exit: 1}
-  - run: [render, --format, text, --stdout]
-    expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[unbuilt-kustomization]"]}}
+    run: [check]
+    expect: *left-out
   - files:
       base/kustomization.yaml: |
         components: ['git@git.example:org/repo.git']
-    run: [check, --format, text]
-    expect:
-      exit: 0
-      stdout:
-        starts: "base/kustomization.yaml:1:"
-        has: [": warning: ", "kustomize build ./overlay | preadmit check -"]
-  - run: [check, --format, text, --strict]
-    expect: {exit: 1}
-  - run: [render, --format, text, --stdout]
-    expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[unbuilt-kustomization]"]}}
+    run: [check]
+    expect: *left-out
   - files:
       base/kustomization.yaml: |
-        Resources: [git.example/org/repo.git/app]
-    run: [check, --format, text]
-    expect:
-      exit: 0
-      stdout:
-        starts: "base/kustomization.yaml:1:"
-        has: [": warning: ", "kustomize build ./overlay | preadmit check -"]
-  - run: [check, --format, text, --strict]
-    expect: {exit: 1}
-  - run: [render, --format, text, --stdout]
-    expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[unbuilt-kustomization]"]}}
+        Resources: ['ssh://git.example/org/repo.git/app']
+    run: [check]
+    expect: *left-out
   - files:
       base/kustomization.yaml: |
-        patches: [{path: 'https://git.example/patch.yaml'}]
-    run: [check, --format, text]
-    expect:
-      exit: 0
-      stdout:
-        starts: "base/kustomization.yaml:1:"
-        has: [": warning: ", "kustomize build ./overlay | preadmit check -"]
-  - run: [check, --format, text, --strict]
-    expect: {exit: 1}
-  - run: [render, --format, text, --stdout]
-    expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[unbuilt-kustomization]"]}}
+        patches: [{Path: 'https://git.example/patch.yaml'}]
+    run: [check]
+    expect: *left-out
   - files:
       base/kustomization.yaml: |
-        configMapGenerator: [{name: a, files: ['key=http://git.example/file']}]
-    run: [check, --format, text]
-    expect:
-      exit: 0
-      stdout:
-        starts: "base/kustomization.yaml:1:"
-        has: [": warning: ", "kustomize build ./overlay | preadmit check -"]
-  - run: [check, --format, text, --strict]
-    expect: {exit: 1}
-  - run: [render, --format, text, --stdout]
-    expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[unbuilt-kustomization]"]}}
+        crds: ['http://git.example/crd.json']
+    run: [check]
+    expect: *left-out
+  - files:
+      base/kustomization.yaml: |
+        transformers: ['https://git.example/config.yaml']
+    run: [check]
+    expect: *left-out
   - files:
       base/kustomization.yaml: |
         configMapGenerator: [{name: a, literals: ['url=https://shop.example']}]
-    run: [render, --format, text, --stdout]
-    expect: {exit: 1, stdout: {is: ""}, stderr: {has: [cannot run kustomize]}}
+    run: [render, --stdout]
+    expect: {exit: 1, findings: [{severity: error, code: kustomize-failed, mentions: [cannot run kustomize]}]}

@@ -5,7 +5,6 @@ files:
     kind: Tenant
     metadata:
       name: oil
-      annotations: {config.kubernetes.io/local-config: "true"}
     spec:
       serviceOptions:
         additionalMetadata:

@@ -28,6 +28,8 @@ fn json_has_every_part_of_a_finding_and_the_info_results() {
         "column": 13,
         "resource": {"apiVersion": "v1", "kind": "Pod", "namespace": "shop", "name": "web"},
         "field": "spec.containers[0].envFrom[0].configMapRef.name",
+        "packages": ["."],
+        "clusters": ["."],
     });
     assert_eq!(findings[0], warning);
     assert_eq!([&findings[1]["severity"], &findings[1]["function"]], ["info", "set-tenant-metadata"]);
@@ -73,5 +75,6 @@ fn a_line_opens_with_the_place_and_ends_with_the_code() {
     );
     assert!(warning.ends_with(" [missing-target]"), "{warning}");
     assert!(error.starts_with("app/pods.yaml:18:5: error: Pod broken: "), "{error}");
-    assert_eq!((summary, run.exit, run.stderr.as_str()), ("1 error, 1 warning, 0 files changed", Some(1), ""));
+    assert_eq!(summary, "1 error, 1 warning. Checked 2 resources in 1 package of 1 cluster.");
+    assert_eq!((run.exit, run.stderr.as_str()), (Some(1), ""));
 }

@@ -15,7 +15,6 @@ apiVersion: capsule.clastix.io/v1beta2
 kind: Tenant
 metadata:
   name: oil
-  annotations: {config.kubernetes.io/local-config: \"true\"}
 spec:
   serviceOptions:
     additionalMetadata:
@@ -146,5 +145,5 @@ fn the_manuals_config_is_sound() {
     let page = std::fs::read_to_string(crate::support::repository().join("docs/command.md")).unwrap();
     let config = crate::support::markdown::blocks(&page, "yaml").next().unwrap();
     let workspace = folder(&[("preadmit.yaml", config), ("envs/prod/pod.yaml", POD), ("platform/all.yaml", SETTINGS)]);
-    assert_eq!(workspace.check(""), [""; 0]);
+    assert_eq!(workspace.check("envs/prod"), [""; 0]);
 }

@@ -14,7 +14,10 @@ fn printed_manifests_hold_only_what_the_cluster_should_get() {
         ("binding.yaml", binding),
         ("pod.yaml", &format!("notes: for another tool\n---\n{POD}")),
         ("service.yaml", &accepting),
-        ("tenant.yaml", TENANT),
+        (
+            "tenant.yaml",
+            &TENANT.replacen("oil\n", "oil\n  annotations: {config.kubernetes.io/local-config: 'true'}\n", 1),
+        ),
         ("values.yaml", "replicas: 3\n"),
     ]);
     let printed = workspace.sh("preadmit render --stdout 2>&1");

@@ -1,0 +1,48 @@
+//! The whole pipeline as one KRM function, for kpt and kustomize.
+
+use std::process::ExitCode;
+
+use crate::cli::arguments::Job;
+use crate::cli::config::{Context, Settings, Setup};
+use crate::cli::evaluate::Pipeline;
+use crate::cli::sources::Tree;
+use crate::codes::INVALID_CONFIG;
+use crate::engine::{Config, ConfigError, Finding, Input, Render};
+use crate::resource::Problem;
+use crate::runtime;
+use crate::yaml::Stream;
+
+/// Answers the `ResourceList` in `stream`. As any function, it reads no file that its command line does not name.
+pub fn run(job: &Job, stream: &Stream, tree: &Tree) -> anyhow::Result<ExitCode> {
+    let config_file = job.flags.config.as_deref().map(runtime::read_config).transpose()?;
+    let input = Input::new(stream);
+    let settings = match config_file.as_ref().map(Config::only_document) {
+        Some(Ok(document)) => Settings::read(document),
+        Some(Err(message)) => {
+            Settings { errors: vec![ConfigError { code: INVALID_CONFIG, message }], ..Settings::default() }
+        }
+        None => input.function_config().map(Settings::read).unwrap_or_default(),
+    };
+    let context = Context::read(&job.flags.context, &Setup::default(), tree);
+    let mut problems: Vec<Problem> = settings.errors.iter().map(ConfigError::to_problem).collect();
+    problems.extend(context.errors.iter().map(|error| Problem::error(error.code, error.located_message())));
+
+    let resource_list = input.resource_list;
+    let pipeline = Pipeline { job, settings: &settings, given: &[] };
+    let grader = |finding: &Finding| pipeline.grade(finding, tree);
+    let mut inputs = vec![input];
+    let mut rendered = if problems.is_empty() {
+        context.add_to(&mut inputs, pipeline.default_namespace());
+        let mut render = Render::of(inputs);
+        render.grade_with(&grader);
+        Pipeline::finish(render, &pipeline.steps(true))
+    } else {
+        let mut render = Render::of(inputs);
+        for problem in problems {
+            render.report(problem);
+        }
+        render.finish()
+    };
+    rendered.patches.truncate(1);
+    runtime::answer(rendered, resource_list)
+}

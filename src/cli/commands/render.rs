@@ -1,0 +1,32 @@
+//! `preadmit render`: edits the files in place, shows how it would, or prints manifests.
+
+use std::process::ExitCode;
+
+use super::{Repository, exit_code, function, read_stdin, working_tree};
+use crate::cli::arguments::{Destination, Job};
+use crate::cli::output;
+use crate::cli::report::Report;
+use crate::engine::Input;
+
+pub fn run(job: &Job) -> anyhow::Result<ExitCode> {
+    let mut report = Report::new(job);
+    let piped = read_stdin(job, &mut report);
+    let tree = working_tree(job);
+    let prints = job.destination == Destination::Stdout;
+    if let Some(file) = piped.filter(|file| prints && Input::resource_list_of(&file.stream).is_some()) {
+        return function::run(job, &file.stream, &tree);
+    }
+    let repository = Repository::read(job, &tree, piped);
+    let files = repository.evaluate(&mut report);
+    let changed = output::deliver(&repository, files, &mut report)?.len();
+
+    // In a pipe, nothing is said if all is well.
+    let summary = match (prints, report.needs_attention()) {
+        (true, false) => String::new(),
+        (true, true) => format!("{}\n", report.counts()),
+        (false, _) => format!("{}\n", report.counts_with_changes(changed)),
+    };
+    report.print(&summary)?;
+    let is_stale = matches!(job.destination, Destination::Diff | Destination::StaleList) && changed > 0;
+    Ok(exit_code(report.has_errors() || is_stale))
+}

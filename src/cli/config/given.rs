@@ -1,0 +1,68 @@
+//! The config that a Kptfile or a kustomization gives to preadmit. It holds when the command reads that package.
+
+use super::{NAME, Settings};
+use crate::codes::INVALID_CONFIG;
+use crate::engine::{ConfigError, Finding, Place};
+use crate::functions::{self, BuiltIn};
+use crate::yaml::{Node, Value};
+
+#[derive(Clone)]
+pub struct GivenConfig {
+    recipient: Recipient,
+    content: Content,
+    place: Place,
+}
+
+/// The program that would get a config.
+#[derive(Clone, Copy)]
+pub enum Recipient {
+    Command,
+    Function(&'static BuiltIn),
+}
+
+#[derive(Clone, Copy)]
+enum Content {
+    Document(Node<'static>),
+    /// What would be the `data` of a ConfigMap.
+    Data(Node<'static>),
+}
+
+impl Recipient {
+    /// The one that an image or a command line runs, if that is ours.
+    pub fn run_by(program: &str) -> Option<Self> {
+        let file = program.split_whitespace().next()?.rsplit('/').next()?;
+        let name = file.split([':', '@']).next()?.trim_end_matches(".exe");
+        let function = functions::ALL.iter().find(|function| function.name == name);
+        function.map(Self::Function).or((name == NAME).then_some(Self::Command))
+    }
+}
+
+impl GivenConfig {
+    pub fn of_document(recipient: Recipient, document: Node<'static>, place: Place) -> Self {
+        Self { recipient, content: Content::Document(document), place }
+    }
+
+    pub fn of_data(recipient: Recipient, data: Node<'static>, place: Place) -> Self {
+        Self { recipient, content: Content::Data(data), place }
+    }
+
+    /// What it says, and what is wrong with it.
+    pub fn read(&self) -> (Settings<'static>, Vec<Finding>) {
+        let mut settings = Settings::default();
+        match (self.recipient, self.content) {
+            (Recipient::Command, Content::Document(document)) => settings = Settings::read(document),
+            (Recipient::Command, Content::Data(data)) => settings.read_data(data),
+            (Recipient::Function(function), Content::Data(data)) => {
+                settings.options.insert(function.name.to_owned(), Value::from(data).entries());
+            }
+            (Recipient::Function(function), Content::Document(document)) => {
+                if let Err(message) = settings.read_config_of(function, document) {
+                    settings.errors.push(ConfigError { code: INVALID_CONFIG, message });
+                }
+            }
+        }
+        let errors = settings.errors.iter().map(|error| Finding::error(error.code, &error.message));
+        let errors = errors.map(|error| error.in_place(self.place.clone())).collect();
+        (settings, errors)
+    }
+}

@@ -1,0 +1,209 @@
+//! Which of a cluster's findings are reported, how gravely, and for which package.
+
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashSet;
+
+use super::inputs::Part;
+use super::{ClusterRun, Evaluation, Overrule, for_cluster};
+use crate::cli::arguments::Destination;
+use crate::cli::codes::UNDEFINED_VARIABLE;
+use crate::cli::report::{STDIN, UnreadPart};
+use crate::cli::sources::{Member, Unread, flux};
+use crate::engine::{Finding, Grade, Input, PackageRef};
+use crate::resource::{MissingTarget, Origin, Severity};
+use crate::yaml::{Path, View};
+
+pub struct Grading<'g> {
+    run: &'g ClusterRun<'g>,
+    parts: &'g [Part<'g>],
+    /// Each resource of the render.
+    origins: Vec<Origin<'g>>,
+    overrule: Overrule<'g>,
+    has_lenient_controller: OnceCell<bool>,
+}
+
+impl<'g> Grading<'g> {
+    pub fn new(run: &'g ClusterRun<'g>, inputs: &[Input<'g>], parts: &'g [Part<'g>], overrule: Overrule<'g>) -> Self {
+        let origins = inputs.iter().flat_map(|input| &input.resources).copied().collect();
+        Self { run, parts, origins, overrule, has_lenient_controller: OnceCell::new() }
+    }
+
+    /// What discovery and the builds found, and what they cover.
+    pub fn of_builds(&self, conflicts: Vec<(Finding, &Member)>) -> Evaluation {
+        let ClusterRun { cluster, selection, tree, job, .. } = *self.run;
+        let mut evaluation = Evaluation::default();
+        let is_chosen = |member: &&Member| selection.touches(cluster, member, tree);
+        for member in cluster.members.iter().filter(is_chosen) {
+            for finding in &member.build.findings {
+                self.add_own(finding.clone(), Some(member), &mut evaluation);
+            }
+            for finding in &member.build.passed_over {
+                self.add_own(job.passed_over(finding.clone()), Some(member), &mut evaluation);
+            }
+            for unread in &member.build.unread {
+                self.add_unread(unread, Some(member), &mut evaluation);
+            }
+            let count = member.resource_count();
+            evaluation.coverage.resources += count;
+            evaluation.coverage.packages += usize::from(count > 0 || member.build.is_complete());
+        }
+        evaluation.coverage.clusters = usize::from(evaluation.coverage.packages > 0);
+        for (finding, member) in conflicts.into_iter().filter(|(_, member)| is_chosen(member)) {
+            self.add_own(finding, Some(member), &mut evaluation);
+        }
+        // They say nothing of whether the printed manifests are right.
+        if job.destination == Destination::Nowhere {
+            for unread in &cluster.setup.context.unread {
+                self.add_unread(unread, None, &mut evaluation);
+            }
+        }
+        for finding in &cluster.findings {
+            let member = cluster.members.iter().find(|member| is_deployer_of(finding, member));
+            if selection.has_name(&cluster.name, member.map_or("", |member| &member.package.name)) {
+                self.add_own(finding.clone(), member, &mut evaluation);
+            }
+        }
+        evaluation
+    }
+
+    fn add_own(&self, mut finding: Finding, member: Option<&Member>, evaluation: &mut Evaluation) {
+        if !self.is_in_paths(&finding, member) {
+            return;
+        }
+        let is_lenient = || *self.has_lenient_controller.get_or_init(|| flux::has_lenient_controller(self.run.cluster));
+        if finding.severity == Severity::Error && member.is_some_and(|member| member.may_be_unused) {
+            finding.message += "; no deployer reaches it, so it may be unused";
+            finding.grade(Grade::Warning, false);
+        } else if finding.code == UNDEFINED_VARIABLE && is_lenient() {
+            finding.message += "; this cluster's kustomize-controller makes it empty";
+            finding.grade(Grade::Warning, false);
+        }
+        let pipeline = self.run.pipeline();
+        finding.grade(pipeline.grade(&finding, self.run.tree), pipeline.is_strict());
+        if finding.needs_attention() || self.run.job.shows_info() {
+            evaluation.findings.push(self.named(finding, member));
+        }
+    }
+
+    fn add_unread(&self, unread: &Unread, member: Option<&Member>, evaluation: &mut Evaluation) {
+        let mut finding = Finding::warning(unread.cause.wording().code, "").in_place(unread.place.clone());
+        finding.resource = member.and_then(|member| Some(member.package.deployer.as_ref()?.object.reference()));
+        if member.is_some() && !self.is_in_paths(&finding, member) {
+            return;
+        }
+        let pipeline = self.run.pipeline();
+        match self.run.job.destination {
+            // To print the rest alone would have a GitOps tool prune what is missing.
+            Destination::Stdout => finding.grade(Grade::AsReported, true),
+            _ => finding.grade(pipeline.grade(&finding, self.run.tree), pipeline.is_strict()),
+        }
+        let packages = self.named(finding.clone(), member).packages;
+        evaluation.coverage.unread.push(UnreadPart { unread: unread.clone(), severity: finding.severity, packages });
+    }
+
+    /// The grade of what a function found.
+    pub fn grade(&self, finding: &Finding) -> Grade {
+        if self.is_left_out(finding) {
+            return Grade::Accepted;
+        }
+        match self.run.pipeline().grade(finding, self.run.tree) {
+            Grade::Accepted => Grade::Accepted,
+            grade => (self.overrule)(finding).unwrap_or(grade),
+        }
+    }
+
+    /// Adds the findings of the render.
+    pub fn add_findings(&self, findings: Vec<Finding>, evaluation: &mut Evaluation) {
+        // An empty value fails other rules too.
+        let of_variables = evaluation.findings.iter().filter(|finding| finding.code == UNDEFINED_VARIABLE);
+        let explained: FxHashSet<_> =
+            of_variables.map(|it| (it.resource.clone(), it.field.clone(), it.severity)).collect();
+        for mut finding in findings {
+            let is_wanted = finding.needs_attention()
+                || (self.run.job.shows_info() && finding.function != for_cluster::NAME)
+                || (self.overrule)(&finding).is_some();
+            let is_explained =
+                || explained.contains(&(finding.resource.clone(), finding.field.clone(), finding.severity));
+            if !is_wanted || self.is_left_out(&finding) || is_explained() {
+                continue;
+            }
+            let setup = &self.run.cluster.setup;
+            if finding.position.is_some() && finding.file.is_none() {
+                finding.file = Some(STDIN.to_owned());
+            }
+            let is_about_options = finding.file.is_none() && finding.resource.is_none() && finding.count == 1;
+            if is_about_options
+                && finding.severity != Severity::Info
+                && setup.settings.options.contains_key(finding.function)
+            {
+                let path = Path::from(["functions", finding.function]);
+                finding = setup.locate(finding, &path);
+            }
+            let member = self.part_of(&finding).map(|part| part.member);
+            evaluation.findings.push(self.named(finding, member));
+        }
+    }
+
+    fn part_of(&self, finding: &Finding) -> Option<&Part<'g>> {
+        self.parts.get(finding.input?)
+    }
+
+    fn is_left_out(&self, finding: &Finding) -> bool {
+        let Some(part) = self.part_of(finding) else { return false };
+        let is_chosen = part.is_chosen && self.is_in_paths(finding, Some(part.member));
+        !is_chosen
+            || self.is_about_an_unknown_value(finding)
+            || finding.missing.as_ref().is_some_and(is_made_by_bootstrap)
+    }
+
+    /// Whether its file or its package lies below one of the paths. All of a package that is printed counts.
+    fn is_in_paths(&self, finding: &Finding, member: Option<&Member>) -> bool {
+        let ClusterRun { selection, tree, job, .. } = *self.run;
+        member.is_some_and(|member| job.destination == Destination::Stdout || selection.holds(member, tree))
+            || finding.file.as_ref().is_none_or(|file| selection.covers(&tree.path_of(file)))
+    }
+
+    fn is_about_an_unknown_value(&self, finding: &Finding) -> bool {
+        let Some(origin) = finding.item.and_then(|item| self.origins.get(item)).filter(|it| it.has_variables) else {
+            return false;
+        };
+        let is_unknown = |text: &str| text.contains("${");
+        let target = finding.missing.as_ref();
+        target.is_some_and(|it| is_unknown(&it.name) || it.namespace.as_deref().is_some_and(is_unknown))
+            || finding
+                .field
+                .as_ref()
+                .is_some_and(|field| has_variable_at(View::Input(origin.node), &Path::default(), field))
+    }
+
+    fn named(&self, mut finding: Finding, member: Option<&Member>) -> Finding {
+        finding.packages.extend(member.map(|Member { package, .. }| PackageRef {
+            cluster: self.run.cluster.name.clone(),
+            name: package.name.clone(),
+            is_obvious: package.deployer.is_none() && package.source.is_editable(),
+        }));
+        finding
+    }
+}
+
+fn is_deployer_of(finding: &Finding, member: &Member) -> bool {
+    member.package.deployer.as_ref().is_some_and(|it| finding.resource.as_ref() == Some(&it.object.reference()))
+}
+
+fn is_made_by_bootstrap(target: &MissingTarget) -> bool {
+    let is_in_its_namespace = target.namespace.as_deref() == Some(flux::BOOTSTRAP_NAME);
+    let is_its_kind = |kind: &String| kind == "GitRepository" || (kind == "Secret" && is_in_its_namespace);
+    target.name == flux::BOOTSTRAP_NAME && target.kinds.iter().any(is_its_kind)
+}
+
+/// Whether the value that is shown as `field`, at or below `path`, is a text with a variable in it.
+fn has_variable_at(value: View, path: &Path, field: &str) -> bool {
+    let shown = path.to_string();
+    if let Some(text) = value.as_str() {
+        return shown == field && text.contains("${");
+    }
+    field.starts_with(&shown)
+        && (value.entries().any(|(key, value)| has_variable_at(value, &path.join(key), field))
+            || value.items().enumerate().any(|(index, item)| has_variable_at(item, &path.join(index), field)))
+}

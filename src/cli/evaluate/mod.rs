@@ -1,0 +1,183 @@
+//! Runs the functions on a built cluster, and gives its findings and its rendered texts. It writes nothing.
+
+mod for_cluster;
+mod grading;
+mod inputs;
+mod pipeline;
+mod plain_folder;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use self::for_cluster::is_record;
+use self::grading::Grading;
+use self::inputs::{Inputs, Part};
+pub use self::pipeline::Pipeline;
+use super::arguments::{Destination, Job};
+use super::config::Settings;
+use super::report::{Coverage, STDIN};
+use super::selection::Selection;
+use super::sources::{Cluster, Member, Object, Source, Tree, relative, with_slashes};
+use crate::engine::{Finding, Grade, Input, Render, Rendered, Step};
+use crate::resource::Origin;
+use crate::yaml::{self, Position, Stream, View};
+
+/// A text that a render has made.
+pub struct RenderedFile {
+    /// The file that it was made from, unless that was stdin or a build.
+    pub path: Option<PathBuf>,
+    /// That file, or the folder that was built, from the working folder.
+    pub shown_path: PathBuf,
+    pub before: &'static Stream,
+    pub after: String,
+    /// Its resources as they came in, if manifests are printed.
+    pub objects: Vec<Object>,
+}
+
+impl RenderedFile {
+    pub fn name(&self) -> String {
+        with_slashes(&self.shown_path)
+    }
+
+    pub fn error(&self, code: &'static str, message: impl AsRef<str>) -> Finding {
+        Finding { file: Some(self.name()), position: Some(Position::FIRST), ..Finding::error(code, message) }
+    }
+}
+
+#[derive(Default)]
+pub struct Evaluation {
+    pub findings: Vec<Finding>,
+    /// One for each text of the chosen packages, changed or not. There are none after an error.
+    pub files: Vec<RenderedFile>,
+    pub coverage: Coverage,
+}
+
+/// One cluster on its way through the functions.
+pub struct ClusterRun<'r> {
+    job: &'r Job,
+    cluster: &'r Cluster,
+    selection: &'r Selection,
+    tree: &'r Tree,
+    /// What the package gives to preadmit, if it is alone in the cluster.
+    given: Vec<Settings<'static>>,
+    config_errors: Vec<Finding>,
+}
+
+/// Lets a command overrule the grade of a finding.
+pub type Overrule<'o> = &'o dyn Fn(&Finding) -> Option<Grade>;
+
+impl<'r> ClusterRun<'r> {
+    /// `None` if the selection touches none of its packages.
+    pub fn new(job: &'r Job, cluster: &'r Cluster, selection: &'r Selection, tree: &'r Tree) -> Option<Self> {
+        if !cluster.members.iter().any(|member| selection.touches(cluster, member, tree)) {
+            return None;
+        }
+        let mut run = Self { job, cluster, selection, tree, given: Vec::new(), config_errors: Vec::new() };
+        if let [only] = &cluster.members[..] {
+            for (settings, errors) in only.build.configs.iter().map(|config| config.read()) {
+                run.given.push(settings);
+                run.config_errors.extend(errors);
+            }
+        }
+        Some(run)
+    }
+
+    pub fn pipeline(&self) -> Pipeline<'_> {
+        Pipeline { job: self.job, settings: &self.cluster.setup.settings, given: &self.given }
+    }
+
+    /// Runs that have the same options have the same number.
+    pub fn config_id(&self) -> usize {
+        if self.given.is_empty() { Arc::as_ptr(&self.cluster.setup).addr() } else { self.given.as_ptr().addr() }
+    }
+
+    /// Runs every function.
+    pub fn evaluate(&self, overrule: Overrule) -> Evaluation {
+        self.evaluate_with(|_| self.steps(), overrule)
+    }
+
+    /// Runs the steps that `prepare` gives. It gets the inputs, with the context last, and may hide some resources.
+    pub fn evaluate_with<'s>(
+        &'s self,
+        prepare: impl FnOnce(&mut [Input<'s>]) -> Vec<Step<'s>>,
+        overrule: Overrule,
+    ) -> Evaluation {
+        let pipeline = self.pipeline();
+        let Inputs { mut inputs, parts, conflicts } = Inputs::of(self);
+        self.cluster.setup.context.add_to(&mut inputs, pipeline.default_namespace());
+        let steps = prepare(&mut inputs);
+        let grading = Grading::new(self, &inputs, &parts, overrule);
+        let mut evaluation = grading.of_builds(conflicts);
+        // A run on other options than were meant would mislead.
+        if parts.is_empty() || !self.config_errors.is_empty() {
+            evaluation.findings.extend(self.config_errors.iter().cloned());
+            return evaluation;
+        }
+
+        let grader = |finding: &Finding| grading.grade(finding);
+        let locator = |input: usize, origin: &Origin, current: View, path: &yaml::Path| {
+            parts.get(input)?.manifests.locator.as_ref()?.place(origin, current, path)
+        };
+        let mut render = Render::of(inputs);
+        render.grade_with(&grader);
+        render.locate_with(&locator);
+        if self.cluster.members.iter().all(|member| member.package.source.is_whole() || is_resource_list(member)) {
+            render.assume_whole();
+        }
+        if !self.job.shows_info() {
+            render.omit_descriptions();
+        }
+        let rendered = Pipeline::finish(render, &steps);
+        let has_errors = rendered.has_errors();
+        let Rendered { findings, patches } = rendered;
+        grading.add_findings(findings, &mut evaluation);
+        if !has_errors {
+            let wanted = parts.iter().zip(patches).filter(|(part, _)| part.is_chosen && self.wants_text_of(part));
+            evaluation.files = wanted.map(|(part, patch)| self.rendered_file(part, patch.into_string())).collect();
+        }
+        evaluation
+    }
+
+    fn steps(&self) -> Vec<Step<'_>> {
+        let pipeline = self.pipeline();
+        let only = self.cluster.members.first().filter(|_| self.cluster.members.len() == 1);
+        let mut steps = pipeline.steps(only.is_some_and(is_resource_list));
+        steps.extend(self.printing_step());
+        if self.job.edits_in_place()
+            && only.is_some_and(|member| plain_folder::is_applied_as_it_stands(member, self.tree))
+        {
+            steps.push(plain_folder::step(pipeline.is_strict()));
+        }
+        steps
+    }
+
+    /// The last step, if manifests are printed.
+    pub fn printing_step(&self) -> Option<Step<'_>> {
+        let is_built = self.cluster.members.iter().any(|member| !member.package.source.is_editable());
+        (self.job.destination == Destination::Stdout)
+            .then(|| for_cluster::step(self.pipeline().drops_local(), is_built))
+    }
+
+    fn wants_text_of(&self, part: &Part) -> bool {
+        let is_looked_up_only = part.manifests.resources.first().is_some_and(|origin| origin.is_context);
+        !is_looked_up_only && (self.job.destination == Destination::Stdout || part.member.package.source.is_editable())
+    }
+
+    fn rendered_file(&self, part: &Part, after: String) -> RenderedFile {
+        let (package, file) = (&part.member.package, part.manifests.file);
+        let shown_path = match (&package.source, file.path.as_ref().or(package.path.as_ref())) {
+            (Source::Piped(_), _) | (_, None) => STDIN.into(),
+            (_, Some(path)) => relative(path, self.tree.working_folder()),
+        };
+        let mut objects = Vec::new();
+        if self.job.destination == Destination::Stdout {
+            let namespace = package.namespace.as_deref().or(self.pipeline().default_namespace());
+            objects.extend(part.manifests.objects().map(|object| object.in_namespace(namespace)));
+        }
+        RenderedFile { path: file.path.clone(), shown_path, before: &file.stream, after, objects }
+    }
+}
+
+fn is_resource_list(member: &Member) -> bool {
+    matches!(member.package.source, Source::Piped(file) if Input::resource_list_of(&file.stream).is_some())
+}

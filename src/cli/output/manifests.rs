@@ -1,0 +1,98 @@
+//! Printed manifests: each resource once, in the order of the named paths.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::cli::codes::CONFLICTING_DEFINITIONS;
+use crate::cli::commands::Repository;
+use crate::cli::evaluate::RenderedFile;
+use crate::cli::sources::{Copies, Manifests, Object, SourceFile, is_same_object};
+use crate::engine::{Finding, Render};
+use crate::yaml::{Path, Stream};
+
+/// Within a folder, the order is kubectl's.
+pub fn sort(files: &mut [RenderedFile], repository: &Repository) {
+    let paths = repository.selection.paths();
+    let index_of: FxHashMap<&std::path::Path, usize> =
+        paths.iter().enumerate().rev().map(|(index, path)| (path.as_path(), index)).collect();
+    files.sort_by_cached_key(|file| -> (Option<usize>, PathBuf) {
+        let path = repository.tree.path_of(&file.shown_path);
+        (path.ancestors().filter_map(|above| index_of.get(above).copied()).min(), path)
+    });
+}
+
+/// Takes out the later copies of each resource, or gives an error for each that differs from the first.
+pub fn drop_repeats(files: &mut Vec<RenderedFile>) -> Vec<Finding> {
+    let is_applied = |object: &&Object| !object.is_stub() && !object.is_for_a_tool();
+    let all_objects = || files.iter().flat_map(|file| &file.objects).cloned();
+    // Few renders have any repeat, and only their texts are parsed again.
+    let (mut written, mut with_repeats) = (Copies::among(all_objects()), FxHashSet::default());
+    for (index, file) in files.iter().enumerate() {
+        for object in file.objects.iter().filter(is_applied) {
+            with_repeats.extend(written.add(object, index).map(|(_, first)| [*first, index]).into_iter().flatten());
+        }
+    }
+
+    let (mut printed, mut errors) = (Copies::among(all_objects()), Vec::new());
+    let mut index = 0;
+    files.retain_mut(|file| {
+        index += 1;
+        let text = with_repeats.contains(&(index - 1)).then(|| SourceFile::of_text("", file.after.clone()));
+        let Some(manifests) = text.and_then(Result::ok).map(Manifests::of_build) else { return true };
+        let mut sources = Copies::among(std::iter::empty());
+        for object in &file.objects {
+            sources.add(object, ());
+        }
+        let namespace = file.objects.first().and_then(Object::default_namespace);
+        let mut is_repeat = Vec::new();
+        for object in manifests.objects().map(|object| object.in_namespace(namespace)) {
+            let source = sources.get(&object).map_or(object.clone(), |(source, ())| source.clone());
+            let first = if is_applied(&&object) { printed.add(&object, file.shown_path.clone()) } else { None };
+            if let Some((_, first_path)) = first.filter(|(first, _)| !is_same_object(first, &object)) {
+                let message = format!(
+                    "{} and {} give two forms of it, of which the last would win; print one of them, or keep one definition",
+                    first_path.display(),
+                    file.shown_path.display()
+                );
+                errors.push(source.error(CONFLICTING_DEFINITIONS, &Path::default(), message));
+            }
+            is_repeat.push(first.is_some());
+        }
+        let (mut input, mut verdicts) = (manifests.input(), is_repeat.iter());
+        input.set_aside(|_| verdicts.next() == Some(&true));
+        input.drops_strays = true;
+        file.after = Render::of(vec![input]).into_string();
+        is_repeat.contains(&false)
+    });
+    errors
+}
+
+/// One stream. It opens with `---`, so that kubectl takes it for YAML even if the first file is JSON.
+pub fn write(rendered_files: &[RenderedFile], out: &mut impl Write) -> io::Result<()> {
+    for rendered_file in rendered_files {
+        let text = rendered_file.after.trim_start_matches('\u{feff}');
+        // That is what is left of a file of stubs.
+        if text.trim_end() == "---" && rendered_files.len() > 1 {
+            continue;
+        }
+        // JSON objects may stand in a row only where all of the stream is JSON.
+        if text.trim_start().starts_with('{')
+            && let Ok(json) = Stream::parse(text.to_owned())
+        {
+            for document in json.filled_documents() {
+                writeln!(out, "---\n{}", document.source())?;
+            }
+            continue;
+        }
+        if !text.starts_with("---") {
+            out.write_all(b"---\n")?;
+        }
+        out.write_all(text.as_bytes())?;
+        if !text.ends_with('\n') {
+            out.write_all(b"\n")?;
+        }
+    }
+    Ok(())
+}

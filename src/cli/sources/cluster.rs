@@ -1,0 +1,202 @@
+//! A cluster: the packages that end up together, and that see each other.
+
+use std::cell::RefCell;
+use std::hash::BuildHasher;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::{Build, Object, Package, Tree};
+use crate::cli::config::{Settings, Setup};
+use crate::engine::Finding;
+
+pub struct Cluster {
+    pub name: String,
+    pub members: Vec<Member>,
+    pub setup: Arc<Setup>,
+    /// What is wrong with its deployers.
+    pub findings: Vec<Finding>,
+}
+
+impl Cluster {
+    pub fn new(name: String, setup: Arc<Setup>) -> Self {
+        Self { name, members: Vec::new(), setup, findings: Vec::new() }
+    }
+}
+
+/// A package, built.
+#[derive(Clone)]
+pub struct Member {
+    pub package: Package,
+    pub build: Arc<Build>,
+    /// No deployer reaches it, in a repository that has some.
+    pub may_be_unused: bool,
+    /// A deployer that is not in view may fill in each `${NAME}`.
+    pub has_variables: bool,
+}
+
+impl Member {
+    pub fn new(package: Package, build: Arc<Build>) -> Self {
+        Self { package, build, may_be_unused: false, has_variables: false }
+    }
+
+    /// How many resources it gives to the cluster.
+    pub fn resource_count(&self) -> usize {
+        self.build.objects().filter(|object| !object.is_stub() && !object.is_for_a_tool()).count()
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = Object> {
+        self.build.objects().map(|object| object.in_namespace(self.package.namespace.as_deref()))
+    }
+}
+
+/// A cluster's objects, by kind and by name.
+#[derive(Default)]
+pub struct Index(FxHashMap<String, Vec<Object>>);
+
+impl Index {
+    pub fn add(&mut self, object: Object) {
+        let (group, kind, name) = (object.group(), object.kind(), object.name());
+        let mut keys = vec![kind_key(group, kind), name_key(group, kind, object.namespace(), name)];
+        // It may be cluster-scoped.
+        if object.text(&["metadata", "namespace"]).is_empty() {
+            keys.push(name_key(group, kind, "", name));
+        }
+        for key in keys {
+            self.0.entry(key).or_default().push(object.clone());
+        }
+    }
+
+    fn get(&self, key: &str) -> &[Object] {
+        self.0.get(key).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// What a deployer asked of its cluster, and a digest of the answer.
+pub struct Lookup {
+    key: String,
+    digest: u64,
+    /// Whether more packages are unlikely to change the answer.
+    pub is_settled: bool,
+}
+
+impl Lookup {
+    pub fn has_same_answer_in(&self, index: &Index) -> bool {
+        digest(index.get(&self.key)) == self.digest
+    }
+}
+
+/// A cluster as a deployer in it sees it, while it is still being built.
+pub struct ClusterView<'v> {
+    pub tree: &'v Tree,
+    pub cluster: &'v str,
+    pub settings: &'v Settings<'static>,
+    pub(super) root: Option<&'v Object>,
+    pub(super) context: &'v Index,
+    pub(super) so_far: &'v Index,
+    /// The whole cluster, as the last pass left it.
+    pub(super) last_pass: Option<&'v Index>,
+    pub(super) lookups: RefCell<Vec<Lookup>>,
+}
+
+impl ClusterView<'_> {
+    /// The Flux Kustomization that applies itself, if the cluster starts with one.
+    pub fn root(&self) -> Option<&Object> {
+        self.root
+    }
+
+    /// An object wins over a stub of it. `namespace` is empty for a cluster-scoped kind.
+    pub fn find(&self, group: &str, kind: &str, namespace: &str, name: &str) -> Option<Object> {
+        let found = self.look_up(name_key(group, kind, namespace, name), |found| !found.is_empty());
+        found.into_iter().min_by_key(Object::is_stub)
+    }
+
+    pub fn list(&self, group: &str, kind: &str) -> Vec<Object> {
+        self.look_up(kind_key(group, kind), |_| false)
+    }
+
+    /// The folder that holds the git repository at `url`, if that is at hand.
+    /// `paths` gives the paths that its deployers name, which decide if nothing else does.
+    pub fn repository(&self, url: &str, paths: impl FnOnce() -> Vec<String>) -> Option<PathBuf> {
+        if let Some(folder) = self.configured_repository(url) {
+            return Some(folder);
+        }
+        let remotes = self.tree.remotes();
+        let is_this_one = remotes.iter().any(|remote| is_same_url(remote, url))
+            || super::flux::own_url(self).is_some_and(|own| is_same_url(own, url))
+            || (remotes.is_empty() && self.has_most_of(&paths()));
+        is_this_one.then(|| self.tree.root().to_owned())
+    }
+
+    /// The folder that the config's `repositories` gives for `url`.
+    pub fn configured_repository(&self, url: &str) -> Option<PathBuf> {
+        let mut repositories = self.settings.spec.repositories.iter();
+        let (_, folder) = repositories.find(|(known, _)| is_same_url(known, url))?;
+        Some(super::real(&self.settings.folder.as_ref()?.join(folder)))
+    }
+
+    fn has_most_of(&self, paths: &[String]) -> bool {
+        let root = self.tree.root();
+        let folders = paths.iter().map(|path| self.tree.resolve(root, path.trim_start_matches('/')));
+        // Every repository has a root, so that says nothing.
+        let votes: Vec<bool> = folders.filter(|it| it.as_deref() != Ok(root)).map(|folder| folder.is_ok()).collect();
+        2 * votes.iter().filter(|&&exists| exists).count() > votes.len()
+    }
+
+    fn look_up(&self, key: String, is_settled: fn(&[Object]) -> bool) -> Vec<Object> {
+        let known = self.last_pass.map(|index| index.get(&key)).filter(|found| !found.is_empty());
+        let own = known.unwrap_or_else(|| self.so_far.get(&key));
+        let found = [own, self.context.get(&key)].concat();
+        let is_settled = self.last_pass.is_some() || is_settled(&found);
+        self.lookups.borrow_mut().push(Lookup { digest: digest(own), is_settled, key });
+        found
+    }
+}
+
+fn kind_key(group: &str, kind: &str) -> String {
+    format!("{group}/{kind}")
+}
+
+fn name_key(group: &str, kind: &str, namespace: &str, name: &str) -> String {
+    format!("{group}/{kind}/{namespace}/{name}")
+}
+
+/// The order of the objects does not count.
+fn digest(objects: &[Object]) -> u64 {
+    objects.iter().map(|object| FxBuildHasher.hash_one(object.origin.node.source())).fold(0, u64::wrapping_add)
+}
+
+/// Whether two URLs name one repository, whatever their schemes, users and ports.
+pub fn is_same_url(one: &str, other: &str) -> bool {
+    host_and_path(one) == host_and_path(other)
+}
+
+fn host_and_path(url: &str) -> (String, String) {
+    let url = url.trim().to_lowercase();
+    let (authority, path) = match url.split_once("://") {
+        Some((_, rest)) => rest.split_once('/').unwrap_or((rest, "")),
+        None => url.split_once([':', '/']).unwrap_or((&url, "")),
+    };
+    let host = authority.rsplit('@').next().unwrap_or_default().split(':').next().unwrap_or_default();
+    (host.to_owned(), path.trim_matches('/').trim_end_matches(".git").to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_same_url;
+
+    #[test]
+    fn a_url_names_its_repository_in_any_scheme() {
+        let url = "https://git.example.com/orchard/fleet";
+        for same in [
+            "git@git.example.com:orchard/fleet.git",
+            "ssh://git@git.example.com:2222/orchard/fleet.git",
+            "https://user:word@Git.Example.com/Orchard/fleet/",
+        ] {
+            assert!(is_same_url(url, same), "{same}");
+        }
+        assert!(!is_same_url(url, "https://git.example.com/orchard/fleet-apps"));
+        assert!(!is_same_url(url, "https://other.example.com/orchard/fleet"));
+    }
+}

@@ -1,0 +1,48 @@
+//! A first look at the whole repository, which builds nothing.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+
+use super::layout::Layout;
+use super::leftovers::Closure;
+use crate::cli::sources::{Manifests, Object, Tree, deployers, flux, kustomize};
+
+pub struct Survey {
+    pub layout: Layout,
+    /// The deployers in each file that has any, as they are written. Some may be only patches.
+    pub deployers: BTreeMap<PathBuf, Vec<Object>>,
+    /// The files of charts that may render a deployer.
+    pub templates: Vec<PathBuf>,
+}
+
+impl Survey {
+    pub fn of(excluded: &[PathBuf], tree: &Tree) -> Self {
+        let layout = Layout::of(tree.root(), false, excluded, tree);
+        let names_a_group = |path: &&PathBuf| {
+            let bytes = tree.bytes(path).unwrap_or_default();
+            deployers::GROUPS.iter().any(|group| memchr::memmem::find(&bytes, group.as_bytes()).is_some())
+        };
+        let deployers_in = |path: &PathBuf| {
+            let manifests = Manifests::of_file(tree.read(path).ok()?);
+            let found: Vec<Object> = manifests.objects().filter(deployers::is_deployer).collect();
+            (!found.is_empty()).then(|| (path.clone(), found))
+        };
+        let files = layout.manifests.par_iter().map(|manifest| &manifest.path);
+        let deployers = files.filter(names_a_group).filter_map(deployers_in).collect();
+        let templates = layout.templates.par_iter().filter(names_a_group).cloned().collect();
+        Self { layout, deployers, templates }
+    }
+
+    pub fn uses_flux(&self) -> bool {
+        self.deployers.values().flatten().any(|object| object.is(flux::GROUP, flux::KIND))
+    }
+
+    /// What the repository's kustomizations use. A component counts only if one of them uses it.
+    pub fn listed(&self, tree: &Tree) -> Closure {
+        let folders = &self.layout.kustomizations;
+        folders.par_iter().for_each(|folder| _ = kustomize::outline(folder, tree));
+        Closure::of(folders.iter().filter(|folder| !kustomize::outline(folder, tree).is_component), tree)
+    }
+}

@@ -1,0 +1,97 @@
+//! What kustomize says when it fails, cut to its cause and with no secret in it.
+
+use std::cmp::Reverse;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use regex::Regex;
+use serde_json::Value as Json;
+
+use super::entries::DATA_FOLDER;
+use super::plan::Plan;
+use crate::cli::codes::KUSTOMIZE_FAILED;
+use crate::cli::sources::without_credentials;
+use crate::engine::Finding;
+use crate::yaml::View;
+
+const HIDDEN: &str = "***";
+/// A shorter value would be found in every other word.
+const SHORTEST_SECRET: usize = 4;
+/// kustomize repeats this for each kustomization on the way down, before it names the cause.
+const DESCENT: &str = "recursed accumulation of ";
+
+/// The error, at the kustomization that failed. It has no place if that is the package's own.
+pub fn explain(stderr: &str, scratch: &Path, plan: &Plan) -> Finding {
+    // The later lines quote resources, but for those that list a parser's errors.
+    let mut lines = stderr.lines().skip_while(|line| line.starts_with("# Warning") || line.is_empty());
+    let first = lines.next().unwrap_or_default();
+    let mut said = first.trim_start_matches("Error: ").trim_start_matches("error: ").to_owned();
+    said.extend(lines.take_while(|line| line.starts_with("  line ")).map(|line| &line[1..]));
+    let said = said.replace(&*scratch.to_string_lossy(), "").replace(&format!("{DATA_FOLDER}/"), "");
+
+    let (layer, cause) = match said.rsplit_once(DESCENT).and_then(|(_, rest)| rest.split_once("': ")) {
+        Some((named, cause)) => {
+            let folder = Path::new(named.split_once('\'').map_or(named, |(_, folder)| folder));
+            (plan.layers.iter().find(|layer| layer.folder == folder), cause)
+        }
+        None => (plan.layers.last(), &*said),
+    };
+    let cause = cause.replace(&format!("{}/", plan.tree.working_folder().display()), "");
+    let cause = without_credentials(&without_secrets(&without_objects(&cause), plan));
+    let error = Finding::error(KUSTOMIZE_FAILED, format!("kustomize cannot build this: {cause}"));
+    match layer.and_then(|layer| layer.file.as_ref()) {
+        Some(file) => error.in_place(plan.tree.top_of(file)),
+        None => error,
+    }
+}
+
+/// Puts its kind and name in the place of each object that is quoted, and leaves out the text of patches.
+fn without_objects(text: &str) -> String {
+    static PATCH: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"patch: "(?:\\.|[^"\\])*"|map\[.*"#).expect("the pattern is sound"));
+    let text = PATCH.replace_all(text, "...");
+    let (mut shown, mut rest) = (String::new(), &*text);
+    while let Some(start) = rest.find("{\"") {
+        shown += &rest[..start];
+        let mut values = serde_json::Deserializer::from_str(&rest[start..]).into_iter::<Json>();
+        let Some(Ok(object)) = values.next() else { return shown + "..." };
+        let text = |pointer| object.pointer(pointer).and_then(Json::as_str).unwrap_or("...");
+        shown += &format!("{} {}", text("/kind"), text("/metadata/name"));
+        rest = &rest[start + values.byte_offset()..];
+    }
+    shown + rest
+}
+
+fn without_secrets(text: &str, plan: &Plan) -> String {
+    let mut secrets = plan.secrets.clone();
+    let files = plan.manifests.values().map(|manifests| manifests.file).chain(plan.patches.texts());
+    for root in files.flat_map(|file| file.stream.filled_documents()) {
+        add_values_of_secrets(View::Input(root), &mut secrets);
+    }
+    for bytes in plan.secret_files.iter().filter_map(|path| plan.tree.bytes(path).ok()) {
+        secrets.extend([String::from_utf8_lossy(&bytes).into_owned(), BASE64.encode(&bytes)]);
+    }
+    let mut forms = Vec::new();
+    for line in secrets.iter().flat_map(|secret| secret.lines()).map(str::trim) {
+        let value = line.split_once('=').map_or(line, |(_, value)| value);
+        forms.extend([line.to_owned(), value.to_owned(), value.escape_default().to_string(), BASE64.encode(value)]);
+    }
+    forms.retain(|form| form.len() >= SHORTEST_SECRET || (form.len() > 2 && form.contains('=')));
+    forms.sort_by_key(|form| Reverse(form.len()));
+    forms.iter().fold(text.to_owned(), |text, form| text.replace(form, HIDDEN))
+}
+
+fn add_values_of_secrets(document: View, secrets: &mut Vec<String>) {
+    let field = |key| document.get(key).unwrap_or(View::NULL);
+    if document.str_at("kind") == Some("Secret") {
+        for data in ["data", "stringData"].map(field) {
+            let values = data.entries().map(|(_, value)| value).chain([data]);
+            secrets.extend(values.filter_map(View::spelling).map(str::to_owned));
+        }
+    }
+    for item in field("items").items() {
+        add_values_of_secrets(item, secrets);
+    }
+}

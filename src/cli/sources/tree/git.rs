@@ -1,0 +1,42 @@
+//! What git knows of a working tree. It is asked only when the answer matters.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+pub struct Git {
+    root: PathBuf,
+    tracked: OnceLock<Option<BTreeSet<PathBuf>>>,
+    remotes: OnceLock<Vec<String>>,
+}
+
+impl Git {
+    pub fn new(root: &Path) -> Self {
+        Self { root: root.to_owned(), tracked: OnceLock::new(), remotes: OnceLock::new() }
+    }
+
+    /// Whether git tracks `path` or a file below it, or `None` if git cannot be asked.
+    pub fn tracks(&self, path: &Path) -> Option<bool> {
+        let tracked = self.tracked.get_or_init(|| {
+            let names = self.ask(&["ls-files", "-z", "--cached"])?;
+            Some(names.split_terminator('\0').map(|name| self.root.join(name)).collect())
+        });
+        Some(tracked.as_ref()?.range(path.to_owned()..).next().is_some_and(|first| first.starts_with(path)))
+    }
+
+    pub fn remotes(&self) -> &[String] {
+        self.remotes.get_or_init(|| {
+            let entries = self.ask(&["config", "-z", "--get-regexp", r"^remote\..*\.url$"]).unwrap_or_default();
+            entries.split('\0').filter_map(|entry| Some(entry.split_once('\n')?.1.to_owned())).collect()
+        })
+    }
+
+    fn ask(&self, arguments: &[&str]) -> Option<String> {
+        let mut command = Command::new("git");
+        // A file system monitor is a program that the repository's config may name.
+        command.args(["-c", "core.fsmonitor=false"]).args(arguments);
+        let output = command.current_dir(&self.root).stdin(Stdio::null()).output().ok()?;
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+}
