@@ -87,6 +87,8 @@ enum Command {
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
+    /// Print the manifests of the Argo CD Application in this folder, as its plugin
+    ArgocdPlugin,
     /// Say what a code means and how to fix it, or list the codes
     Explain {
         /// Such as missing-target
@@ -176,6 +178,7 @@ pub enum Task {
     Render,
     Rename(Rename),
     List,
+    ArgocdPlugin,
 }
 
 /// What a command works on, and how.
@@ -253,6 +256,10 @@ pub fn parse() -> Invocation<(Task, Job)> {
                 Ok(rename) => task = Task::Rename(rename),
                 Err(complaint) => return refuse(&complaint),
             }
+        }
+        Some(Command::ArgocdPlugin) => {
+            task = Task::ArgocdPlugin;
+            job.destination = Destination::Stdout;
         }
         Some(Command::Explain { code: None }) => return Invocation::Print(explain::list()),
         Some(Command::Explain { code: Some(code) }) => {

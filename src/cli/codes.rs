@@ -28,19 +28,24 @@ codes! {
         summary: "A kustomization's remote base or plugin was left out.",
         fix: "Keep a copy in the repository, or pipe your own build to `preadmit check -`.",
     }
+    HELM_FAILED = "helm-failed" {
+        severity: "error",
+        summary: "A chart cannot be read, Helm refuses it or its values, or Helm is not installed.",
+        fix: "Fix the value or template that the message names, or install `helm`.",
+    }
     UNREAD_CHART = "unread-chart" {
         severity: "warning; error with `--stdout`",
-        summary: "A chart is not at hand.",
+        summary: "A chart or some of its values are not at hand, or it does not render without them.",
         fix: "Pull it into a folder that `charts` names.",
     }
     UNREAD_SOURCE = "unread-source" {
         severity: "warning; error with `--stdout`",
-        summary: "A deployer's source is another repository or branch, or is not git.",
+        summary: "A deployer's source is another repository or branch, is not git, or needs Jsonnet or a generator that is not run.",
         fix: "Check it out, and name it in `repositories`.",
     }
     MISSING_PATH = "missing-path" {
         severity: "error",
-        summary: "A deployer's path is not a folder of this repository.",
+        summary: "A deployer's path or values file is not in this repository.",
         fix: "Correct the path.",
     }
     UNDEFINED_VARIABLE = "undefined-variable" {
@@ -63,8 +68,23 @@ codes! {
         summary: "Flux deployers wait for each other.",
         fix: "Remove an entry of `dependsOn`.",
     }
+    INVALID_APPLICATION = "invalid-application" {
+        severity: "error",
+        summary: "Argo CD refuses an Application or an ApplicationSet, or a set is past a limit.",
+        fix: "Correct the field that the message names.",
+    }
+    FORBIDDEN_BY_PROJECT = "forbidden-by-project" {
+        severity: "error",
+        summary: "An AppProject does not allow an Application's source or destination, or a resource's kind or namespace.",
+        fix: "Change that, or allow it in the project.",
+    }
+    APPLIED_STUB = "applied-stub" {
+        severity: "error",
+        summary: "Argo CD would apply a stub in a directory or a chart over the real resource.",
+        fix: "Move it to `context`, or list it in a kustomization.",
+    }
     CONFLICTING_DEFINITIONS = "conflicting-definitions" {
-        severity: "error; warning within a plain folder",
+        severity: "error; warning within a plain folder or an Application",
         summary: "One object is defined in two different ways.",
         fix: "Keep one definition.",
     }

@@ -24,6 +24,7 @@ pub fn main() -> ExitCode {
         Task::Check => commands::check::run(&job),
         Task::Render => commands::render::run(&job),
         Task::Rename(rename) => commands::rename::run(&job, &rename),
+        Task::ArgocdPlugin => commands::argocd_plugin::run(&job),
         Task::List => commands::list::run(&job),
     })
 }

@@ -90,6 +90,14 @@ impl Path {
         }
     }
 
+    /// Its steps from the root, which unlike a path can pass between threads.
+    pub(crate) fn steps(&self) -> Vec<Step> {
+        let Some((parent, step)) = self.0.as_deref() else { return Vec::new() };
+        let mut steps = parent.steps();
+        steps.push(step.clone());
+        steps
+    }
+
     pub(crate) fn split_last(&self) -> Option<(&Path, &StepKind)> {
         self.0.as_deref().map(|(parent, step)| (parent, &step.0))
     }
@@ -98,6 +106,12 @@ impl Path {
 impl<const N: usize> From<[&str; N]> for Path {
     fn from(keys: [&str; N]) -> Self {
         Self::default().join_all(keys)
+    }
+}
+
+impl FromIterator<Step> for Path {
+    fn from_iter<I: IntoIterator<Item = Step>>(steps: I) -> Self {
+        steps.into_iter().fold(Self::default(), |path, step| path.join(step))
     }
 }
 

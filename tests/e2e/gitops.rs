@@ -1,4 +1,4 @@
-//! Argo CD's plugin, called as Argo CD calls one, and the recipe for Flux. Neither tool runs here.
+//! Argo CD's plugin, called as Argo CD calls one, and the recipe for Flux.
 
 use crate::api_server::ApiServer;
 use crate::helm::{self, assert_chart_rendered};
@@ -71,6 +71,21 @@ fn argo_cd_gets_a_chart_with_its_values() {
     workspace.write("chart/b.yaml", "gcsfuse: maybe\n");
     assert_refused(&generate(&workspace, "chart", &[("ARGOCD_ENV_VALUES", "a.yaml,b.yaml")]), "[invalid-annotation]");
     assert_refused(&generate(&workspace, "chart", &[("ARGOCD_ENV_VALUES", "absent.yaml")]), "absent.yaml");
+    for outside in ["../tenant.yaml", "https://values.example.com/a.yaml"] {
+        assert_refused(&generate(&workspace, "chart", &[("ARGOCD_ENV_VALUES", outside)]), "[missing-path]");
+    }
+}
+
+#[test]
+#[ignore = "end-to-end"]
+fn argo_cd_gets_subfolders_only_on_request_and_bases_from_its_repository() {
+    let workspace = Workspace::new();
+    workspace.sh(r#"cp -r "$REPOSITORY"/tests/e2e/fixtures/argocd/{top-only,overridden} ."#);
+    let labels = |folder, env: &[_]| labels_in(&generate(&workspace, folder, env).success());
+    assert_eq!(labels("top-only", &[]), ["ConfigMap/top"]);
+    assert_eq!(labels("top-only", &[("ARGOCD_ENV_RECURSE", "true")]), ["ConfigMap/top", "ConfigMap/below"]);
+    workspace.write("overlay/kustomization.yaml", "resources: [../overridden]\n");
+    assert_eq!(labels("overlay", &[("ARGOCD_APP_SOURCE_PATH", "overlay")]).len(), 1);
 }
 
 #[test]

@@ -9,8 +9,10 @@ mod way;
 
 mod admission_policies;
 mod api_server;
+mod argocd;
 mod built_in_references;
 mod cel;
+mod charts;
 mod command;
 mod differential;
 mod docker;

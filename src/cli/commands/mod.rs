@@ -1,5 +1,6 @@
 //! The commands. Each finds its clusters, has them evaluated, and delivers what it is for.
 
+pub mod argocd_plugin;
 pub mod check;
 pub mod explain;
 pub mod function;

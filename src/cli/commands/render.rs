@@ -16,12 +16,17 @@ pub fn run(job: &Job) -> anyhow::Result<ExitCode> {
     if let Some(file) = piped.filter(|file| prints && Input::resource_list_of(&file.stream).is_some()) {
         return function::run(job, &file.stream, &tree);
     }
-    let repository = Repository::read(job, &tree, piped);
+    deliver(&Repository::read(job, &tree, piped), report)
+}
+
+/// Renders the repository into its job's destination, and prints the report.
+pub fn deliver(repository: &Repository, mut report: Report) -> anyhow::Result<ExitCode> {
+    let job = repository.job;
     let files = repository.evaluate(&mut report);
-    let changed = output::deliver(&repository, files, &mut report)?.len();
+    let changed = output::deliver(repository, files, &mut report)?.len();
 
     // In a pipe, nothing is said if all is well.
-    let summary = match (prints, report.needs_attention()) {
+    let summary = match (job.destination == Destination::Stdout, report.needs_attention()) {
         (true, false) => String::new(),
         (true, true) => format!("{}\n", report.counts()),
         (false, _) => format!("{}\n", report.counts_with_changes(changed)),

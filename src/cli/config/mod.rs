@@ -44,6 +44,8 @@ pub struct Spec {
     pub packages: Vec<String>,
     /// Files and folders whose resources are looked up, but never edited or printed: globs, from this file's folder.
     pub context: Vec<String>,
+    /// Folders of charts that were pulled, as `NAME-VERSION.tgz` or `NAME/`, from this file's folder.
+    pub charts: Vec<String>,
     /// Other repositories that deployers name: each URL, with the folder of its checkout from this file's folder.
     pub repositories: BTreeMap<String, String>,
     /// Functions that do not run.

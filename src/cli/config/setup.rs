@@ -9,7 +9,7 @@ use glob::Pattern;
 
 use super::{Context, FILE_NAMES, Settings, is_config};
 use crate::cli::arguments::Flags;
-use crate::cli::sources::{SourceFile, Tree, may_hold_manifests, real};
+use crate::cli::sources::{SourceFile, Tree, helm, may_hold_manifests, real};
 use crate::codes::{INVALID_CONFIG, INVALID_OPTION};
 use crate::engine::{Config, Finding};
 use crate::yaml::{self, Mark, Node, View};
@@ -19,6 +19,7 @@ use crate::yaml::{self, Mark, Node, View};
 pub struct Setup {
     pub settings: Settings<'static>,
     pub context: Context,
+    pub charts: helm::Environment,
     source: Option<(&'static SourceFile, Node<'static>)>,
 }
 
@@ -110,11 +111,20 @@ impl Setup {
                 );
             }
         }
+        setup.charts = helm::Environment::of(&setup.settings, flags);
+        for folder in &setup.charts.folders {
+            tree.allow(folder);
+        }
         let mut context = setup.expand("context", &setup.settings.spec.context, tree, &mut errors);
         context.extend(flags.context.iter().cloned());
         setup.context = Context::read(&context, &setup, tree);
         errors.append(&mut setup.context.errors);
         if errors.is_empty() { Ok(setup) } else { Err(errors) }
+    }
+
+    /// The paths that hold no package, though they may lie among some.
+    pub fn excluded_paths(&self) -> Vec<PathBuf> {
+        [&self.context.paths[..], &self.charts.folders].concat()
     }
 
     /// Puts `finding` at `path` below the config's `spec`, if there is a config.

@@ -9,7 +9,7 @@ use super::{ClusterRun, Evaluation, Overrule, for_cluster};
 use crate::cli::arguments::Destination;
 use crate::cli::codes::UNDEFINED_VARIABLE;
 use crate::cli::report::{STDIN, UnreadPart};
-use crate::cli::sources::{Member, Unread, flux};
+use crate::cli::sources::{Cause, Member, Unread, flux};
 use crate::engine::{Finding, Grade, Input, PackageRef};
 use crate::resource::{MissingTarget, Origin, Severity};
 use crate::yaml::{Path, View};
@@ -109,6 +109,7 @@ impl<'g> Grading<'g> {
         }
         match self.run.pipeline().grade(finding, self.run.tree) {
             Grade::Accepted => Grade::Accepted,
+            _ if finding.severity == Severity::Error && self.lacks_values(finding) => Grade::Warning,
             grade => (self.overrule)(finding).unwrap_or(grade),
         }
     }
@@ -147,6 +148,11 @@ impl<'g> Grading<'g> {
 
     fn part_of(&self, finding: &Finding) -> Option<&Part<'g>> {
         self.parts.get(finding.input?)
+    }
+
+    /// Whether its chart was built without values that may make it right.
+    fn lacks_values(&self, finding: &Finding) -> bool {
+        self.part_of(finding).is_some_and(|part| part.member.build.unread.iter().any(|it| it.cause == Cause::Values))
     }
 
     fn is_left_out(&self, finding: &Finding) -> bool {

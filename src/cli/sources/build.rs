@@ -40,9 +40,26 @@ pub trait Locator: Send + Sync {
     fn place(&self, origin: &Origin, current: View, path: &Path) -> Option<Place>;
 }
 
+/// The first that knows a place gives it.
+impl Locator for Vec<Arc<dyn Locator>> {
+    fn place(&self, origin: &Origin, current: View, path: &Path) -> Option<Place> {
+        self.iter().find_map(|locator| locator.place(origin, current, path))
+    }
+}
+
 impl Build {
     pub fn failed(error: Finding) -> Self {
         Self { findings: vec![error], ..Self::default() }
+    }
+
+    /// Adds all that `other` holds.
+    pub fn absorb(&mut self, other: Self) {
+        self.manifests.extend(other.manifests);
+        self.findings.extend(other.findings);
+        self.passed_over.extend(other.passed_over);
+        self.unread.extend(other.unread);
+        self.inputs.extend(other.inputs);
+        self.configs.extend(other.configs);
     }
 
     pub fn has_errors(&self) -> bool {
@@ -107,6 +124,21 @@ impl Manifests {
     pub fn edited(&self, edit: impl FnMut(&Origin<'static>, &mut Value<'static>)) -> Self {
         // Only a text at the limit of size can fail here.
         self.with_text(self.edited_text(edit)).unwrap_or_else(|| self.clone())
+    }
+
+    /// Without the documents of the resources that `keeps` refuses. An item of a list always stays.
+    pub fn retained(&self, keeps: impl Fn(&Object) -> bool) -> Self {
+        let stays = |object: &Object| !object.origin.node.document_root().is(object.origin.node) || keeps(object);
+        let (kept, dropped): (Vec<Object>, Vec<Object>) = self.objects().partition(stays);
+        if dropped.is_empty() {
+            return self.clone();
+        }
+        let mut patch = Patch::new(&self.file.stream);
+        for object in dropped {
+            patch.replace_document(object.origin.node, "");
+        }
+        let rest = Self { resources: kept.iter().map(|object| object.origin).collect(), ..self.clone() };
+        rest.with_text(patch.into_string()).unwrap_or_else(|| self.clone())
     }
 
     /// The same resources, written in the same places, as another text has them.

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::hash::BuildHasher;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Build, Object, Package, Tree};
-use crate::cli::config::{Settings, Setup};
+use crate::cli::config::Setup;
 use crate::engine::Finding;
 
 pub struct Cluster {
@@ -53,7 +53,17 @@ impl Member {
 
 /// A cluster's objects, by kind and by name.
 #[derive(Default)]
-pub struct Index(FxHashMap<String, Vec<Object>>);
+pub struct Index(FxHashMap<String, Answer>);
+
+#[derive(Default)]
+struct Answer {
+    objects: Vec<Object>,
+    /// The order of the objects does not count.
+    digest: OnceLock<u64>,
+}
+
+/// The key of the Applications that apply themselves.
+const SELF_APPLYING: &str = "self-applying";
 
 impl Index {
     pub fn add(&mut self, object: Object) {
@@ -64,12 +74,29 @@ impl Index {
             keys.push(name_key(group, kind, "", name));
         }
         for key in keys {
-            self.0.entry(key).or_default().push(object.clone());
+            self.add_under(key, object.clone());
         }
     }
 
+    pub fn add_self_applying(&mut self, application: Object) {
+        self.add_under(SELF_APPLYING.to_owned(), application);
+    }
+
+    fn add_under(&mut self, key: String, object: Object) {
+        let answer = self.0.entry(key).or_default();
+        answer.objects.push(object);
+        answer.digest.take();
+    }
+
+    fn digest(&self, key: &str) -> u64 {
+        let hash = |object: &Object| FxBuildHasher.hash_one(object.origin.node.source());
+        self.0
+            .get(key)
+            .map_or(0, |it| *it.digest.get_or_init(|| it.objects.iter().map(hash).fold(0, u64::wrapping_add)))
+    }
+
     fn get(&self, key: &str) -> &[Object] {
-        self.0.get(key).map_or(&[], Vec::as_slice)
+        self.0.get(key).map_or(&[], |answer| &answer.objects)
     }
 }
 
@@ -83,7 +110,7 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn has_same_answer_in(&self, index: &Index) -> bool {
-        digest(index.get(&self.key)) == self.digest
+        index.digest(&self.key) == self.digest
     }
 }
 
@@ -91,7 +118,7 @@ impl Lookup {
 pub struct ClusterView<'v> {
     pub tree: &'v Tree,
     pub cluster: &'v str,
-    pub settings: &'v Settings<'static>,
+    pub setup: &'v Setup,
     pub(super) root: Option<&'v Object>,
     pub(super) context: &'v Index,
     pub(super) so_far: &'v Index,
@@ -116,6 +143,11 @@ impl ClusterView<'_> {
         self.look_up(kind_key(group, kind), |_| false)
     }
 
+    /// The Applications that apply themselves.
+    pub fn self_applying(&self) -> Vec<Object> {
+        self.look_up(SELF_APPLYING.to_owned(), |found| !found.is_empty())
+    }
+
     /// The folder that holds the git repository at `url`, if that is at hand.
     /// `paths` gives the paths that its deployers name, which decide if nothing else does.
     pub fn repository(&self, url: &str, paths: impl FnOnce() -> Vec<String>) -> Option<PathBuf> {
@@ -131,9 +163,9 @@ impl ClusterView<'_> {
 
     /// The folder that the config's `repositories` gives for `url`.
     pub fn configured_repository(&self, url: &str) -> Option<PathBuf> {
-        let mut repositories = self.settings.spec.repositories.iter();
+        let mut repositories = self.setup.settings.spec.repositories.iter();
         let (_, folder) = repositories.find(|(known, _)| is_same_url(known, url))?;
-        Some(super::real(&self.settings.folder.as_ref()?.join(folder)))
+        Some(super::real(&self.setup.settings.folder.as_ref()?.join(folder)))
     }
 
     fn has_most_of(&self, paths: &[String]) -> bool {
@@ -145,11 +177,10 @@ impl ClusterView<'_> {
     }
 
     fn look_up(&self, key: String, is_settled: fn(&[Object]) -> bool) -> Vec<Object> {
-        let known = self.last_pass.map(|index| index.get(&key)).filter(|found| !found.is_empty());
-        let own = known.unwrap_or_else(|| self.so_far.get(&key));
-        let found = [own, self.context.get(&key)].concat();
+        let own = self.last_pass.filter(|index| !index.get(&key).is_empty()).unwrap_or(self.so_far);
+        let found = [own.get(&key), self.context.get(&key)].concat();
         let is_settled = self.last_pass.is_some() || is_settled(&found);
-        self.lookups.borrow_mut().push(Lookup { digest: digest(own), is_settled, key });
+        self.lookups.borrow_mut().push(Lookup { digest: own.digest(&key), is_settled, key });
         found
     }
 }
@@ -160,11 +191,6 @@ fn kind_key(group: &str, kind: &str) -> String {
 
 fn name_key(group: &str, kind: &str, namespace: &str, name: &str) -> String {
     format!("{group}/{kind}/{namespace}/{name}")
-}
-
-/// The order of the objects does not count.
-fn digest(objects: &[Object]) -> u64 {
-    objects.iter().map(|object| FxBuildHasher.hash_one(object.origin.node.source())).fold(0, u64::wrapping_add)
 }
 
 /// Whether two URLs name one repository, whatever their schemes, users and ports.

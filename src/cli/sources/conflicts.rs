@@ -2,8 +2,9 @@
 
 use std::collections::hash_map::Entry;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
+use super::helm::flux_release;
 use super::{Object, flux, kustomize};
 use crate::kubernetes::Scope;
 use crate::resource::ObjectKey;
@@ -11,23 +12,38 @@ use crate::yaml::View;
 
 /// Deployers label what they apply with their own names.
 const DEPLOYERS_LABELS: [&str; 4] =
-    [flux::NAME_LABEL, flux::NAMESPACE_LABEL, "helm.toolkit.fluxcd.io/name", "helm.toolkit.fluxcd.io/namespace"];
+    [flux::NAME_LABEL, flux::NAMESPACE_LABEL, flux_release::NAME_LABEL, flux_release::NAMESPACE_LABEL];
 
 /// The first copy of each object, with whatever the caller knows of it.
 pub struct Copies<T> {
     first: FxHashMap<ObjectKey, (Object, T)>,
-    cluster_scoped: FxHashSet<(&'static str, &'static str)>,
+    scopes: Scopes,
+}
+
+/// Which kinds have namespaces.
+pub struct Scopes(FxHashMap<(&'static str, &'static str), Scope>);
+
+impl Scopes {
+    /// The CRDs among `objects` give the scopes of custom kinds.
+    pub fn among(objects: impl Iterator<Item = Object>) -> Self {
+        let mut scopes = FxHashMap::default();
+        for definition in objects.filter(|object| object.is("apiextensions.k8s.io", "CustomResourceDefinition")) {
+            let scope =
+                if definition.text(&["spec", "scope"]) == "Cluster" { Scope::Cluster } else { Scope::Namespaced };
+            scopes.insert((definition.text(&["spec", "group"]), definition.text(&["spec", "names", "kind"])), scope);
+        }
+        Self(scopes)
+    }
+
+    pub fn of(&self, object: &Object) -> Option<Scope> {
+        let (group, kind) = (object.group(), object.kind());
+        self.0.get(&(group, kind)).copied().or_else(|| Scope::without_definition(group, kind))
+    }
 }
 
 impl<T> Copies<T> {
-    /// The CRDs among `objects` say which custom kinds have no namespace.
     pub fn among(objects: impl Iterator<Item = Object>) -> Self {
-        let definitions = objects.filter(|object| object.is("apiextensions.k8s.io", "CustomResourceDefinition"));
-        let cluster_scoped = definitions
-            .filter(|definition| definition.text(&["spec", "scope"]) == "Cluster")
-            .map(|definition| (definition.text(&["spec", "group"]), definition.text(&["spec", "names", "kind"])))
-            .collect();
-        Self { first: FxHashMap::default(), cluster_scoped }
+        Self { first: FxHashMap::default(), scopes: Scopes::among(objects) }
     }
 
     /// Notes `object`, or gives the copy of it that came before.
@@ -51,9 +67,7 @@ impl<T> Copies<T> {
 
     fn key(&self, object: &Object) -> ObjectKey {
         let (group, kind) = (object.group(), object.kind());
-        let is_cluster_scoped = self.cluster_scoped.contains(&(group, kind))
-            || Scope::without_definition(group, kind) == Some(Scope::Cluster);
-        let namespace = (!is_cluster_scoped).then(|| object.namespace().into());
+        let namespace = (self.scopes.of(object) != Some(Scope::Cluster)).then(|| object.namespace().into());
         ObjectKey { group: group.into(), kind: kind.into(), namespace, name: object.name().into() }
     }
 }

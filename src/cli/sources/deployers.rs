@@ -1,13 +1,11 @@
 //! The resources that declare packages, and which source reads each.
 
-use std::path::Path;
-
-use super::{Cause, Cluster, ClusterView, Object, Package, Source, Tree, Unread, flux};
-use crate::cli::config::Setup;
+use super::helm::flux_release;
+use super::{Cluster, ClusterView, Object, Package, argocd, flux};
 use crate::engine::Finding;
 
 /// A file that has none of these texts holds no deployer.
-pub const GROUPS: [&str; 1] = [flux::GROUP];
+pub const GROUPS: [&str; 3] = [flux::GROUP, flux_release::GROUP, "argoproj.io/v1alpha1"];
 
 /// What a deployer deploys.
 #[derive(Default)]
@@ -18,36 +16,34 @@ pub struct Declared {
 }
 
 pub fn is_deployer(object: &Object) -> bool {
-    object.is(flux::GROUP, flux::KIND) && !object.is_stub()
+    let is_of_flux = object.is(flux::GROUP, flux::KIND) || object.is(flux_release::GROUP, flux_release::KIND);
+    (is_of_flux || argocd::is_deployer(object)) && !object.is_stub()
 }
 
 /// Whether what it deploys is likely to hold more deployers. The folders of those are tried first as roots.
 pub fn may_start_a_cluster(object: &Object) -> bool {
-    object.is(flux::GROUP, flux::KIND)
+    object.is(flux::GROUP, flux::KIND) || argocd::is_deployer(object)
 }
 
 /// It runs no tool, and may be called again once the cluster has more objects.
 pub fn declare(deployer: &Object, view: &ClusterView) -> Declared {
-    flux::declare(deployer, view)
+    match deployer.group() {
+        argocd::GROUP => argocd::declare(deployer, view),
+        flux_release::GROUP => flux_release::declare(deployer, view),
+        _ => flux::declare(deployer, view),
+    }
 }
 
 /// The paths that it names, as they are written.
 pub fn declared_paths(deployer: &Object) -> Vec<&'static str> {
-    vec![deployer.text(&["spec", "path"])]
+    match deployer.group() {
+        argocd::GROUP => argocd::declared_paths(deployer),
+        flux_release::GROUP => Vec::new(),
+        _ => vec![deployer.text(&["spec", "path"])],
+    }
 }
 
 /// What the appliers refuse in a cluster that is wholly built.
 pub fn check(cluster: &Cluster) -> Vec<Finding> {
-    flux::dependency_cycles(cluster)
-}
-
-/// The clusters that an outside installer makes of a chart that no deployer reaches, each with its package.
-pub fn chart_roots(_chart: &Path, _setup: &Setup, _tree: &Tree) -> Vec<(String, Package)> {
-    Vec::new()
-}
-
-/// A chart with its default values.
-pub fn chart_package(chart: &Path, _setup: &Setup, tree: &Tree) -> Package {
-    let unread = Unread::new(Cause::Chart, &tree.name_of(chart), tree.top_of(&chart.join("Chart.yaml")));
-    Package::at(chart, Source::Unread(unread), tree)
+    [flux::dependency_cycles(cluster), argocd::forbidden_resources(cluster)].concat()
 }

@@ -2,6 +2,7 @@
 //!
 //! [`discover`] finds the roots, follows their deployers, and builds what they declare. No function runs here.
 
+pub mod argocd;
 mod build;
 pub mod child;
 mod cluster;
@@ -10,6 +11,8 @@ mod deployers;
 mod discover;
 mod files;
 pub mod flux;
+pub mod helm;
+mod json;
 mod kpt;
 pub mod kustomize;
 mod object;

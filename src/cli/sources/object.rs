@@ -3,6 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
 use super::Locator;
 use crate::cli::report::STDIN;
 use crate::engine::{Finding, Place, ResourceRef};
@@ -42,6 +45,16 @@ impl Object {
     /// The scalar below a chain of keys. It is empty if there is none.
     pub fn text(&self, keys: &[&str]) -> &'static str {
         self.view().text_at(keys)
+    }
+
+    /// The text that a ConfigMap or a Secret holds under `key`. What SOPS has encrypted is given as it is written.
+    pub fn data(&self, key: &str) -> Option<String> {
+        if let Some(text) = self.get(&["stringData", key]).spelling() {
+            return Some(text.to_owned());
+        }
+        let text = self.get(&["data", key]).spelling()?;
+        let decoded = STANDARD.decode(text.replace('\n', "")).ok().filter(|_| self.kind() == "Secret");
+        Some(decoded.map_or_else(|| text.to_owned(), |bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }
 
     pub fn group(&self) -> &'static str {

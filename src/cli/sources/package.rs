@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Build, Manifests, Object, SourceFile, Tree, Unread, files, flux, kpt, kustomize};
+use super::helm::flux_release::{self, FluxRelease};
+use super::{Build, Manifests, Object, SourceFile, Tree, Unread, argocd, files, flux, helm, kpt, kustomize};
 use crate::engine::Finding;
 use crate::resource::Applier;
 
@@ -30,6 +31,11 @@ pub enum Source {
     Piped(&'static SourceFile),
     Kustomization(kustomize::Request),
     Flux(Box<flux::Sync>),
+    Chart(Box<helm::Release>),
+    HelmRelease(Box<FluxRelease>),
+    /// The sources of an Argo CD Application.
+    Application(Box<argocd::Application>),
+    Directory(argocd::Directory),
     /// It is not at hand.
     Unread(Unread),
     /// Its deployer is wrong, and this error says how.
@@ -47,6 +53,9 @@ pub struct Deployer {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
     Flux,
+    /// Flux's helm-controller.
+    Helm,
+    ArgoCd,
 }
 
 impl Package {
@@ -76,6 +85,9 @@ impl Source {
             Self::Kpt(_) => "kpt",
             Self::Piped(_) => "stdin",
             Self::Kustomization(_) | Self::Flux(_) => "kustomize",
+            Self::Chart(_) | Self::HelmRelease(_) => "helm",
+            Self::Application(application) => application.first_source().map_or("none", Self::name),
+            Self::Directory(_) => "directory",
             Self::Unread(unread) => unread.cause.name(),
             Self::Refused(_) => "none",
         }
@@ -94,13 +106,21 @@ impl Source {
 
 /// Reads the package's files, or runs the tool that builds it. No tool runs twice on the same input.
 pub fn build(package: &Package, tree: &Tree) -> Arc<Build> {
-    Arc::new(match &package.source {
+    build_source(&package.source, tree)
+}
+
+pub fn build_source(source: &Source, tree: &Tree) -> Arc<Build> {
+    Arc::new(match source {
         Source::Folder(paths) => files::build_found(paths, tree),
         Source::Files(paths) => files::build_named(paths, tree),
         Source::Kpt(files) => kpt::build(files, tree),
         Source::Piped(file) => Build { manifests: vec![Manifests::of_pipe(file)], ..Build::default() },
         Source::Kustomization(request) => return kustomize::build(request, tree),
         Source::Flux(sync) => return flux::build(sync, tree),
+        Source::Chart(release) => helm::build(release, tree),
+        Source::HelmRelease(release) => flux_release::build(release, tree),
+        Source::Application(application) => argocd::build(application, tree),
+        Source::Directory(directory) => argocd::build_directory(directory, tree),
         Source::Unread(unread) => Build { unread: vec![unread.clone()], ..Build::default() },
         Source::Refused(error) => Build::failed(Finding::clone(error)),
     })

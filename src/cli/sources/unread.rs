@@ -29,6 +29,12 @@ pub enum Cause {
     Source,
     /// A kustomization fails, perhaps only for want of what was left out.
     Build,
+    /// A chart fails, perhaps only for want of values, a dependency or a cluster.
+    ChartBuild,
+    /// Values that only the cluster or another repository has.
+    Values,
+    Generator,
+    Jsonnet,
 }
 
 /// How the report speaks of a cause.
@@ -70,6 +76,34 @@ impl Cause {
                 one: "package from another source",
                 many: "packages from other sources",
                 fix: "check the source out, and give its URL and folder in `repositories`",
+            },
+            Self::ChartBuild => Wording {
+                name: "chart-build",
+                code: UNREAD_CHART,
+                one: "chart that does not render with what is at hand",
+                many: "charts that do not render with what is at hand",
+                fix: "give it what the reason names, or pipe `helm template` to `preadmit check -`",
+            },
+            Self::Values => Wording {
+                name: "values",
+                code: UNREAD_CHART,
+                one: "source of Helm values that is not at hand",
+                many: "sources of Helm values that are not at hand",
+                fix: "name a file with stand-in values in `context`",
+            },
+            Self::Generator => Wording {
+                name: "generator",
+                code: UNREAD_SOURCE,
+                one: "ApplicationSet that is not expanded",
+                many: "ApplicationSets that are not expanded",
+                fix: "check the output of `argocd appset generate`, or name what it needs in `context`",
+            },
+            Self::Jsonnet => Wording {
+                name: "jsonnet",
+                code: UNREAD_SOURCE,
+                one: "Jsonnet file",
+                many: "Jsonnet files",
+                fix: "pipe its output to `preadmit check -`",
             },
             Self::Build => Wording {
                 name: "build",

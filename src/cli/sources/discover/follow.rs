@@ -13,7 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::cli::codes::TOO_MANY_PACKAGES;
 use crate::cli::config::Setup;
 use crate::cli::sources::cluster::{Index, Lookup};
-use crate::cli::sources::{Cluster, ClusterView, Declared, Member, Object, Package, Tree, build, deployers};
+use crate::cli::sources::{Cluster, ClusterView, Declared, Member, Object, Package, Tree, argocd, build, deployers};
 use crate::yaml::Path;
 
 const MOST_PASSES: usize = 5;
@@ -109,7 +109,7 @@ impl Pass {
                 .inspect(|_| progress.inc(1))
                 .collect();
             for (Work { item, state, root, level }, build) in packages.into_iter().zip(builds) {
-                let deployers = self.states[state].add(Member::new(item, build), root);
+                let deployers = self.states[state].add(Member::new(item, build), root, tree);
                 waiting.extend(deployers.into_iter().map(|item| Work { item, state, root, level }));
             }
             packages = self.declare(&mut waiting, last, tree);
@@ -144,7 +144,7 @@ impl Pass {
         let view = ClusterView {
             tree,
             cluster: &state.cluster.name,
-            settings: &state.cluster.setup.settings,
+            setup: &state.cluster.setup,
             root: state.root_deployer.as_ref(),
             context: &state.context,
             so_far: &state.objects,
@@ -194,11 +194,14 @@ impl Pass {
 
 impl State {
     /// Gives the member's deployers that the cluster did not have yet.
-    fn add(&mut self, member: Member, root: usize) -> Vec<Object> {
+    fn add(&mut self, member: Member, root: usize, tree: &Tree) -> Vec<Object> {
         let mut deployers = Vec::new();
         for object in member.objects() {
             if deployers::is_deployer(&object) && self.seen_deployers.insert(object.id()) {
                 deployers.push(object.clone());
+                if argocd::applies_itself(&object, member.package.path.as_deref(), tree) {
+                    self.objects.add_self_applying(object.clone());
+                }
             }
             self.objects.add(object);
         }

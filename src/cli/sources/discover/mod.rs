@@ -17,6 +17,7 @@ use rayon::prelude::*;
 use self::layout::{Layout, holder_of};
 use self::leftovers::{Leftovers, Paths};
 use self::survey::Survey;
+use super::helm::standalone;
 use super::kustomize::{self, Request};
 use super::{Cluster, Member, Package, Source, SourceFile, Tree, build, deployers, files, kpt};
 use crate::cli::arguments::Flags;
@@ -109,10 +110,11 @@ pub fn packages_in(folder: &Path, setup: &Setup, tree: &Tree) -> (Vec<Package>, 
     leftovers.plain.extend(leftovers.kpt_packages.into_iter().flat_map(|package| package.own));
     let mut packages = vec![Package::at(folder, Source::Folder(leftovers.plain), tree)];
     for folder in leftovers.kustomizations {
-        let request = Request { folder: folder.clone(), loads_outside: true, ..Request::default() };
+        let request =
+            Request { folder: folder.clone(), loads_outside: true, charts: setup.charts.clone(), ..Request::default() };
         packages.push(Package::at(&folder, Source::Kustomization(request), tree));
     }
-    packages.extend(leftovers.charts.iter().map(|chart| deployers::chart_package(chart, setup, tree)));
+    packages.extend(leftovers.charts.iter().filter_map(|chart| standalone::with_defaults(chart, setup, tree)));
     (packages, layout.errors)
 }
 
@@ -120,7 +122,7 @@ impl<'f> Finder<'f> {
     fn survey(&self) -> &'f Survey {
         self.survey.get_or_init(|| {
             let setups = self.search.selection.paths().iter().filter_map(|path| self.setup_of(path));
-            let context: Vec<PathBuf> = setups.flat_map(|setup| setup.context.paths.clone()).collect();
+            let context: Vec<PathBuf> = setups.flat_map(|setup| setup.excluded_paths()).collect();
             Survey::of(&context, self.tree)
         })
     }
@@ -136,7 +138,8 @@ impl<'f> Finder<'f> {
 
     fn bare_kustomization(&self, folder: &Path) -> Source {
         let loads_outside = self.survey().uses_flux();
-        Source::Kustomization(Request { folder: folder.to_owned(), loads_outside, ..Request::default() })
+        let charts = self.setup_of(folder).map(|setup| setup.charts.clone()).unwrap_or_default();
+        Source::Kustomization(Request { folder: folder.to_owned(), loads_outside, charts, ..Request::default() })
     }
 
     fn find_leftovers(&mut self) {
@@ -173,7 +176,7 @@ impl<'f> Finder<'f> {
         {
             return self.add_leftover(Package::at(root, self.bare_kustomization(root), tree));
         }
-        let mut layout = Layout::of(root, self.search.flags.as_files, &setup.context.paths, tree);
+        let mut layout = Layout::of(root, self.search.flags.as_files, &setup.excluded_paths(), tree);
         if purpose == Purpose::Edit {
             let kpt_packages = &layout.kpt_packages;
             layout.kustomizations.retain(|folder| holder_of(&folder.join(kpt::KPTFILE), kpt_packages).is_none());
@@ -206,8 +209,10 @@ impl<'f> Finder<'f> {
                 let note =
                     Finding::note(PASSED_OVER, "a Helm chart is not edited in place; use `preadmit render --stdout`");
                 self.found.findings.push(note.in_place(tree.top_of(&chart.join("Chart.yaml"))));
-            } else if let Some(setup) = self.setup_of(chart) {
-                self.add_leftover(deployers::chart_package(chart, &setup, tree));
+            } else if let Some(setup) = self.setup_of(chart)
+                && let Some(package) = standalone::with_defaults(chart, &setup, tree)
+            {
+                self.add_leftover(package);
             }
         }
     }

@@ -11,6 +11,7 @@ use super::follow::{Pass, Root, Start, follow};
 use super::leftovers::{Closure, Leftovers, Paths};
 use super::survey::Survey;
 use crate::cli::sources::cluster::is_same_url;
+use crate::cli::sources::helm::standalone;
 use crate::cli::sources::{Cluster, Member, Object, Package, Source, Tree, build, deployers, flux, kustomize};
 
 /// Something that no deployer has reached so far, and whose files hold deployers.
@@ -113,7 +114,7 @@ impl Finder<'_> {
             if candidate.package.is_none()
                 && let Some(setup) = self.setup_of(&candidate.folder)
             {
-                for (cluster, package) in deployers::chart_roots(&candidate.folder, &setup, tree) {
+                for (cluster, package) in standalone::by_cluster(&candidate.folder, &setup, tree) {
                     roots.push(Root { cluster, start: Start::Package(package.into()), setup: setup.clone() });
                 }
             }

@@ -17,7 +17,7 @@ pub use self::source::{BOOTSTRAP_NAME, own_url, source_folder};
 use self::variables::Variables;
 pub use self::variables::has_lenient_controller;
 use super::kustomize::{self, Request};
-use super::{Build, Cause, ClusterView, Declared, Deployer, Object, Package, Source, Tool, Tree, Unread};
+use super::{Build, Cause, ClusterView, Declared, Deployer, Manifests, Object, Package, Source, Tool, Tree, Unread};
 use crate::cli::codes::{MISSING_PATH, NOT_DECRYPTED};
 use crate::resource::Applier;
 use crate::yaml::{Path, Shape, View};
@@ -35,9 +35,12 @@ pub struct Sync {
     decrypts: bool,
     /// With none, nothing is substituted.
     variables: Option<Variables>,
-    /// The keys of `metadata`, and of a map there, that every resource gets, with their values.
-    common_metadata: Vec<([&'static str; 2], String)>,
+    common_metadata: CommonMetadata,
 }
+
+/// The keys of `metadata`, and of a map there, that every resource gets, with their values.
+#[derive(Clone, Debug)]
+pub struct CommonMetadata(Vec<([&'static str; 2], String)>);
 
 pub fn declare(kustomization: &Object, view: &ClusterView) -> Declared {
     let deployer = Deployer { object: kustomization.clone(), tool: Tool::Flux, applier: Applier::ServerSide };
@@ -48,7 +51,7 @@ pub fn declare(kustomization: &Object, view: &ClusterView) -> Declared {
                 request,
                 decrypts: kustomization.get(&["spec", "decryption"]).is_map(),
                 variables: Variables::of(kustomization, view),
-                common_metadata: common_metadata(kustomization),
+                common_metadata: CommonMetadata::of(kustomization, [NAME_LABEL, NAMESPACE_LABEL]),
             };
             Package { path: Some(folder), ..Package::declared_by(deployer, Source::Flux(Box::new(sync))) }
         }
@@ -107,6 +110,7 @@ fn request_of(kustomization: &Object, folder: PathBuf, artifact: Artifact, tree:
     let get = |key| kustomization.get(&["spec", key]);
     let place = Some(kustomization.place(&spec.join("path")));
     let mut request = Request { folder, loads_outside: true, artifact: Some(artifact), place, ..Request::default() };
+    request.refuses_charts = Some("Flux builds no chart in a kustomization; declare a HelmRelease");
     for (own, field) in [("targetNamespace", "namespace"), ("namePrefix", "namePrefix"), ("nameSuffix", "nameSuffix")] {
         if let Some(text) = get(own).spelling().filter(|text| !text.is_empty()) {
             request.fields.insert(field.to_owned(), text.into());
@@ -133,16 +137,29 @@ fn request_of(kustomization: &Object, folder: PathBuf, artifact: Artifact, tree:
     request
 }
 
-fn common_metadata(kustomization: &Object) -> Vec<([&'static str; 2], String)> {
-    let mut entries = Vec::new();
-    for map in ["labels", "annotations"] {
-        for (key, value) in kustomization.get(&["spec", "commonMetadata", map]).entries() {
-            entries.push(([map, key], value.spelling().unwrap_or_default().to_owned()));
+impl CommonMetadata {
+    /// A deployer's `commonMetadata`, and the labels with which Flux notes its name and namespace.
+    pub fn of(deployer: &Object, [name_label, namespace_label]: [&'static str; 2]) -> Self {
+        let mut entries = Vec::new();
+        for map in ["labels", "annotations"] {
+            for (key, value) in deployer.get(&["spec", "commonMetadata", map]).entries() {
+                entries.push(([map, key], value.spelling().unwrap_or_default().to_owned()));
+            }
         }
+        entries.push((["labels", name_label], deployer.name().to_owned()));
+        entries.push((["labels", namespace_label], deployer.namespace().to_owned()));
+        Self(entries)
     }
-    entries.push((["labels", NAME_LABEL], kustomization.name().to_owned()));
-    entries.push((["labels", NAMESPACE_LABEL], kustomization.namespace().to_owned()));
-    entries
+
+    pub fn added_to(&self, manifests: &Manifests) -> Manifests {
+        let metadata = Path::from(["metadata"]);
+        manifests.edited(|_, resource| {
+            for (keys, value) in &self.0 {
+                // Labels that are no map are reported later.
+                _ = resource.set(&metadata.join_all(keys), value.clone().into());
+            }
+        })
+    }
 }
 
 pub fn build(sync: &Sync, tree: &Tree) -> Arc<Build> {
@@ -151,17 +168,11 @@ pub fn build(sync: &Sync, tree: &Tree) -> Arc<Build> {
         if !sync.decrypts {
             refuse_encrypted(&mut build);
         }
-        let metadata = Path::from(["metadata"]);
         for manifests in &mut build.manifests {
             if let Some(variables) = &sync.variables {
                 *manifests = variables.substitute(manifests, &mut build.findings);
             }
-            *manifests = manifests.edited(|_, resource| {
-                for (keys, value) in &sync.common_metadata {
-                    // Labels that are no map are reported later.
-                    _ = resource.set(&metadata.join_all(keys), value.clone().into());
-                }
-            });
+            *manifests = sync.common_metadata.added_to(manifests);
         }
         build
     })

@@ -3,6 +3,7 @@
 //! `plan` reads a kustomization and all that it names, `run` writes the copy and builds it, and `sources`
 //! leads each built resource back to where it was written.
 
+mod charts;
 mod entries;
 mod failure;
 mod overrides;
@@ -19,10 +20,11 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value as Json};
 
+pub use self::charts::post_render;
 use self::plan::Plan;
 pub use self::sources::{as_applied, is_history};
 use super::flux::Artifact;
-use super::{Build, Tree};
+use super::{Build, Tree, helm};
 use crate::engine::Place;
 
 const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
@@ -35,6 +37,9 @@ pub struct Request {
     pub loads_outside: bool,
     /// What Flux has of the repository. With this, a folder needs no kustomization.
     pub artifact: Option<Artifact>,
+    pub charts: helm::Environment,
+    /// Why its deployer fails on `helmCharts`, if it does.
+    pub refuses_charts: Option<&'static str>,
     /// These replace the kustomization's own fields.
     pub fields: Map<String, Json>,
     /// These lists and maps are added to its own. `images` and `replicas` are merged by name.

@@ -10,7 +10,7 @@ use super::patches::Patches;
 use super::sources::{Renaming, Sources};
 use super::{FILE_NAMES, Outline, Request, file_in};
 use crate::cli::codes::KUSTOMIZE_FAILED;
-use crate::cli::sources::{Build, Cause, Manifests, SourceFile, Tree, Unread, kpt};
+use crate::cli::sources::{Build, Manifests, SourceFile, Tree, Unread, kpt};
 use crate::engine::{Finding, Place};
 use crate::yaml::{self, Mark, Node, View};
 
@@ -138,7 +138,7 @@ impl<'p> Plan<'p> {
         Outline { files: plan.build.inputs, is_component, ..plan.outline.unwrap_or_default() }
     }
 
-    fn empty(request: &'p Request, tree: &'p Tree) -> Self {
+    pub fn empty(request: &'p Request, tree: &'p Tree) -> Self {
         Self {
             request,
             tree,
@@ -277,24 +277,6 @@ impl<'p> Plan<'p> {
             self.add_plugins(layer, key, site);
         }
         layer.renamings.extend(Renaming::of(&layer.fields));
-    }
-
-    fn add_charts(&mut self, layer: &mut Layer, site: &Site) {
-        for key in ["helmCharts", "helmChartInflationGenerator"] {
-            for (index, chart) in take_list(&mut layer.fields, key).iter().enumerate() {
-                self.add_chart(layer, chart, &site.join(key).join(index));
-            }
-            layer.fields.remove(key);
-        }
-        layer.fields.remove("helmGlobals");
-    }
-
-    pub fn add_chart(&mut self, _layer: &mut Layer, chart: &Json, site: &Site) {
-        let text = |keys: [&str; 2]| keys.iter().find_map(|key| chart[key].as_str());
-        let mut unread = Unread::new(Cause::Chart, text(["name", "chartName"]).unwrap_or_default(), site.place());
-        unread.version = text(["version", "chartVersion"]).map(str::to_owned);
-        unread.repository = text(["repo", "chartRepoUrl"]).map(crate::cli::sources::without_credentials);
-        self.leave_out(unread);
     }
 }
 

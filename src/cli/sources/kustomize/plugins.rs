@@ -7,6 +7,7 @@ use super::plan::{Fields, Layer, Plan, Site, append, take_list};
 use super::sources::MARK;
 use super::{Request, run};
 use crate::cli::config::{GivenConfig, Recipient};
+use crate::cli::sources::helm::inflation;
 use crate::cli::sources::{Cause, Manifests, SourceFile, Unread};
 use crate::engine::Place;
 use crate::yaml::{Path, Stream, View};
@@ -120,7 +121,7 @@ impl Plan<'_> {
             self.leave_out(Unread::new(Cause::Plugin, &format!("{kind} {name}"), site.place()));
             return None;
         } else if kind == "HelmChartInflationGenerator" {
-            self.add_chart(layer, &config.to_json(), site);
+            self.add_chart(layer, &inflation::entry_of(&config.to_json(), &Json::Null), site);
             return None;
         }
         let Json::Object(mut fields) = config.to_json() else { return None };

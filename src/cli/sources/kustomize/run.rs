@@ -11,7 +11,7 @@ use super::{FILE_NAMES, failure};
 use crate::cli::codes::KUSTOMIZE_FAILED;
 use crate::cli::interrupt::Scratch;
 use crate::cli::sources::child::{self, ChildError, Tool};
-use crate::cli::sources::{Build, Cause, Manifests, SourceFile, Unread};
+use crate::cli::sources::{Build, Cause, Locator, Manifests, SourceFile, Unread};
 use crate::engine::Finding;
 use crate::resource::LOCAL_CONFIG;
 
@@ -37,10 +37,13 @@ pub fn build(mut plan: Plan) -> Build {
             plan.build.unread.push(Unread::new(Cause::Build, &name, plan.own_place()).because(&error.message));
         }
     }
-    let patches = Arc::new(plan.patches);
+    // What no patch set may come from a chart.
+    let mut locators: Vec<Arc<dyn Locator>> = vec![Arc::new(plan.patches)];
+    locators.extend(plan.manifests.into_values().filter_map(|manifests| manifests.locator));
+    let locator = Arc::new(locators);
     for manifests in &output.manifests {
         let mut manifests = manifests.clone();
-        manifests.locator = Some(patches.clone());
+        manifests.locator = Some(locator.clone());
         plan.build.manifests.push(manifests);
     }
     plan.build

@@ -1,0 +1,223 @@
+//! Charts, built by the real Helm in a scratch copy.
+//!
+//! A [`Release`] is a chart with its values. A HelmRelease, an Application, a kustomization's `helmCharts` and a
+//! chart that nothing deploys each make one.
+
+mod capabilities;
+mod chart;
+pub mod flux_release;
+pub mod inflation;
+mod locator;
+mod run;
+pub mod standalone;
+mod target_path;
+mod values;
+pub mod versions;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+pub use self::capabilities::{Capabilities, served_by_definitions};
+pub use self::chart::{CHART_FILE, find_at_hand};
+use self::chart::{Chart, Loader, VALUES_FILE};
+use self::locator::ChartLocator;
+pub use self::values::{Parameter, ParameterKind, Values, Written};
+use super::{Build, Cause, Tree, Unread, json, without_credentials};
+use crate::cli::arguments::Flags;
+use crate::cli::codes::{HELM_FAILED, PASSED_OVER};
+use crate::cli::config::Settings;
+use crate::engine::{Finding, Place};
+use crate::kubernetes::KubernetesVersion;
+
+/// To hide a shorter text would garble a message, and so give the text away.
+const SHORTEST_SECRET: usize = 4;
+
+/// What the config and the flags say of every chart.
+#[derive(Clone, Debug, Default)]
+pub struct Environment {
+    /// The folders that hold charts which were pulled.
+    pub folders: Vec<PathBuf>,
+    pub kubernetes_version: Option<KubernetesVersion>,
+    pub default_namespace: Option<String>,
+}
+
+/// All that `helm template` is given.
+#[derive(Clone)]
+pub struct Release {
+    /// A folder or an archive.
+    pub chart: PathBuf,
+    pub name: String,
+    pub namespace: String,
+    /// If there are any, they replace the chart's `values.yaml`.
+    pub default_values: Vec<DefaultValues>,
+    /// Weakest first.
+    pub values: Vec<Values>,
+    /// These beat the values.
+    pub parameters: Vec<Parameter>,
+    /// The values that only the cluster has. The chart is built without them.
+    pub unread: Vec<Unread>,
+    /// Texts that no message may show.
+    pub secrets: Vec<String>,
+    pub capabilities: Capabilities,
+    pub environment: Environment,
+    pub includes_crds: bool,
+    pub includes_hooks: bool,
+    pub includes_tests: bool,
+    pub checks_schema: bool,
+    /// Whether the chart may fail here and still work where it is deployed.
+    pub may_fail: bool,
+    /// Where it is declared.
+    pub place: Place,
+}
+
+#[derive(Clone)]
+pub enum DefaultValues {
+    Given(Values),
+    /// A file of the chart, and whether that may be absent.
+    InChart {
+        name: String,
+        is_optional: bool,
+    },
+}
+
+impl Environment {
+    pub fn of(settings: &Settings, flags: &Flags) -> Self {
+        let (spec, start) = (&settings.spec, settings.folder.clone().unwrap_or_default());
+        let stated = Some(spec.kubernetes_version).filter(|version| *version != KubernetesVersion::NEWEST);
+        Self {
+            folders: spec.charts.iter().map(|folder| super::real(&start.join(folder))).collect(),
+            kubernetes_version: flags.kubernetes_version.or(stated),
+            default_namespace: flags.namespace.clone().or(spec.default_namespace.clone()),
+        }
+    }
+}
+
+impl Release {
+    /// The chart with its own values, its CRDs and its hooks.
+    pub fn new(chart: PathBuf, name: &str, namespace: &str, environment: Environment, place: Place) -> Self {
+        Self {
+            chart,
+            name: name.to_owned(),
+            namespace: namespace.to_owned(),
+            default_values: Vec::new(),
+            values: Vec::new(),
+            parameters: Vec::new(),
+            unread: Vec::new(),
+            secrets: Vec::new(),
+            capabilities: Capabilities::default(),
+            environment,
+            includes_crds: true,
+            includes_hooks: true,
+            includes_tests: false,
+            checks_schema: true,
+            may_fail: false,
+            place,
+        }
+    }
+}
+
+/// A chart that is not at hand, with what it takes to pull it.
+pub fn missing_chart(name: &str, version: &str, repository: &str, place: Place) -> Unread {
+    let given = |text: &str| Some(without_credentials(text)).filter(|text| !text.is_empty());
+    Unread { version: given(version), repository: given(repository), ..Unread::new(Cause::Chart, name, place) }
+}
+
+/// The build's first text holds the files of `crds/`, and its second the output of the templates.
+pub fn build(release: &Release, tree: &Tree) -> Build {
+    let mut loader = Loader::new(tree, &release.environment.folders);
+    let mut build = match loader.load(&release.chart) {
+        Ok(chart) => render(release, &chart, tree),
+        Err(error) => {
+            let finding = Finding::error(HELM_FAILED, error.message).in_place(tree.about(&error.path));
+            failed(finding, release.may_fail, release, tree)
+        }
+    };
+    build.inputs.extend(loader.inputs);
+    let defaults = release.default_values.iter().filter_map(|defaults| match defaults {
+        DefaultValues::Given(values) => Some(values),
+        DefaultValues::InChart { .. } => None,
+    });
+    build.inputs.extend(defaults.chain(&release.values).filter_map(Values::path));
+    build.inputs.extend(release.parameters.iter().filter_map(Parameter::path));
+    build
+}
+
+fn render(release: &Release, chart: &Chart, tree: &Tree) -> Build {
+    let mut layers = match values::defaults_of(release, chart, tree) {
+        Ok(defaults) => defaults,
+        Err(message) => return Build::failed(Finding::error(HELM_FAILED, message).in_place(release.place.clone())),
+    };
+    let replaced_defaults = (!release.default_values.is_empty()).then(|| values::merged(&layers).to_string());
+    layers.extend(release.values.iter().cloned());
+
+    let mut unread = release.unread.clone();
+    if chart.all().iter().any(|chart| chart.missing_dependencies().next().is_some()) {
+        add_missing_dependencies(chart, &values::merged(&layers), &release.parameters, tree, &mut unread);
+    }
+    let mut build = match run::template(release, chart, replaced_defaults, tree) {
+        Ok(output) => {
+            let locator = Arc::new(ChartLocator::new(&output, chart, layers, release.parameters.clone()));
+            let mut build = Build::clone(&output);
+            for manifests in &mut build.manifests {
+                manifests.locator = Some(locator.clone());
+            }
+            build
+        }
+        Err(run::Failure::OfChart(finding)) => failed(*finding, release.may_fail || !unread.is_empty(), release, tree),
+        Err(run::Failure::NeedsCluster(finding)) => failed(*finding, true, release, tree),
+        Err(run::Failure::OfHelm(finding)) => Build::failed(*finding),
+    };
+    build.unread.extend(unread);
+    for chart in chart.all().into_iter().filter(|chart| release.checks_schema && run::has_remote_schema(chart)) {
+        let message = "this schema refers to another file or a URL, so the chart's values are not checked against it";
+        build.findings.push(Finding::note(PASSED_OVER, message).in_place(tree.about(&chart.path_of(run::SCHEMA_FILE))));
+    }
+    build
+}
+
+/// A failure is an error only if it is certain to happen where the chart is deployed.
+fn failed(mut error: Finding, is_in_doubt: bool, release: &Release, tree: &Tree) -> Build {
+    for secret in release.secrets.iter().filter(|secret| secret.len() >= SHORTEST_SECRET) {
+        error.message = error.message.replace(secret, "(hidden)");
+    }
+    if !is_in_doubt {
+        return Build::failed(error);
+    }
+    let unread = Unread::new(Cause::ChartBuild, &tree.name_of(&release.chart), release.place.clone());
+    Build { unread: vec![unread.because(&error.message)], ..Build::default() }
+}
+
+/// One that its `condition` or `tags` turn off leaves nothing out.
+fn add_missing_dependencies(
+    chart: &Chart,
+    values: &Json,
+    parameters: &[Parameter],
+    tree: &Tree,
+    unread: &mut Vec<Unread>,
+) {
+    let switch = |path: &str| match parameters.iter().rfind(|parameter| parameter.name == path) {
+        Some(parameter) => parameter.value.parse().ok(),
+        None => path.split('.').fold(values, |parent, key| &parent[key]).as_bool(),
+    };
+    for dependency in &chart.dependencies {
+        let [name, version, repository] = ["name", "version", "repository"].map(|key| json::text(&dependency[key]));
+        let by_condition = json::text(&dependency["condition"]).split(',').find_map(|path| switch(path.trim()));
+        let by_tags = json::texts(&dependency["tags"]).filter_map(|tag| switch(&format!("tags.{tag}"))).max();
+        if by_condition.or(by_tags) == Some(false) {
+            continue;
+        }
+        match chart.subchart(name) {
+            Some(subchart) => {
+                let mut own = subchart.text(VALUES_FILE).and_then(|text| json::parse(text).ok()).unwrap_or_default();
+                json::merge(&mut own, &serde_json::json!({"tags": values["tags"], "global": values["global"]}));
+                if let given @ Json::Object(_) = &values[json::text_or(&dependency["alias"], name)] {
+                    json::merge(&mut own, given);
+                }
+                add_missing_dependencies(subchart, &own, &[], tree, unread);
+            }
+            None => unread.push(missing_chart(name, version, repository, tree.about(&chart.path_of(CHART_FILE)))),
+        }
+    }
+}

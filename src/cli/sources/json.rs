@@ -1,0 +1,79 @@
+//! Reading and merging the data of deployers, where an absent field means the same as an empty one.
+
+use serde_json::{Map, Value as Json};
+
+use crate::yaml::{ParseError, Stream, View};
+
+/// The data of a text's first document. An empty text gives null.
+pub fn parse(text: &str) -> Result<Json, ParseError> {
+    Ok(first_document(&Stream::parse(text.to_owned())?))
+}
+
+pub fn first_document(stream: &Stream) -> Json {
+    stream.filled_documents().next().map_or(Json::Null, |root| View::Input(root).to_json())
+}
+
+pub fn text(value: &Json) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+pub fn text_or<'a>(value: &'a Json, default: &'a str) -> &'a str {
+    value.as_str().filter(|text| !text.is_empty()).unwrap_or(default)
+}
+
+pub fn items(value: &Json) -> &[Json] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn texts(value: &Json) -> impl Iterator<Item = &str> {
+    items(value).iter().filter_map(Json::as_str)
+}
+
+pub fn entries(value: &Json) -> impl Iterator<Item = (&String, &Json)> {
+    value.as_object().into_iter().flatten()
+}
+
+/// Every string at any depth.
+pub fn strings(value: &Json) -> Vec<String> {
+    let below = entries(value).map(|(_, value)| value).chain(items(value)).flat_map(strings);
+    value.as_str().map(str::to_owned).into_iter().chain(below).collect()
+}
+
+/// Whether Go would take it for a field that is not set.
+pub fn is_unset(value: &Json) -> bool {
+    match value {
+        Json::Null | Json::Bool(false) => true,
+        Json::String(text) => text.is_empty(),
+        Json::Array(items) => items.is_empty(),
+        Json::Object(entries) => entries.values().all(is_unset),
+        Json::Bool(true) | Json::Number(_) => false,
+    }
+}
+
+/// Maps merge, and anything else in `strong` replaces what `weak` has, null too.
+pub fn merge(weak: &mut Json, strong: &Json) {
+    match (weak, strong) {
+        (Json::Object(weak), Json::Object(strong)) => merge_maps(weak, strong),
+        (weak, strong) => *weak = strong.clone(),
+    }
+}
+
+pub fn merge_maps(weak: &mut Map<String, Json>, strong: &Map<String, Json>) {
+    for (key, value) in strong {
+        merge(weak.entry(key).or_insert(Json::Null), value);
+    }
+}
+
+/// Applies a JSON merge patch, in which null deletes a key.
+pub fn merge_patch(target: &mut Json, patch: &Json) {
+    let Json::Object(patch) = patch else { return *target = patch.clone() };
+    let mut entries = if let Json::Object(entries) = target.take() { entries } else { Map::new() };
+    for (key, value) in patch {
+        if value.is_null() {
+            entries.shift_remove(key);
+        } else {
+            merge_patch(entries.entry(key).or_insert(Json::Null), value);
+        }
+    }
+    *target = entries.into();
+}
