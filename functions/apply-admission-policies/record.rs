@@ -12,19 +12,9 @@ use crate::apiserver::policies::{Absent, Binding, depends_on_namespace, find_abs
 use crate::codes::UNSEEN_CAUSE;
 use crate::engine::{Journal, Lost};
 use crate::kubernetes::{Kinds, Schema};
-use crate::resource::KUSTOMIZE_ORIGIN;
+use crate::resource::is_orchestrator_note;
 use crate::wording::quoted;
 use crate::{Outcome, Package, Path, Problem, Record, Resource, Severity};
-
-const PASSING_PREFIXES: [&str; 2] = ["internal.config.kubernetes.io/", "internal.config.k8s.io/"];
-const PASSING_KEYS: [&str; 6] = [
-    KUSTOMIZE_ORIGIN,
-    "config.kubernetes.io/path",
-    "config.kubernetes.io/index",
-    "config.k8s.io/id",
-    "kustomize.config.k8s.io/id",
-    "postrenderer.helm.sh/postrender-filename",
-];
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 struct Applied {
@@ -192,11 +182,7 @@ fn why_kept<'a>(name: &str, resource: &Resource<'a>, package: &'a Package<'a>) -
 
 /// No policy is written for the record, or for what kpt, kustomize and Helm add on the way.
 fn take_unseen_annotations(data: &mut Json) -> Map<String, Json> {
-    let is_unseen = |key: &str| {
-        key == Applied::ANNOTATION
-            || PASSING_KEYS.contains(&key)
-            || PASSING_PREFIXES.iter().any(|it| key.starts_with(it))
-    };
+    let is_unseen = |key: &str| key == Applied::ANNOTATION || is_orchestrator_note(key);
     let Some(Json::Object(annotations)) = data.pointer_mut("/metadata/annotations") else { return Map::new() };
     let (unseen, seen): (Map<_, _>, Map<_, _>) =
         std::mem::take(annotations).into_iter().partition(|(key, _)| is_unseen(key));

@@ -61,17 +61,17 @@ impl<'a> Bindings<'a> {
             if !is_deleted && outcome.ok(check_version(resource)).is_none() {
                 continue;
             }
-            let mut reader = BindingReader { outcome, is_deleted, has_faults: false };
+            let mut reader = BindingReader { outcome, is_deleted, has_errors: false };
             let binding = reader.binding(resource);
             let twin = bindings.with_id(&binding.id).filter(|twin| !twin.is_deleted);
             if let Some(twin) = twin
-                && !reader.has_faults
+                && !reader.has_errors
             {
                 let fix = if binding.has_uid { "remove or correct `metadata.uid`" } else { "rename or remove one" };
                 let message = format!("the id {} is also that of {}; {fix}", binding.id, twin.resource);
-                reader.fault(resource.root().error(codes::DUPLICATE_BINDING, message));
+                reader.report(resource.root().error(codes::DUPLICATE_BINDING, message));
             }
-            if is_deleted || !reader.has_faults {
+            if is_deleted || !reader.has_errors {
                 if twin.is_none() {
                     bindings.by_id.insert(binding.id.clone(), bindings.all.len());
                 }
@@ -101,12 +101,12 @@ pub fn check_version(resource: &Resource) -> Result<(), Problem> {
     }
 }
 
-/// Reads on past a fault, so that one run finds them all.
+/// Reads on past an error, so that one run finds them all.
 struct BindingReader<'r, 'o> {
     outcome: &'r Outcome<'o>,
-    /// A binding that is being deleted is only undone, so its faults do not matter.
+    /// A binding that is being deleted is only undone, so its errors do not matter.
     is_deleted: bool,
-    has_faults: bool,
+    has_errors: bool,
 }
 
 impl BindingReader<'_, '_> {
@@ -164,7 +164,7 @@ impl BindingReader<'_, '_> {
         let uid = self.text(field)?;
         if !is_uuid(uid) {
             let message = format!("the uid {uid:?} is not a lower-case UUID; copy it from the cluster, or remove it");
-            self.fault(field.error(codes::INVALID_BINDING, message));
+            self.report(field.error(codes::INVALID_BINDING, message));
         }
         Some(uid)
     }
@@ -179,7 +179,7 @@ impl BindingReader<'_, '_> {
                 "{directory:?} cannot be the binding's directory; \
                  set `spec.name` to 1 to 253 of a-z, 0-9, `.` and `-`, other than `.` and `..`"
             );
-            self.fault(field.error(codes::INVALID_BINDING, message));
+            self.report(field.error(codes::INVALID_BINDING, message));
         }
         directory
     }
@@ -194,9 +194,9 @@ impl BindingReader<'_, '_> {
         let [name, selector] = ["name", "selector"].map(|key| workload.get(key));
         let has_name = name.exists() && name.as_str() != Some("");
         if has_name == selector.exists() && workload.map().is_ok() {
-            let fault =
+            let reason =
                 if has_name { "both `name` and `selector`; keep" } else { "neither `name` nor `selector`; add" };
-            self.fault(workload.error(codes::INVALID_BINDING, format!("the workload has {fault} one of them")));
+            self.report(workload.error(codes::INVALID_BINDING, format!("the workload has {reason} one of them")));
         }
         let name = self.text(&name).unwrap_or_default();
         let selector = if selector.exists() { self.ok(Selector::parse(&selector)) } else { None };
@@ -215,7 +215,7 @@ impl BindingReader<'_, '_> {
     fn required<'a>(&mut self, field: &Cursor<'a>) -> &'a str {
         if let Ok(None | Some("")) = field.string() {
             let message = format!("`{}` is missing or empty; give it a value", field.path());
-            self.fault(field.error(codes::INVALID_BINDING, message));
+            self.report(field.error(codes::INVALID_BINDING, message));
         }
         self.text(field).unwrap_or_default()
     }
@@ -226,11 +226,11 @@ impl BindingReader<'_, '_> {
     }
 
     fn ok<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
-        result.map_err(|problem| self.fault(problem)).ok()
+        result.map_err(|problem| self.report(problem)).ok()
     }
 
-    fn fault(&mut self, problem: Problem) {
-        self.has_faults = true;
+    fn report(&mut self, problem: Problem) {
+        self.has_errors = true;
         if !self.is_deleted {
             self.outcome.report(problem);
         }

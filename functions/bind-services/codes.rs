@@ -29,7 +29,7 @@ codes! {
     MISSING_WORKLOAD = "missing-workload" {
         severity: "error",
         summary: "No workload has that name.",
-        fix: "Correct it, or add a stub.",
+        fix: "Correct it, or add the workload as the message says.",
     }
     AMBIGUOUS_NAME = "ambiguous-name" {
         severity: "error",

@@ -22,7 +22,7 @@ impl LocalConfigMarker<'_> {
         let annotations = resource.at(["metadata", "annotations"]);
         let is_ours = record.marked_local && resource.annotation(LOCAL_CONFIG) == Some("true");
         let is_users = !is_ours && annotations.has(LOCAL_CONFIG);
-        let may_be_projected = is_projected || (is_ours && self.package.is_partial() && !binding.is_deleted);
+        let may_be_projected = is_projected || (is_ours && !self.package.is_whole() && !binding.is_deleted);
         // With a uid it is the cluster's own binding, and pruning it would undo the projection.
         record.marked_local = self.is_enabled && may_be_projected && !binding.has_uid && !is_users;
 

@@ -17,7 +17,7 @@ use self::local_config::LocalConfigMarker;
 use self::mapping::Mappings;
 use self::plan::Tasks;
 use self::record::Record;
-use self::workload::Surveyor;
+use self::workload::WorkloadReader;
 use crate::codes::Code;
 use crate::{Function, Outcome, Package};
 
@@ -53,20 +53,20 @@ impl Function for BindServices {
         let bindings = Bindings::read(package, outcome);
         let mappings = Mappings::read(package, outcome);
         let Some(tasks) = outcome.ok(Tasks::assign(&bindings, &mappings, package, outcome)) else { return };
-        let surveyor = Surveyor::new(&bindings, &mappings, package);
+        let reader = WorkloadReader::new(&bindings, &mappings, package);
         let marker = LocalConfigMarker { package, is_enabled: options.mark_local };
 
         for resource in package.resources() {
             let Some(record) = outcome.ok(resource.record::<Record>()) else { continue };
             let record = record.unwrap_or_default();
             let task = tasks.of(resource);
-            let workload = surveyor.survey(resource, task, &record, outcome);
+            let workload = reader.read(resource, task, &record, outcome);
             if workload.is_none() && task.own_binding.is_none() {
                 continue;
             }
             outcome.edit(resource, |draft| {
                 let mut record = match workload {
-                    Some(workload) => workload.render(draft, outcome)?,
+                    Some(workload) => workload.render(draft, package, outcome)?,
                     None => record.clone(),
                 };
                 if let Some(own) = &task.own_binding {

@@ -87,8 +87,8 @@ codes! {
     }
     LEFT_TO_WEBHOOK = "left-to-webhook" {
         severity: "warning",
-        summary: "Only the webhook can inject this pod.",
-        fix: "Keep it running, and accept this.",
+        summary: "Only the webhook can inject this pod, or its claim or volume is not in view.",
+        fix: "Add what is missing, or keep the webhook running and accept this.",
     }
     LATE_SIDECAR = "late-sidecar" {
         severity: "warning",

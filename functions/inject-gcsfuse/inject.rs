@@ -1,20 +1,25 @@
 //! Carrying out a plan: the containers and volumes, as the webhook writes them.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value as Json, json};
 
+use super::hand_edits::{self, LastContainer};
 use super::options::Options;
-use super::plan::{Mount, SidecarPlan};
+use super::plan::{Mount, Planner, SidecarPlan};
 use super::pod::{self, ContainerList, NOBODY, Role};
 use super::pod_template::InputTemplate;
 use super::record::Injection;
 use super::stub::Handover;
+use super::undo::Undone;
 use crate::{Draft, Problem, Value};
 
 pub fn inject(
     draft: &mut Draft,
     template: &InputTemplate,
     plan: SidecarPlan,
-    options: &Options,
+    undone: &Undone,
+    planner: &Planner,
 ) -> Result<Injection, Problem> {
     let injection = &plan.injection;
     // Of several stubs of one name, the first has the say.
@@ -29,11 +34,18 @@ pub fn inject(
     let list = template.field(plan.list.key());
     let proxy = draft.at(&list).items().position(|container| pod::is_named(&container, pod::MESH_PROXY));
     let mut index = proxy.map_or(0, |proxy| proxy + 1);
+    let mut wrote = BTreeMap::new();
     for (role, handover) in Role::ALL.into_iter().zip(handovers) {
         if injection.list_of(role).is_none() {
             continue;
         }
-        let mut container = Value::from(container(role, &plan, options));
+        let mut container = container(role, &plan, planner.options);
+        wrote.insert(role, hand_edits::digests(&container));
+        if let (Some(last), Some(written)) = (undone.container(role), undone.wrote.get(&role)) {
+            let last = LastContainer { role, cursor: &last.cursor, written };
+            last.keep_edits(&mut container, template, handover.is_some(), planner.outcome);
+        }
+        let mut container = Value::from(container);
         if let Some(handover) = handover {
             container = handover.onto(container);
         }
@@ -48,7 +60,7 @@ pub fn inject(
     for volume in injection.last_volumes() {
         draft.insert(&volumes, usize::MAX, volume)?;
     }
-    Ok(plan.injection)
+    Ok(Injection { wrote, ..plan.injection })
 }
 
 fn container(role: Role, plan: &SidecarPlan, options: &Options) -> Json {

@@ -3,6 +3,7 @@
 mod annotations;
 pub mod codes;
 mod federation;
+mod hand_edits;
 mod image;
 mod inject;
 mod misplaced;
@@ -54,14 +55,22 @@ impl Function for InjectGcsfuse {
 
 /// Takes back the last render of each template, and then does what the template asks for now.
 fn render<'a>(draft: &mut Draft, workload: &Workload<'a>, planner: &Planner<'a, '_>) -> Result<(), Problem> {
-    let Planner { package, options, outcome, .. } = *planner;
+    let Planner { package, outcome, .. } = *planner;
     let mut record = workload.moved_templates(outcome);
     let mut summary = Summary::new(workload);
     for template in &workload.templates {
-        let mut undone = undo(draft, template, workload.record.templates.get(&template.key))?;
-        let remembered = match planner.plan(workload, template, &undone, draft) {
+        let recorded = workload.record.templates.get(&template.key);
+        if let Some(recorded) = recorded
+            && let Some(warning) = planner.reason_to_keep(workload, template)
+        {
+            outcome.report(warning);
+            record.templates.insert(template.key.clone(), recorded.clone());
+            continue;
+        }
+        let mut undone = undo(draft, template, recorded)?;
+        let remembered = match planner.plan(workload, template, draft) {
             Some(plan) => {
-                let done = inject(draft, template, plan, options)?;
+                let done = inject(draft, template, plan, &undone, planner)?;
                 settle::after_injection(draft, template, &mut undone, outcome)?;
                 summary.add(template, &undone, &done, draft);
                 Some(done)

@@ -11,7 +11,7 @@ pub const NOBODY: u32 = 65534;
 pub const MESH_PROXY: &str = "istio-proxy";
 pub const TOKEN_VOLUME: &str = "gcsfuse-sa-token";
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Role {
     Sidecar,

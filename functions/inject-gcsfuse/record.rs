@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::federation::Federation;
+use super::hand_edits::Written;
 use super::pod::{self, ContainerList, Role, Scratch};
 use super::stub::ImageStub;
 
@@ -16,6 +17,7 @@ pub struct Record {
 
 impl crate::Record for Record {
     const ANNOTATION: &'static str = "preadmit.dev/inject-gcsfuse";
+    const FORMAT: u64 = 2;
 }
 
 /// What was done to one template.
@@ -36,6 +38,9 @@ pub struct Injection {
     /// The stubs that were removed, init containers first. The first of each name gave its image.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub stubs: Vec<ImageStub>,
+    /// What was written in each container. Format 1 lacks it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub wrote: BTreeMap<Role, Written>,
 }
 
 impl Injection {

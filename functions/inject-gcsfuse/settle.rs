@@ -19,7 +19,7 @@ pub fn after_injection<'d>(
     for container in undone.edited() {
         let message = format!(
             "the injected container {} no longer ran as user and group {NOBODY}, by which the driver knows it, \
-             so it is written anew; remove that edit, or the step that makes it",
+             so those are set again; remove that edit, or the step that makes it",
             container.role.name()
         );
         outcome.report(container.cursor.get("securityContext").warning(codes::EDITED_SIDECAR, message));

@@ -1,12 +1,14 @@
 //! Following a pod's volumes, through claims and PersistentVolumes, to buckets.
 
 use std::cell::OnceCell;
+use std::fmt;
 
 use rustc_hash::FxHashMap;
 
 use super::annotations::boolean;
 use super::pod_template::InputTemplate;
-use crate::{Cursor, Lookup, Package, Resource};
+use crate::kubernetes::NamespaceChoice;
+use crate::{Cursor, Lookup, Package, Problem, Resource};
 
 const CLAIM: (&str, &str) = ("", "PersistentVolumeClaim");
 const VOLUME: (&str, &str) = ("", "PersistentVolume");
@@ -30,6 +32,14 @@ impl<'a> PodVolume<'a> {
         self.bucket().is_some_and(|bucket| !bucket.is_shared)
     }
 
+    /// What the input lacks to tell whether it is a bucket. The sidecar's own working space never is one.
+    pub fn unseen(&self) -> Option<Unseen<'a>> {
+        match self.source {
+            VolumeSource::Unseen(unseen) if !self.name.starts_with("gke-gcsfuse-") => Some(unseen),
+            _ => None,
+        }
+    }
+
     pub fn bucket(&self) -> Option<Bucket<'a>> {
         match self.source {
             VolumeSource::Bucket(bucket) => Some(bucket),
@@ -38,13 +48,27 @@ impl<'a> PodVolume<'a> {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum VolumeSource<'a> {
     Bucket(Bucket<'a>),
-    OtherDriver,
-    /// The claim or its PersistentVolume is not among the resources.
-    Unseen,
+    /// A volume of another driver, or one that the cluster has yet to provision or choose.
+    Other,
+    Unseen(Unseen<'a>),
     Ambiguous(DifferingCopies<'a>),
+}
+
+/// A resource that a pod leads to, and that is not in the package.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Unseen<'a> {
+    pub kind: &'static str,
+    pub namespace: Option<&'a str>,
+    pub name: &'a str,
+}
+
+impl fmt::Display for Unseen<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the {} {:?}", self.kind, self.name)
+    }
 }
 
 /// Resources of one name that differ in something that matters here.
@@ -129,6 +153,7 @@ impl<'a> From<VolumeSource<'a>> for Backing<'a> {
 
 pub struct Storage<'a> {
     package: &'a Package<'a>,
+    choice: NamespaceChoice<'a>,
     claims: Lookup<'a, Claim<'a>>,
     volumes: Lookup<'a, Option<Bucket<'a>>>,
     /// Whether a class is a profile.
@@ -141,6 +166,7 @@ impl<'a> Storage<'a> {
     pub fn new(package: &'a Package<'a>) -> Self {
         Self {
             package,
+            choice: NamespaceChoice::of(package),
             claims: Lookup::new(package),
             volumes: Lookup::new(package),
             classes: Lookup::new(package),
@@ -150,13 +176,31 @@ impl<'a> Storage<'a> {
 
     /// The template's volumes that are buckets or name claims, in order, and then its claim templates that matter.
     pub fn volumes_of(&self, template: &InputTemplate<'a>) -> Vec<PodVolume<'a>> {
+        self.volumes_in(template.resource.namespace(), template)
+    }
+
+    /// As [`volumes_of`](Self::volumes_of), or the warning that they depend on a namespace which is not stated.
+    pub fn decided_volumes_of(&self, template: &InputTemplate<'a>) -> Result<Vec<PodVolume<'a>>, Problem> {
+        let volumes = self.volumes_of(template);
+        if volumes.iter().any(|volume| volume.cursor.has("persistentVolumeClaim")) {
+            self.choice.decide(template.resource, |namespace| {
+                let volumes = self.volumes_in(namespace, template);
+                Vec::from_iter(
+                    volumes.iter().map(|volume| (volume.bucket(), volume.unseen().is_some(), volume.profile)),
+                )
+            })?;
+        }
+        Ok(volumes)
+    }
+
+    fn volumes_in(&self, namespace: &'a str, template: &InputTemplate<'a>) -> Vec<PodVolume<'a>> {
         let mut volumes = Vec::new();
         for cursor in template.spec.get("volumes").items() {
             let Some(name) = cursor.str_at("name") else { continue };
             let Backing { source, profile } = if let Some(bucket) = Bucket::inline(&cursor.get("csi")) {
                 VolumeSource::Bucket(bucket).into()
             } else if let Some(claim) = cursor.get("persistentVolumeClaim").str_at("claimName") {
-                let backing = self.follow_claim(template.resource.namespace(), claim);
+                let backing = self.follow_claim(template.resource, namespace, claim);
                 backing.unwrap_or_else(|copies| VolumeSource::Ambiguous(copies).into())
             } else {
                 continue;
@@ -167,7 +211,7 @@ impl<'a> Storage<'a> {
         for cursor in template.claim_templates() {
             let Backing { source, profile } = match self.profile(cursor.get("spec").str_at("storageClassName")) {
                 Ok(None) => continue,
-                Ok(profile) => Backing { source: VolumeSource::Unseen, profile },
+                Ok(profile) => Backing { source: VolumeSource::Other, profile },
                 Err(copies) => VolumeSource::Ambiguous(copies).into(),
             };
             let name = cursor.get("metadata").str_at("name").unwrap_or_default();
@@ -176,7 +220,13 @@ impl<'a> Storage<'a> {
         volumes
     }
 
-    fn follow_claim(&self, namespace: &'a str, name: &'a str) -> Result<Backing<'a>, DifferingCopies<'a>> {
+    /// Follows the claim `name` of `workload`, taking that to be in `namespace`.
+    fn follow_claim(
+        &self,
+        workload: &Resource,
+        namespace: &'a str,
+        name: &'a str,
+    ) -> Result<Backing<'a>, DifferingCopies<'a>> {
         let read = |claim: &Resource<'a>| {
             let spec = claim.at(["spec"]);
             Claim {
@@ -184,17 +234,23 @@ impl<'a> Storage<'a> {
                 profile: self.profile(spec.str_at("storageClassName")),
             }
         };
-        let Some((claim, Claim { volume_name, profile })) = find(&self.claims, CLAIM, Some(namespace), name, read)?
-        else {
-            return Ok(VolumeSource::Unseen.into());
+        let mut found = find(&self.claims, CLAIM, Some(namespace), name, read)?;
+        if found.is_none() && workload.known_namespace().is_none() {
+            // A claim that states no namespace either goes where the workload does.
+            found = find(&self.claims, CLAIM, Some("default"), name, read)?;
+            found = found.filter(|(claim, _)| claim.known_namespace().is_none());
+        }
+        let Some((claim, Claim { volume_name, profile })) = found else {
+            return Ok(VolumeSource::Unseen(Unseen { kind: CLAIM.1, namespace: Some(namespace), name }).into());
         };
         // Under kustomize the claim has its new name, while the pod and the `claimRef` hold the old one.
         let reserved = || [claim.name(), name].into_iter().find_map(|name| self.reserved_for(namespace, name));
         let volume = if volume_name.is_empty() { reserved().unwrap_or_default() } else { volume_name };
         let source = match find(&self.volumes, VOLUME, None, volume, Bucket::persistent)? {
             Some((_, Some(bucket))) => VolumeSource::Bucket(bucket),
-            Some((_, None)) => VolumeSource::OtherDriver,
-            None => VolumeSource::Unseen,
+            Some((_, None)) => VolumeSource::Other,
+            None if volume.is_empty() => VolumeSource::Other,
+            None => VolumeSource::Unseen(Unseen { kind: VOLUME.1, namespace: None, name: volume }),
         };
         Ok(Backing { source, profile: profile? })
     }

@@ -1,9 +1,11 @@
 //! Taking back what an earlier render added, which leaves the template as its user wrote it.
 
-use rustc_hash::FxHashSet;
+use std::collections::BTreeMap;
+
 use serde_json::Value as Json;
 
 use super::annotations::CREDENTIALS;
+use super::hand_edits::Written;
 use super::pod::{self, DriverContainer, Role};
 use super::pod_template::InputTemplate;
 use super::record::Injection;
@@ -18,6 +20,7 @@ pub struct Undone<'a, 'd> {
     pub volumes: Vec<TakenVolume<'d>>,
     /// The stubs that are back.
     pub stubs: Vec<ImageStub>,
+    pub wrote: BTreeMap<Role, Written>,
     retreat: Option<Retreat<'d>>,
 }
 
@@ -47,11 +50,6 @@ impl<'a, 'd> Undone<'a, 'd> {
         self.containers.iter().filter(|container| !container.is_complete())
     }
 
-    /// The volumes that the prefetch container had.
-    pub fn prefetched(&self) -> FxHashSet<&'a str> {
-        self.container(Role::Prefetch).map(|prefetch| pod::mounted(&prefetch.cursor).collect()).unwrap_or_default()
-    }
-
     /// Undoes the same again, but leaves the edited containers where they were. Gives the record of those, so
     /// that a later injection still knows them.
     pub fn spare_edited(
@@ -65,6 +63,7 @@ impl<'a, 'd> Undone<'a, 'd> {
         *self = take_back(draft, template, &recorded, |container| container.is_complete())?;
         recorded.init_containers.retain(|role| spared.contains(role));
         recorded.containers.retain(|role| spared.contains(role));
+        recorded.wrote.retain(|role, _| spared.contains(role));
         recorded.stubs.retain(|stub| !self.stubs.contains(stub));
         Ok(Some(recorded))
     }
@@ -89,7 +88,7 @@ fn take_back<'a, 'd>(
     recorded: &Injection,
     is_ours: impl Fn(&DriverContainer) -> bool,
 ) -> Result<Undone<'a, 'd>, Problem> {
-    let mut undone = Undone::default();
+    let mut undone = Undone { wrote: recorded.wrote.clone(), ..Undone::default() };
     let mut users = Vec::new();
     for found in pod::containers(&template.spec) {
         if recorded.list_of(found.role) == Some(found.list) && is_ours(&found) && undone.container(found.role).is_none()

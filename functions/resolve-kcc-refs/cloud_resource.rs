@@ -27,7 +27,7 @@ pub enum Readiness<'a> {
 
 /// Why there is no value.
 pub enum Gap<'a> {
-    /// The resource does not hold it. That is a fault only once the resource is live.
+    /// The resource does not hold it. That is an error only once the resource is live.
     Lacks(Reason<'a>),
     /// It cannot be known offline.
     Unknown(Reason<'a>),

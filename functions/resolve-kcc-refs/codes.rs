@@ -6,7 +6,7 @@ codes! {
     MISSING_TARGET = "missing-target" {
         severity: "warning; error if `inline` needs it",
         summary: "The package has no such resource.",
-        fix: "Correct the name, add a stub, or use `external`.",
+        fix: "Correct the name, add the target as the message says, or use `external`.",
     }
     UNREADY_TARGET = "unready-target" {
         severity: "warning; error in `inline`",

@@ -22,7 +22,7 @@ use crate::codes::Code;
 use crate::config_connector::Mappings;
 use crate::{Function, Outcome, Package};
 
-/// Each names a stub to add, and one part of a large estate lacks many.
+/// Each names a resource to add, and one part of a large estate lacks many.
 const MOST_MISSING_TARGETS: usize = 2_000;
 
 pub struct ResolveKccRefs;

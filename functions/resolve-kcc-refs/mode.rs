@@ -20,7 +20,7 @@ impl Mode {
         if self == Self::Inline { Error } else { Warning }
     }
 
-    /// A value that only the cloud knows is no fault, until it has to be written.
+    /// A value that only the cloud knows is no error, until it has to be written.
     pub fn unknown_value(self) -> Severity {
         match self {
             Self::Check => Info,

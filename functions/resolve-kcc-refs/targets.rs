@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::cloud_resource::{CloudResource, PROJECT_ID};
 use super::codes::{AMBIGUOUS_TARGET, INVALID_REFERENCE};
 use crate::config_connector::{CloudReference, Mappings, stated};
-use crate::resource::{Data, Repeats};
+use crate::resource::{Data, Repeats, copies_differ};
 use crate::{Cursor, Package, Problem, Resource};
 
 /// The kinds that no controller finds by name.
@@ -104,8 +104,7 @@ impl<'a> Targets<'a> {
         match self.find(wanted, referrer) {
             None => Ok(Lead::Missing(wanted)),
             Some(Copies { differ_in: Some(part), .. }) if kind.is_some() => {
-                let message = format!("copies of {wanted} differ in {part}; make them agree, or keep one");
-                Err(at.error(AMBIGUOUS_TARGET, message))
+                Err(at.error(AMBIGUOUS_TARGET, copies_differ(wanted, part)))
             }
             Some(copies) => Ok(Lead::Found(copies.chosen)),
         }

@@ -6,7 +6,7 @@ codes! {
     MISSING_TENANT = "missing-tenant" {
         severity: "error; warning for an owner reference or context",
         summary: "The named Tenant is not in the package.",
-        fix: "Correct the name, or add a stub.",
+        fix: "Correct the name, or add the Tenant as the message says.",
     }
     UNSUPPORTED_VERSION = "unsupported-version" {
         severity: "error",
@@ -67,7 +67,7 @@ codes! {
     MISSING_NAMESPACE = "missing-namespace" {
         severity: "warning",
         summary: "The resources' Namespace is not in the package.",
-        fix: "Set `tenant`, or add a stub.",
+        fix: "Set `tenant`, or add the Namespace as the message says.",
     }
     UNOWNED_NAMESPACE = "unowned-namespace" {
         severity: "warning",

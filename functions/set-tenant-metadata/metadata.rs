@@ -5,22 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
 use crate::capsule::TENANT_LABEL;
+use crate::resource::is_tool_annotation;
 use crate::wording::quoted;
 use crate::{Cursor, Labels, Path};
 
 pub const NAME_LABEL: &str = "kubernetes.io/metadata.name";
-
-/// The annotations under these belong to kpt, kustomize, Helm and these functions.
-const TOOL_PREFIXES: [&str; 8] = [
-    "preadmit.dev/",
-    "config.kubernetes.io/",
-    "internal.config.kubernetes.io/",
-    "config.k8s.io/",
-    "internal.config.k8s.io/",
-    "kustomize.config.k8s.io/",
-    "internal.kpt.dev/",
-    "postrenderer.helm.sh/",
-];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Field {
@@ -46,10 +35,6 @@ impl Field {
     pub fn of<'a>(self, holder: &Cursor<'a>) -> Cursor<'a> {
         holder.get("metadata").get(self.key())
     }
-}
-
-pub fn is_tool_key(key: &str) -> bool {
-    TOOL_PREFIXES.iter().any(|prefix| key.starts_with(prefix))
 }
 
 /// Whether the key says which Namespace this is or whose, so that no Tenant may set it on one.
@@ -107,7 +92,7 @@ pub struct KnownMetadata<'a> {
 
 impl<'a> KnownMetadata<'a> {
     pub fn new(name: &'a str, mut values: PerField<Labels>) -> Self {
-        values[Field::Annotations].retain(|key, _| !is_tool_key(key));
+        values[Field::Annotations].retain(|key, _| !is_tool_annotation(key));
         Self { name: if name.is_empty() { None } else { Some(name) }, values, unknown_labels: BTreeSet::new() }
     }
 

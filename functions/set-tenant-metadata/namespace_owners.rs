@@ -10,7 +10,7 @@ use super::tenant::Tenant;
 use super::tenants::{Mention, Tenants};
 use crate::capsule::{TENANT_LABEL, tenant_of};
 use crate::kubernetes::Kinds;
-use crate::resource::Repeats;
+use crate::resource::{Repeats, copies_differ};
 use crate::{Cursor, Outcome, Package, Problem, Resource};
 
 #[derive(Clone)]
@@ -20,7 +20,7 @@ pub enum Owner<'a> {
     Nobody,
     /// Its Namespace is not in the package, and there is no default tenant.
     Unknown,
-    /// Its Tenant is missing or has a fault, which has been reported. Fixing that may bring more results.
+    /// Its Tenant is missing or has an error, which has been reported. Fixing that may bring more results.
     Unusable,
 }
 
@@ -38,6 +38,7 @@ pub struct Owners<'a> {
     by_item: FxHashMap<usize, Owner<'a>>,
     /// By namespace, the absent Tenant that a Namespace of the context names. Context is not reported on.
     absent_from_context: FxHashMap<&'a str, &'a str>,
+    has_rules_for_any_kind: bool,
 }
 
 impl<'a> Owners<'a> {
@@ -51,6 +52,7 @@ impl<'a> Owners<'a> {
             by_name: FxHashMap::default(),
             by_item: FxHashMap::default(),
             absent_from_context: FxHashMap::default(),
+            has_rules_for_any_kind: false,
         };
         let default_name = option.or(package.config().map(Resource::written_name));
         if let Some(name) = default_name {
@@ -71,6 +73,7 @@ impl<'a> Owners<'a> {
             {
                 outcome.report(unowned_namespace(namespace, default));
             }
+            owners.has_rules_for_any_kind |= matches!(&owner, Owner::Tenant(tenant) if tenant.reaches_any_kind());
             owners.by_name.entry(namespace.name()).or_insert_with(|| owner.clone());
             owners.by_item.insert(namespace.index(), owner);
         }
@@ -86,14 +89,19 @@ impl<'a> Owners<'a> {
         self.absent_from_context.get(resource.known_namespace()?).copied()
     }
 
+    /// Whether some Namespace has a Tenant whose rules could reach a resource of any kind.
+    pub fn has_rules_for_any_kind(&self) -> bool {
+        self.has_rules_for_any_kind
+    }
+
     pub fn knows_scope_of(&self, resource: &Resource) -> bool {
         self.kinds.scope(resource.group(), resource.kind()).is_some()
     }
 
-    /// Whether the keys that the tenant `earlier` put on `resource` may be taken back. Under kpt's
-    /// selectors, a Namespace or Tenant that seems to be gone may only be hidden.
+    /// Whether the keys that the tenant `earlier` put on `resource` may be taken back. Unless the whole
+    /// package is in view, a Namespace or Tenant that seems to be gone may only be out of sight.
     pub fn may_take_back(&self, resource: &Resource, earlier: &str) -> bool {
-        if !self.package.is_partial() {
+        if self.package.is_whole() {
             return true;
         }
         match (self.by_namespace(resource), &self.default) {
@@ -124,10 +132,8 @@ impl<'a> Owners<'a> {
         let name = namespace.name();
         if let Some(copies) = copies {
             if copies.value != reference.as_ref().map(|reference| reference.name) {
-                let message = format!(
-                    "an earlier Namespace {name:?} differs in its tenant (the label {TENANT_LABEL}, or else an owner \
-                     reference); make them the same, or remove one"
-                );
+                let part = format!("their tenant (the label {TENANT_LABEL}, or else an owner reference)");
+                let message = copies_differ(format_args!("the Namespace {name:?}"), &part);
                 return Err(tenant_label(namespace).error(CONFLICTING_REPEAT, message));
             }
             if let Some(owner) = self.by_name.get(name) {

@@ -7,7 +7,7 @@ use super::record::Applied;
 use super::target::Target;
 use super::tenant::Tenant;
 use super::wanted::Wishes;
-use crate::{Outcome, Package, Problem, Resource};
+use crate::{Outcome, Package, Problem, Record, Resource};
 
 pub struct Renderer<'a> {
     package: &'a Package<'a>,
@@ -22,19 +22,36 @@ impl<'a> Renderer<'a> {
     }
 
     pub fn render(&mut self, resource: &'a Resource<'a>, outcome: &Outcome) {
+        // Later steps must see a Namespace of the context as the cluster holds it, with its Tenant's labels.
+        let is_context = resource.origin.is_context;
+        if is_context
+            && !(Target::of(resource) == Target::Namespace && matches!(self.owners.of(resource), Owner::Tenant(_)))
+        {
+            return;
+        }
         let record = outcome.ok(resource.record::<Applied>());
         if !resource.is_stub()
             && let Some(absent) = self.owners.absent_tenant_of(resource)
         {
             self.checks.missing_namespaces.add_for_tenant(resource, absent, outcome);
         }
-        let tenant = match self.owners.of(resource) {
+        let owner = self.owners.of(resource);
+        if let Some(Some(earlier)) = &record
+            && !matches!(owner, Owner::Unusable)
+            && !self.package.is_partial()
+            && !self.owners.may_take_back(resource, &earlier.tenant)
+        {
+            let cause = format!("the Tenant {:?} or its Namespace", earlier.tenant);
+            return outcome.report(resource.cause_is_unseen(Applied::ANNOTATION, &cause));
+        }
+        let tenant = match owner {
             Owner::Unusable => return,
-            _ if resource.is_stub() => None,
+            _ if resource.is_stub() && !is_context => None,
             Owner::Tenant(tenant) => Some(&**tenant),
             Owner::Nobody => None,
             Owner::Unknown => {
-                self.checks.missing_namespaces.add(resource, self.package, outcome);
+                let is_ruled = resource.known_namespace().is_none() && self.owners.has_rules_for_any_kind();
+                self.checks.missing_namespaces.add(resource, is_ruled, self.package, outcome);
                 None
             }
         };
@@ -70,10 +87,10 @@ impl<'a> Renderer<'a> {
         for place in &mut places {
             let earlier = earlier.on(&place.key);
             if let Some(tenant) = tenant {
-                self.checks.wanted(place, tenant, outcome);
+                self.checks.wanted(resource, place, tenant, outcome);
             }
-            // What would settle a rule may only be hidden by kpt's selectors.
-            if record.is_some() && self.package.is_partial() {
+            // What would settle a rule may only be out of sight.
+            if record.is_some() && !self.package.is_whole() {
                 place.keep_declined(earlier);
             }
             self.checks.selectors(resource, place, earlier, tenant_name, outcome);

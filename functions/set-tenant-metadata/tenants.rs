@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::codes::{CONFLICTING_REPEAT, HIDDEN_TENANT, MISSING_TENANT};
+use super::record::Applied;
 use super::tenant::Tenant;
 use crate::capsule::{TENANT, TenantIndex, TenantReference};
+use crate::codes::UNSEEN_CAUSE;
+use crate::resource::copies_differ;
 use crate::{Outcome, Package, Problem, Severity};
 
 /// What names a Tenant.
@@ -29,9 +32,9 @@ impl<'a> Mention<'a> {
         matches!(self, Self::Namespace(reference) if !reference.is_label)
     }
 
-    /// The error that the Tenant which this names has `fault`.
-    fn error(&self, code: &'static str, fault: &str) -> Problem {
-        let named = format!("names the Tenant {:?}, {fault}", self.name());
+    /// The error that the Tenant which this names is unusable for `reason`.
+    fn error(&self, code: &'static str, reason: &str) -> Problem {
+        let named = format!("names the Tenant {:?}, {reason}", self.name());
         match self {
             Self::Default(_) => Problem::error(code, format!("the option `tenant` {named}")),
             Self::Namespace(reference) => {
@@ -46,7 +49,9 @@ impl<'a> Mention<'a> {
 pub struct Tenants<'a> {
     package: &'a Package<'a>,
     index: TenantIndex<'a>,
-    /// `None` for one that has a fault.
+    /// The tenants that records name, if the input may be only part of a package.
+    recorded: FxHashSet<String>,
+    /// `None` for one that has an error.
     read: FxHashMap<&'a str, Option<Rc<Tenant<'a>>>>,
 }
 
@@ -56,18 +61,22 @@ impl<'a> Tenants<'a> {
         let index = TenantIndex::new(package);
         for tenant in index.conflicting() {
             let name = tenant.written_name();
-            let message =
-                format!("an earlier Tenant {name:?} has another apiVersion or spec; make them the same, or remove one");
+            let message = copies_differ(format_args!("the Tenant {name:?}"), "apiVersion or spec");
             outcome.report(tenant.root().error(CONFLICTING_REPEAT, message));
         }
-        Self { package, index, read: FxHashMap::default() }
+        let mut recorded = FxHashSet::default();
+        if !package.is_whole() {
+            let records = package.resources().iter().filter_map(|resource| resource.record::<Applied>().ok()?);
+            recorded.extend(records.map(|record| record.tenant));
+        }
+        Self { package, index, recorded, read: FxHashMap::default() }
     }
 
     pub fn has(&self, name: &str) -> bool {
         self.index.find(name).is_some()
     }
 
-    /// The Tenant, or `None` once it is reported as missing or faulty.
+    /// The Tenant, or `None` once it is reported as missing or invalid.
     pub fn get(&mut self, mention: &Mention<'a>, outcome: &Outcome) -> Option<Rc<Tenant<'a>>> {
         let name = mention.name();
         let Some(repeats) = self.index.find(name) else {
@@ -88,10 +97,10 @@ impl<'a> Tenants<'a> {
     fn missing(&self, mention: &Mention, outcome: &Outcome) -> Problem {
         let stubs = self.index.stubs_once_called(mention.name());
         if stubs > 0 {
-            let fault = format!(
+            let reason = format!(
                 "which {stubs} stubs were called before kustomize renamed them; keep one stub, or write its new name"
             );
-            return mention.error(MISSING_TENANT, &fault);
+            return mention.error(MISSING_TENANT, &reason);
         }
         let name = mention.name();
         let hint = if let Some(in_another_group) = self.package.in_another_group(TENANT.0, TENANT.1, None, name) {
@@ -102,13 +111,17 @@ impl<'a> Tenants<'a> {
             String::new()
         };
         if self.package.is_partial() {
-            let fault = format!(
+            let reason = format!(
                 "which is not among the items that kpt selected{hint}, so its resources are skipped; \
                  select the Tenant too, or a stub of it"
             );
-            return mention.error(HIDDEN_TENANT, &fault).with_severity(Severity::Warning);
+            return mention.error(HIDDEN_TENANT, &reason).with_severity(Severity::Warning);
         }
-        let fix = "correct the name, or add the Tenant: a local-config stub will do";
-        mention.error(MISSING_TENANT, &format!("which is not in the package{hint}; {fix}"))
+        if self.recorded.contains(name) {
+            let reason = "which is not in the input, so the keys that it gave stay as they are; add it to the input";
+            return mention.error(UNSEEN_CAUSE, reason).with_severity(Severity::Warning);
+        }
+        let fix = self.package.how_to_add();
+        mention.error(MISSING_TENANT, &format!("which is not in the package{hint}; correct the name, or {fix}"))
     }
 }

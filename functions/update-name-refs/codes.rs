@@ -46,8 +46,13 @@ codes! {
     }
     CLOUD_RESOURCE_RENAMED = "cloud-resource-renamed" {
         severity: "warning",
-        summary: "A renamed Config Connector resource now names another cloud resource.",
-        fix: "Set `spec.resourceID` to the old name.",
+        summary: "A renamed Config Connector resource has no `resourceID`, and now names another cloud resource.",
+        fix: "Keep its old name.",
+    }
+    CLAIM_STARTS_EMPTY = "claim-starts-empty" {
+        severity: "warning",
+        summary: "A renamed or moved claim gets a new volume.",
+        fix: "Copy the data, or bind the old volume to it.",
     }
     SEALED_TO_OLD_NAME = "sealed-to-old-name" {
         severity: "warning",
@@ -71,7 +76,22 @@ codes! {
     }
     MISSING_TARGET = "missing-target" {
         severity: "as `dangling`",
-        summary: "Nothing has or had the name.",
-        fix: "Correct the name, or add a stub.",
+        summary: "Nothing has the name, or nothing creates a resource's namespace.",
+        fix: "Correct the name, or add the target. The message says how, and what suggests a mistake.",
+    }
+    MISSING_KEY = "missing-key" {
+        severity: "warning",
+        summary: "A ConfigMap or Secret lacks a key that is not optional.",
+        fix: "Correct the key, or add it.",
+    }
+    MISSING_PORT = "missing-port" {
+        severity: "warning",
+        summary: "A Service lacks the port of an Ingress, route or webhook, or its pods lack a named `targetPort`.",
+        fix: "Correct the port, or add it.",
+    }
+    MISTYPED_SELECTOR = "mistyped-selector" {
+        severity: "warning",
+        summary: "A Service or PodDisruptionBudget selects no pod, but would with a near spelling.",
+        fix: "Make the selector and the pod's labels agree.",
     }
 }

@@ -9,12 +9,12 @@ const MOST_KEYS: usize = 256;
 
 /// Why a text is not a path.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum PathError {
     EmptyKey,
     TooLong,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for PathError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::EmptyKey => f.write_str("has an empty key; write keys with one `/` between them, as in spec/keys"),
@@ -24,7 +24,7 @@ impl fmt::Display for Fault {
 }
 
 /// The keys of `path`. `\/` is a slash within a key. A leading `/` and a key's `[]` ending mean nothing.
-pub fn parse(path: &str) -> Result<Vec<String>, Fault> {
+pub fn parse(path: &str) -> Result<Vec<String>, PathError> {
     let mut keys = Vec::new();
     let mut key = String::new();
     let mut parts = path.strip_prefix('/').unwrap_or(path).split('/').peekable();
@@ -37,11 +37,11 @@ pub fn parse(path: &str) -> Result<Vec<String>, Fault> {
         }
         key.push_str(part.strip_suffix("[]").unwrap_or(part));
         if key.is_empty() {
-            return Err(Fault::EmptyKey);
+            return Err(PathError::EmptyKey);
         }
         keys.push(std::mem::take(&mut key));
     }
-    if keys.len() > MOST_KEYS { Err(Fault::TooLong) } else { Ok(keys) }
+    if keys.len() > MOST_KEYS { Err(PathError::TooLong) } else { Ok(keys) }
 }
 
 /// The paths that a pattern of the built-in tables stands for: `{a,b}/c` is `a/c` and `b/c`.
@@ -65,9 +65,9 @@ mod tests {
     #[test]
     fn a_path_has_a_bounded_number_of_keys_and_none_is_empty() {
         for path in ["", "/", "a//b", "a/", "a/[]"] {
-            assert_eq!(parse(path), Err(Fault::EmptyKey), "{path}");
+            assert_eq!(parse(path), Err(PathError::EmptyKey), "{path}");
         }
-        assert_eq!(parse(&"/a".repeat(MOST_KEYS + 1)), Err(Fault::TooLong));
+        assert_eq!(parse(&"/a".repeat(MOST_KEYS + 1)), Err(PathError::TooLong));
     }
 
     #[test]

@@ -107,7 +107,7 @@ impl Options {
 }
 
 impl TryFrom<String> for Keys {
-    type Error = field_path::Fault;
+    type Error = field_path::PathError;
 
     fn try_from(path: String) -> Result<Self, Self::Error> {
         field_path::parse(&path).map(Self)

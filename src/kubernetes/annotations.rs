@@ -2,7 +2,7 @@
 
 use super::kinds::Kind;
 use crate::codes::ANNOTATIONS_TOO_LARGE;
-use crate::resource::{Draft, Problem, Resource};
+use crate::resource::{Draft, Problem, Resource, is_orchestrator_note};
 use crate::yaml::{Path, View};
 
 /// Of all the keys and values in one `metadata`.
@@ -35,13 +35,6 @@ fn size(resource: View, holder: &[&str]) -> usize {
 
 /// The size of a map of annotations, as the server counts it.
 pub fn annotation_bytes(annotations: View) -> usize {
-    let applied = annotations.entries().filter(|(key, _)| !is_removed_before_applying(key));
+    let applied = annotations.entries().filter(|(key, _)| !is_orchestrator_note(key));
     applied.map(|(key, value)| key.len() + value.spelling().map_or(0, str::len)).sum()
-}
-
-/// kpt and kustomize add these for a function, and take them off again.
-fn is_removed_before_applying(key: &str) -> bool {
-    key.starts_with("internal.config.kubernetes.io/")
-        || key.starts_with("internal.config.k8s.io/")
-        || matches!(key, "config.kubernetes.io/path" | "config.kubernetes.io/index" | "config.k8s.io/id")
 }

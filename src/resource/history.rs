@@ -1,13 +1,46 @@
-//! The earlier identities that kustomize and kpt note on a resource.
+//! What kustomize, kpt and Helm note on a resource, and the earlier identities among that.
 
 use super::item::Resource;
+use super::origin::{KUSTOMIZE_ID, KUSTOMIZE_ORIGIN};
 use super::problem::Problem;
+use super::record::RECORD_PREFIX;
 use crate::codes::INVALID_HISTORY;
 
 const PREVIOUS_NAMES: &str = "internal.config.kubernetes.io/previousNames";
 const PREVIOUS_NAMESPACES: &str = "internal.config.kubernetes.io/previousNamespaces";
 const PREVIOUS_KINDS: &str = "internal.config.kubernetes.io/previousKinds";
 const UPSTREAM_IDENTIFIER: &str = "internal.kpt.dev/upstream-identifier";
+
+/// The keys, or the starts of keys, that an orchestrator adds for a function and removes again.
+const NOTES: [&str; 8] = [
+    "internal.config.kubernetes.io/",
+    "internal.config.k8s.io/",
+    "config.kubernetes.io/path",
+    "config.kubernetes.io/index",
+    KUSTOMIZE_ORIGIN,
+    "config.k8s.io/id",
+    KUSTOMIZE_ID,
+    "postrenderer.helm.sh/",
+];
+/// The prefixes of the other annotations that those tools and these functions read or keep.
+const TOOL_PREFIXES: [&str; 6] = [
+    RECORD_PREFIX,
+    "config.kubernetes.io/",
+    "alpha.config.kubernetes.io/",
+    "config.k8s.io/",
+    "kustomize.config.k8s.io/",
+    "internal.kpt.dev/",
+];
+
+/// Whether an orchestrator added this annotation on the way to a function. No cluster sees it.
+pub(crate) fn is_orchestrator_note(key: &str) -> bool {
+    NOTES.iter().any(|note| if note.ends_with('/') { key.starts_with(note) } else { key == *note })
+}
+
+/// Whether this annotation belongs to kpt, kustomize, Helm's post-rendering or these functions.
+pub(crate) fn is_tool_annotation(key: &str) -> bool {
+    is_orchestrator_note(key) || TOOL_PREFIXES.iter().any(|prefix| key.starts_with(prefix))
+}
 
 /// What a resource was once called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

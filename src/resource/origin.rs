@@ -11,8 +11,8 @@ use crate::yaml::{Node, Stream, View};
 const PATH: [&str; 2] = ["internal.config.kubernetes.io/path", "config.kubernetes.io/path"];
 const INDEX: [&str; 2] = ["internal.config.kubernetes.io/index", "config.kubernetes.io/index"];
 const KPT_PACKAGE: &str = "internal.config.kubernetes.io/package-path";
-const KUSTOMIZE_ID: &str = "kustomize.config.k8s.io/id";
-pub(crate) const KUSTOMIZE_ORIGIN: &str = "config.kubernetes.io/origin";
+pub(crate) const KUSTOMIZE_ID: &str = "kustomize.config.k8s.io/id";
+pub(super) const KUSTOMIZE_ORIGIN: &str = "config.kubernetes.io/origin";
 const HELM_FILE: &str = "postrenderer.helm.sh/postrender-filename";
 const HELM_COMMENT: &str = "# Source: ";
 
@@ -25,6 +25,8 @@ pub(crate) struct Origin<'a> {
     pub file: FileName<'a>,
     /// It stands for something in the cluster, and is never edited or printed.
     pub is_context: bool,
+    /// It comes from a kustomize build that reaches the cluster without this render's repairs.
+    pub is_applied_as_built: bool,
     /// The list, such as a `ServiceList`, that gives it the type that it lacks.
     pub typed_list: Option<Node<'a>>,
     /// What applies its package, if the command knows.
@@ -61,7 +63,16 @@ pub(crate) enum FileName<'a> {
 
 impl<'a> Origin<'a> {
     pub fn new(node: Node<'a>, file: FileName<'a>) -> Self {
-        Self { node, source: node, file, is_context: false, typed_list: None, applier: None, has_variables: false }
+        Self {
+            node,
+            source: node,
+            file,
+            is_context: false,
+            is_applied_as_built: false,
+            typed_list: None,
+            applier: None,
+            has_variables: false,
+        }
     }
 
     pub fn piped(node: Node<'a>) -> Self {

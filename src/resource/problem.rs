@@ -49,6 +49,8 @@ pub(crate) struct MissingTarget {
     pub kinds: Vec<String>,
     pub namespace: Option<String>,
     pub name: String,
+    /// Something suggests a mistake, so a part of the cluster that was not read is no excuse.
+    pub has_evidence: bool,
 }
 
 impl Problem {
@@ -88,7 +90,8 @@ impl Problem {
     #[must_use]
     pub(crate) fn about_missing_one_of(self, kinds: &[&str], namespace: Option<&str>, name: &str) -> Self {
         let kinds = kinds.iter().map(|&kind| kind.to_owned()).collect();
-        let target = MissingTarget { kinds, namespace: namespace.map(Into::into), name: name.into() };
+        let target =
+            MissingTarget { kinds, namespace: namespace.map(Into::into), name: name.into(), has_evidence: false };
         Self { missing: Some(Box::new(target)), ..self }
     }
 
@@ -96,6 +99,15 @@ impl Problem {
     #[must_use]
     pub(crate) fn in_line(self, line: usize) -> Self {
         Self { line_in_value: Some(line), ..self }
+    }
+
+    /// Notes whether anything suggests that the missing resource is a mistake.
+    #[must_use]
+    pub(crate) fn with_evidence(mut self, has_evidence: bool) -> Self {
+        if let Some(missing) = &mut self.missing {
+            missing.has_evidence = has_evidence;
+        }
+        self
     }
 
     pub(crate) fn at(self, resource: usize, path: Path) -> Self {

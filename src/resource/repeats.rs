@@ -1,9 +1,15 @@
 //! Subpackages repeat stubs. Repeats that agree in what a function reads count once.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use super::cursor::Cursor;
 use super::item::Resource;
+
+/// The message that the copies of a `resource`, such as `the Tenant "oil"`, differ in a `part` that matters.
+pub(crate) fn copies_differ(resource: impl Display, part: &str) -> String {
+    format!("copies of {resource} differ in {part}; make them agree, or keep one")
+}
 
 /// The resources of one name, compared by a `T` that is read from each.
 pub(crate) struct Repeats<'a, T> {

@@ -1,4 +1,4 @@
-about: A volume with a derived id and no binding is undone, though its stash and record were merged away.
+about: A volume with neither a record nor a binding stays, though its id is a derived one.
 items:
   - apiVersion: apps/v1
     kind: Deployment
@@ -25,14 +25,3 @@ items:
           annotations: {projector.servicebinding.io/secret-132ecd7f-2056-566b-9256-ce7ad215bd4c: orders-login}
 expect:
   exit: 0
-  changed:
-    - apiVersion: apps/v1
-      kind: Deployment
-      metadata: {name: web, namespace: shop}
-      spec:
-        template:
-          spec:
-            containers:
-              - name: app
-                env:
-                  - {name: SERVICE_BINDING_ROOT, value: /bindings}

@@ -1,4 +1,4 @@
-about: With neither a record nor a binding, an entry above the root still stays, since no projection puts one there.
+about: A projection with neither a record nor a binding stays whole, with every env entry.
 items:
 - apiVersion: v1
   kind: Pod
@@ -26,23 +26,4 @@ items:
         sources:
         - secret: {name: login}
 expect:
-  changed:
-  - apiVersion: v1
-    kind: Pod
-    metadata: {name: web}
-    spec:
-      containers:
-      - name: app
-        image: app
-        env:
-        - name: REPORT_USER
-          valueFrom:
-            secretKeyRef: {name: login, key: reader}
-        - {name: SERVICE_BINDING_ROOT, value: /bindings}
-  results:
-  - severity: warning
-    code: leftover-env
-    resource: Pod/web
-    mentions: [REPORT_USER]
-  - severity: info
-    mentions: [removed PGHOST from the env]
+  exit: 0

@@ -1,4 +1,4 @@
-about: A projection that the record does not list, and whose binding is gone, leaves the entries that name its Secret, with a warning.
+about: A projection that the record does not list, and whose binding is gone, stays beside one that is made again.
 items:
   - apiVersion: apps/v1
     kind: Deployment
@@ -48,35 +48,3 @@ items:
         - {name: CACHE, key: uri}
 expect:
   exit: 0
-  changed:
-    - apiVersion: apps/v1
-      kind: Deployment
-      metadata:
-        name: web
-        namespace: shop
-        annotations: {projector.servicebinding.io/mapping-5c242528-3aa6-59a6-a329-4f346cfb5dd2: '{"versions":[{"version":"*","annotations":".spec.template.metadata.annotations","containers":[{"path":".spec.template.spec.initContainers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"},{"path":".spec.template.spec.containers[*]","name":".name","env":".env","volumeMounts":".volumeMounts"}],"volumes":".spec.template.spec.volumes"}]}'}
-      spec:
-        template:
-          spec:
-            containers:
-              - name: app
-                env:
-                  - name: PGHOST
-                    valueFrom:
-                      secretKeyRef: {name: orders-login, key: host}
-                  - {name: SERVICE_BINDING_ROOT, value: /bindings}
-                  - name: CACHE
-                    valueFrom:
-                      secretKeyRef: {name: cache-login, key: uri}
-                volumeMounts:
-                  - {name: servicebinding-5c242528-3aa6-59a6-a329-4f346cfb5dd2, mountPath: /bindings/cache, readOnly: true}
-            volumes:
-              - name: servicebinding-5c242528-3aa6-59a6-a329-4f346cfb5dd2
-                projected:
-                  defaultMode: 420
-                  sources:
-                    - secret: {name: cache-login}
-          metadata:
-            annotations: {projector.servicebinding.io/secret-5c242528-3aa6-59a6-a329-4f346cfb5dd2: cache-login}
-  results:
-    - {severity: warning, code: leftover-env, resource: Deployment/web, mentions: [PGHOST]}

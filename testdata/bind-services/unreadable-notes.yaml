@@ -16,7 +16,9 @@ items:
     metadata:
       name: api
       namespace: shop
-      annotations: {projector.servicebinding.io/mapping-9ad51264-a925-54d1-87ee-b48e24541bbd: '[]'}
+      annotations:
+        projector.servicebinding.io/mapping-9ad51264-a925-54d1-87ee-b48e24541bbd: '[]'
+        preadmit.dev/bind-services: '{"v":1,"env":{"9ad51264-a925-54d1-87ee-b48e24541bbd":[]}}'
     spec:
       template:
         spec:

@@ -8,7 +8,12 @@ items:
     volumes:
     - {name: models, persistentVolumeClaim: {claimName: models}}
     - {name: corpus, persistentVolumeClaim: {claimName: corpus}}
-    - {name: unsure, persistentVolumeClaim: {claimName: unsure}}
+- apiVersion: v1
+  kind: Pod
+  metadata: {name: b, namespace: prod, annotations: {gke-gcsfuse/volumes: 'true'}}
+  spec:
+    containers: [{name: app, image: 'app:1'}]
+    volumes: [{name: unsure, persistentVolumeClaim: {claimName: unsure}}]
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
@@ -105,7 +110,6 @@ expect:
       - {name: gke-gcsfuse-cache, emptyDir: {}}
       - {name: models, persistentVolumeClaim: {claimName: models}}
       - {name: corpus, persistentVolumeClaim: {claimName: corpus}}
-      - {name: unsure, persistentVolumeClaim: {claimName: unsure}}
       initContainers:
       - name: gke-gcsfuse-sidecar
         image: gcr.io/gke-release/gcs-fuse-csi-driver-sidecar-mounter:v1.24.4-gke.2
@@ -145,3 +149,5 @@ expect:
         volumeMounts:
         - {name: models, mountPath: /volumes/models, readOnly: true}
         - {name: corpus, mountPath: /volumes/corpus, readOnly: true}
+  results:
+  - {severity: warning, code: left-to-webhook, resource: Pod/b, mentions: [unsure]}

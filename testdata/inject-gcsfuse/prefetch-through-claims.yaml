@@ -1,4 +1,4 @@
-about: Prefetch follows a claim in the same namespace to its PersistentVolume; other drivers and missing claims are passed over.
+about: Prefetch follows a claim in the same namespace to its PersistentVolume, and other drivers are passed over. A pod whose claim is not in view gets a warning, and no sidecar.
 origin: ran gcs-fuse-csi-driver 5fcdc04a
 items:
 - apiVersion: apps/v1
@@ -20,8 +20,6 @@ items:
         volumes:
         - {name: models, persistentVolumeClaim: {claimName: models}}
         - {name: disk, persistentVolumeClaim: {claimName: disk}}
-        - {name: theirs, persistentVolumeClaim: {claimName: theirs}}
-        - {name: lost, persistentVolumeClaim: {claimName: lost}}
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata: {name: models, namespace: ml}
@@ -58,6 +56,40 @@ items:
       driver: gcsfuse.csi.storage.gke.io
       volumeHandle: orchard-theirs-pv
       volumeAttributes: {gcsfuseMetadataPrefetchOnMount: 'true'}
+- apiVersion: batch/v1
+  kind: Job
+  metadata: {name: borrow, namespace: ml}
+  spec:
+    template:
+      metadata:
+        annotations:
+          gke-gcsfuse/volumes: 'true'
+      spec:
+        restartPolicy: Never
+        containers:
+        - name: app
+          image: registry.example.com/orchard/app:1.4
+          volumeMounts:
+          - {name: data, mountPath: /data}
+        volumes:
+        - {name: data, persistentVolumeClaim: {claimName: theirs}}
+- apiVersion: batch/v1
+  kind: Job
+  metadata: {name: search, namespace: ml}
+  spec:
+    template:
+      metadata:
+        annotations:
+          gke-gcsfuse/volumes: 'true'
+      spec:
+        restartPolicy: Never
+        containers:
+        - name: app
+          image: registry.example.com/orchard/app:1.4
+          volumeMounts:
+          - {name: data, mountPath: /data}
+        volumes:
+        - {name: data, persistentVolumeClaim: {claimName: lost}}
 expect:
   exit: 0
   changed:
@@ -83,8 +115,6 @@ expect:
           - {name: gke-gcsfuse-cache, emptyDir: {}}
           - {name: models, persistentVolumeClaim: {claimName: models}}
           - {name: disk, persistentVolumeClaim: {claimName: disk}}
-          - {name: theirs, persistentVolumeClaim: {claimName: theirs}}
-          - {name: lost, persistentVolumeClaim: {claimName: lost}}
           initContainers:
           - name: gke-gcsfuse-sidecar
             image: gcr.io/gke-release/gcs-fuse-csi-driver-sidecar-mounter:v1.24.4-gke.2
@@ -125,3 +155,6 @@ expect:
               seccompProfile: {type: RuntimeDefault}
             volumeMounts:
             - {name: models, mountPath: /volumes/models, readOnly: true}
+  results:
+  - {severity: warning, code: left-to-webhook, resource: Job/borrow, mentions: [theirs]}
+  - {severity: warning, code: left-to-webhook, resource: Job/search, mentions: [lost]}

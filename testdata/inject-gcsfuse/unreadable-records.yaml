@@ -10,7 +10,7 @@ items:
   kind: Pod
   metadata:
     name: b
-    annotations: {gke-gcsfuse/volumes: 'true', preadmit.dev/inject-gcsfuse: '{"v":2}'}
+    annotations: {gke-gcsfuse/volumes: 'true', preadmit.dev/inject-gcsfuse: '{"v":3}'}
   spec: {containers: [{name: app, image: 'app:1'}]}
 - apiVersion: v1
   kind: Pod

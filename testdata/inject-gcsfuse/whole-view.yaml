@@ -1,4 +1,4 @@
-about: With nothing hidden, a claim that is gone takes the prefetch container with it.
+about: With nothing hidden, a claim that is gone leaves the pod to the webhook, and what was injected is taken back.
 items:
 - apiVersion: v1
   kind: Pod
@@ -79,38 +79,12 @@ expect:
       name: a
       annotations:
         gke-gcsfuse/volumes: 'true'
-        preadmit.dev/inject-gcsfuse: '{"v":1,"templates":{"":{"initContainers":["sidecar","prefetch"],"volumes":["tmp","buffer","cache"]}}}'
     spec:
       containers: [{name: app, image: 'app:1'}]
       volumes:
-      - {name: gke-gcsfuse-tmp, emptyDir: {}}
-      - {name: gke-gcsfuse-buffer, emptyDir: {}}
-      - {name: gke-gcsfuse-cache, emptyDir: {}}
       - {name: hidden, persistentVolumeClaim: {claimName: hidden}}
       - {name: half-hidden, persistentVolumeClaim: {claimName: half-hidden}}
       - {name: seen, persistentVolumeClaim: {claimName: seen}}
       - {name: new, persistentVolumeClaim: {claimName: new}}
-      initContainers:
-      - name: gke-gcsfuse-sidecar
-        image: gcr.io/gke-release/gcs-fuse-csi-driver-sidecar-mounter:v1.24.4-gke.2
-        imagePullPolicy: IfNotPresent
-        restartPolicy: Always
-        env: [{name: NATIVE_SIDECAR, value: 'TRUE'}]
-        args: [--v=5]
-        resources: {requests: {cpu: 250m, memory: 256Mi, ephemeral-storage: 5Gi}}
-        securityContext:
-          allowPrivilegeEscalation: false
-          capabilities: {drop: [ALL]}
-          readOnlyRootFilesystem: true
-          runAsGroup: 65534
-          runAsNonRoot: true
-          runAsUser: 65534
-          seccompProfile: {type: RuntimeDefault}
-        volumeMounts:
-        - {name: gke-gcsfuse-tmp, mountPath: /gcsfuse-tmp}
-        - {name: gke-gcsfuse-buffer, mountPath: /gcsfuse-buffer}
-        - {name: gke-gcsfuse-cache, mountPath: /gcsfuse-cache}
   results:
-  - severity: info
-    resource: Pod/a
-    mentions: [took back gke-gcsfuse-metadata-prefetch]
+  - {severity: warning, code: left-to-webhook, resource: Pod/a, mentions: [hidden]}

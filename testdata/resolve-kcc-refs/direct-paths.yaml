@@ -82,23 +82,21 @@ items:
   spec:
     location: europe-west1
 - apiVersion: compute.cnrm.cloud.google.com/v1beta1
-  kind: ComputeForwardingRule
+  kind: ComputeRouterNAT
   metadata:
     name: front
     namespace: shop
     annotations: {alpha.cnrm.cloud.google.com/reconciler: direct}
   spec:
-    location: global
-    ipAddress: {addressRef: {name: front}}
+    natIps: [{name: front}]
 - apiVersion: compute.cnrm.cloud.google.com/v1beta1
-  kind: ComputeForwardingRule
+  kind: ComputeRouterNAT
   metadata:
     name: inner
     namespace: shop
     annotations: {alpha.cnrm.cloud.google.com/reconciler: direct}
   spec:
-    location: europe-west1
-    ipAddress: {addressRef: {name: inner}}
+    natIps: [{name: inner}]
 - apiVersion: compute.cnrm.cloud.google.com/v1beta1
   kind: ComputeNetwork
   metadata: {name: vpc, namespace: shop}
@@ -133,23 +131,21 @@ expect:
     spec:
       spannerDatabaseRef: {external: 'projects/shop-prod/instances/main/databases/ledger'}
   - apiVersion: compute.cnrm.cloud.google.com/v1beta1
-    kind: ComputeForwardingRule
+    kind: ComputeRouterNAT
     metadata:
       name: front
       namespace: shop
       annotations: {alpha.cnrm.cloud.google.com/reconciler: direct}
     spec:
-      location: global
-      ipAddress: {addressRef: {external: 'projects/shop-prod/global/addresses/front'}}
+      natIps: [{external: 'projects/shop-prod/global/addresses/front'}]
   - apiVersion: compute.cnrm.cloud.google.com/v1beta1
-    kind: ComputeForwardingRule
+    kind: ComputeRouterNAT
     metadata:
       name: inner
       namespace: shop
       annotations: {alpha.cnrm.cloud.google.com/reconciler: direct}
     spec:
-      location: europe-west1
-      ipAddress: {addressRef: {external: 'projects/shop-prod/regions/europe-west1/addresses/inner'}}
+      natIps: [{external: 'projects/shop-prod/regions/europe-west1/addresses/inner'}]
   - apiVersion: memorystore.cnrm.cloud.google.com/v1beta1
     kind: MemorystoreInstance
     metadata: {name: carts, namespace: shop}

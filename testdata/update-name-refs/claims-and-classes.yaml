@@ -127,3 +127,5 @@ expect:
       hard:
         fast.storageclass.storage.k8s.io/requests.storage: 50Gi
         big-ssd.storageclass.storage.k8s.io/requests.storage: 90Gi
+  results:
+  - {severity: warning, code: claim-starts-empty, mentions: [empty]}

@@ -1,4 +1,4 @@
-about: A rename is harmless with a resourceID, or for a kind that has no name in the cloud.
+about: A rename is harmless with a resourceID, or for a kind that has no name in the cloud. A kind that has no resourceID gets a warning.
 functionConfig:
   apiVersion: fn.preadmit.dev/v1alpha1
   kind: UpdateNameRefs
@@ -6,7 +6,7 @@ functionConfig:
     renames:
     - {kind: StorageBucket, from: a, to: b}
     - {kind: IAMPolicyMember, from: a, to: b}
-    - {kind: PubSubTopic, from: a, to: b}
+    - {kind: CloudBuildTrigger, from: a, to: b}
 items:
 - apiVersion: storage.cnrm.cloud.google.com/v1beta1
   kind: StorageBucket
@@ -15,8 +15,8 @@ items:
 - apiVersion: iam.cnrm.cloud.google.com/v1beta1
   kind: IAMPolicyMember
   metadata: {name: a}
-- apiVersion: pubsub.cnrm.cloud.google.com/v1beta1
-  kind: PubSubTopic
+- apiVersion: cloudbuild.cnrm.cloud.google.com/v1beta1
+  kind: CloudBuildTrigger
   metadata: {name: a}
 expect:
   exit: 0
@@ -31,8 +31,8 @@ expect:
     kind: IAMPolicyMember
     metadata: {name: b}
   - at: 2
-    apiVersion: pubsub.cnrm.cloud.google.com/v1beta1
-    kind: PubSubTopic
+    apiVersion: cloudbuild.cnrm.cloud.google.com/v1beta1
+    kind: CloudBuildTrigger
     metadata: {name: b}
   results:
-  - {severity: warning, code: cloud-resource-renamed, resource: PubSubTopic/a, mentions: [resourceID, '"a"']}
+  - {severity: warning, code: cloud-resource-renamed, resource: CloudBuildTrigger/a, mentions: [resourceID, '"a"']}

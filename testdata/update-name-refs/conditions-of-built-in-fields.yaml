@@ -1,4 +1,4 @@
-about: A driver under a prefix, a Namespace that is still in use, an owner with a uid and parameters with no namespace are only pointed out.
+about: A driver under a prefix, a Namespace that was renamed by hand and is still in use, an owner with a uid and parameters with no namespace are only pointed out.
 functionConfig:
   apiVersion: fn.preadmit.dev/v1alpha1
   kind: UpdateNameRefs
@@ -18,7 +18,7 @@ items:
       internal.config.kubernetes.io/previousNamespaces: _non_namespaceable_
 - apiVersion: v1
   kind: Namespace
-  metadata: {name: shop}
+  metadata: {name: store}
 - apiVersion: v1
   kind: ConfigMap
   metadata: {name: limits, namespace: shop}
@@ -51,10 +51,6 @@ items:
 expect:
   exit: 0
   changed:
-  - at: 1
-    apiVersion: v1
-    kind: Namespace
-    metadata: {name: store}
   - at: 2
     apiVersion: v1
     kind: ConfigMap

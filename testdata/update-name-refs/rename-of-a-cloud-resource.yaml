@@ -1,4 +1,4 @@
-about: Renaming a cloud resource that has no resourceID warns.
+about: Renaming a cloud resource that has no resourceID writes its old name there.
 functionConfig:
   apiVersion: fn.preadmit.dev/v1alpha1
   kind: UpdateNameRefs
@@ -36,6 +36,7 @@ expect:
       namespace: shop
     spec:
       region: europe-north1
+      resourceID: orders-db
   - apiVersion: sql.cnrm.cloud.google.com/v1beta1
     kind: SQLUser
     metadata:
@@ -44,9 +45,3 @@ expect:
     spec:
       instanceRef:
         name: orders
-  results:
-  - severity: warning
-    code: cloud-resource-renamed
-    mentions:
-    - resourceID
-    - orders-db

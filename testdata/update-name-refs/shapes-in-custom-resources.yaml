@@ -104,3 +104,5 @@ expect:
         - secretRef: {name: chat-token}
         persistence:
           media: {existingClaim: library}
+  results:
+  - {severity: warning, code: claim-starts-empty, mentions: [empty]}

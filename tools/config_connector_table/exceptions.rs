@@ -44,6 +44,10 @@ const DIRECT_FORMS: &[(Place, Takes)] = &[
     (Field("ComputeForwardingRule", "target.memorystoreInstanceServiceAttachment"), Nothing),
     (Field("ComputeForwardingRule", "target.redisClusterServiceAttachment"), Nothing),
     (Field("ComputeForwardingRule", "target."), SELF_LINK),
+    // compute/computeforwardingrule_controller.go and computerouterinterface_mapper.go. The API holds an IP address,
+    // so a path would differ from it at every update.
+    (Field("ComputeForwardingRule", "ipAddress.addressRef"), Nothing),
+    (Field("ComputeRouterInterface", "privateIpAddressRef"), Nothing),
     // compute/computeinstance_resolverefs.go. It gives an address's path where the API takes an IP address.
     (Field("ComputeInstance", "networkInterface.accessConfig.natIpRef"), Nothing),
     (Field("ComputeInstance", "networkInterface.networkIpRef"), Nothing),

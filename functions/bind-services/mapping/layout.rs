@@ -38,7 +38,7 @@ struct ContainerEntry {
 }
 
 impl VersionEntry {
-    /// A faultless entry in the place of one that cannot be read, so that the others are still checked.
+    /// A valid entry in the place of one that cannot be read, so that the others are still checked.
     pub fn stand_in(index: usize) -> Self {
         Self { version: format!("#{index}"), ..Self::default() }
     }
@@ -79,41 +79,41 @@ impl VersionEntry {
         }
     }
 
-    fn compile(&mut self, at: &Path, faults: &mut Vec<MappingFault>) -> Layout {
+    fn compile(&mut self, at: &Path, errors: &mut Vec<MappingError>) -> Layout {
         self.fill_defaults();
         let mut containers = Vec::new();
         for (index, entry) in self.containers.iter().enumerate() {
             let at = at.join("containers").join(index);
             let path = ContainerPath::parse(&entry.path);
             if path.is_none() {
-                faults.push(MappingFault::in_path(at.join("path"), &entry.path, CONTAINER_SYNTAX));
+                errors.push(MappingError::in_path(at.join("path"), &entry.path, CONTAINER_SYNTAX));
             }
             containers.push(ContainerLayout {
                 path: path.unwrap_or_default(),
-                name: if entry.name.is_empty() { None } else { Some(field(&entry.name, at.join("name"), faults)) },
-                env: field(&entry.env, at.join("env"), faults),
-                mounts: field(&entry.volume_mounts, at.join("volumeMounts"), faults),
+                name: if entry.name.is_empty() { None } else { Some(field(&entry.name, at.join("name"), errors)) },
+                env: field(&entry.env, at.join("env"), errors),
+                mounts: field(&entry.volume_mounts, at.join("volumeMounts"), errors),
             });
         }
-        let annotations = field(&self.annotations, at.join("annotations"), faults);
-        Layout { annotations, containers, volumes: field(&self.volumes, at.join("volumes"), faults) }
+        let annotations = field(&self.annotations, at.join("annotations"), errors);
+        Layout { annotations, containers, volumes: field(&self.volumes, at.join("volumes"), errors) }
     }
 }
 
-fn field(text: &str, at: Path, faults: &mut Vec<MappingFault>) -> Vec<String> {
+fn field(text: &str, at: Path, errors: &mut Vec<MappingError>) -> Vec<String> {
     parse_field(text).unwrap_or_else(|| {
-        faults.push(MappingFault::in_path(at, text, FIELD_SYNTAX));
+        errors.push(MappingError::in_path(at, text, FIELD_SYNTAX));
         Vec::new()
     })
 }
 
 /// Something wrong in a `spec`, which is where its path starts.
-pub struct MappingFault {
+pub struct MappingError {
     pub at: Path,
     pub message: String,
 }
 
-impl MappingFault {
+impl MappingError {
     /// A filter's quotes are not escaped, so that the path can be searched for.
     fn in_path(at: Path, text: &str, syntax: &str) -> Self {
         Self { at, message: format!("the path `{text}` is not supported here; write {syntax}") }
@@ -148,13 +148,13 @@ impl PartialEq for Mapping {
 }
 
 impl Mapping {
-    /// The mapping is of no use if there are faults.
-    pub fn compile(mut spec: MappingSpec) -> (Self, Vec<MappingFault>) {
-        let mut faults = Vec::new();
+    /// The mapping is of no use if there are errors.
+    pub fn compile(mut spec: MappingSpec) -> (Self, Vec<MappingError>) {
+        let mut errors = Vec::new();
         let mut by_version = FxHashMap::default();
         for (index, entry) in spec.versions.iter_mut().enumerate() {
             let at = Path::from(["versions"]).join(index);
-            let layout = entry.compile(&at, &mut faults);
+            let layout = entry.compile(&at, &mut errors);
             let message = match entry.version.as_str() {
                 "" => "the entry has no `version`; write one, such as \"v1\", or \"*\" for all".to_owned(),
                 version if by_version.insert(version.to_owned(), layout).is_some() => {
@@ -162,12 +162,12 @@ impl Mapping {
                 }
                 _ => continue,
             };
-            faults.push(MappingFault { at: at.join("version"), message });
+            errors.push(MappingError { at: at.join("version"), message });
         }
         let otherwise = by_version.remove("*");
         let otherwise =
-            otherwise.unwrap_or_else(|| VersionEntry::of_deployment().compile(&Path::default(), &mut faults));
-        (Self { stash: to_go_json(&spec), by_version, otherwise }, faults)
+            otherwise.unwrap_or_else(|| VersionEntry::of_deployment().compile(&Path::default(), &mut errors));
+        (Self { stash: to_go_json(&spec), by_version, otherwise }, errors)
     }
 
     pub fn built_in(group: &str, kind: &str) -> Self {
@@ -194,8 +194,8 @@ impl Mapping {
         if spec.versions.iter().map(|version| 1 + version.containers.len()).sum::<usize>() > 3 * MOST_ENTRIES {
             return None;
         }
-        let (mapping, faults) = Self::compile(spec);
-        faults.is_empty().then_some(mapping)
+        let (mapping, errors) = Self::compile(spec);
+        errors.is_empty().then_some(mapping)
     }
 
     pub fn layout(&self, version: &str) -> &Layout {

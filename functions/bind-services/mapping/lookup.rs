@@ -92,9 +92,9 @@ fn read_mapping(item: &Resource, outcome: &Outcome) -> Option<Mapping> {
         is_readable &= entry.is_some();
         versions.push(entry.unwrap_or_else(|| VersionEntry::stand_in(index)));
     }
-    let (mapping, faults) = Mapping::compile(MappingSpec { versions });
-    for fault in &faults {
-        outcome.report(spec.follow(&fault.at).error(codes::INVALID_MAPPING, &fault.message));
+    let (mapping, errors) = Mapping::compile(MappingSpec { versions });
+    for error in &errors {
+        outcome.report(spec.follow(&error.at).error(codes::INVALID_MAPPING, &error.message));
     }
-    (is_readable && faults.is_empty()).then_some(mapping)
+    (is_readable && errors.is_empty()).then_some(mapping)
 }

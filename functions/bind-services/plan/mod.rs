@@ -36,6 +36,8 @@ pub struct Task<'a> {
     pub leaving: Vec<&'a Binding<'a>>,
     /// In the order of their ids, so that the order of the bindings does not matter.
     pub requests: Vec<Request<'a>>,
+    /// A binding may select it, depending on a namespace that is not stated. It then loses no projection.
+    pub is_undecided: bool,
     pub own_binding: Option<OwnBinding<'a>>,
 }
 
@@ -63,11 +65,21 @@ impl<'a> Tasks<'a> {
         crowding::check(bindings, &mut workloads, mappings)?;
         let secrets = Secrets::new(package);
         for binding in bindings.iter() {
-            let mut selected = workloads.select_and_report(binding, outcome);
+            let mut selected;
+            if let Some(undecided) = workloads.undecided(binding) {
+                tasks.leave_undecided(&undecided.workloads, undecided.warning, outcome);
+                selected = workloads.select(binding).unwrap_or_default();
+                selected.retain(|it| it.known_namespace().is_some() == binding.resource.known_namespace().is_some());
+                if selected.is_empty() {
+                    continue;
+                }
+            } else {
+                selected = workloads.select_and_report(binding, outcome);
+            }
             selected.retain(|workload| !workload.is_stub());
             let is_projected = !binding.is_deleted && !selected.is_empty();
             if is_projected {
-                tasks.request(binding, &selected, mappings, &secrets, outcome);
+                tasks.request(binding, &selected, mappings, &secrets, &workloads, outcome);
             } else {
                 for workload in selected {
                     tasks.task_mut(workload).leaving.push(binding);
@@ -89,12 +101,20 @@ impl<'a> Tasks<'a> {
         self.by_resource.entry(resource.index()).or_default()
     }
 
+    fn leave_undecided(&mut self, workloads: &[&Resource], warning: Problem, outcome: &Outcome) {
+        outcome.report(warning);
+        for workload in workloads {
+            self.task_mut(workload).is_undecided = true;
+        }
+    }
+
     fn request(
         &mut self,
         binding: &'a Binding<'a>,
-        workloads: &[&'a Resource<'a>],
+        selected: &[&'a Resource<'a>],
         mappings: &Mappings<'a>,
         secrets: &Secrets<'a>,
+        workloads: &Workloads<'a>,
         outcome: &Outcome,
     ) {
         let ObjectRef { group, kind, .. } = binding.workload;
@@ -104,7 +124,7 @@ impl<'a> Tasks<'a> {
         }
         let mut without_secret = BTreeSet::new();
         // A selector's workloads come namespace by namespace.
-        for neighbours in workloads.chunk_by(|one, other| one.namespace() == other.namespace()) {
+        for neighbours in selected.chunk_by(|one, other| one.namespace() == other.namespace()) {
             let namespace = neighbours[0].namespace();
             match secrets.name(binding, namespace) {
                 Ok(Some(secret)) => {
@@ -112,7 +132,13 @@ impl<'a> Tasks<'a> {
                         self.task_mut(workload).requests.push(Request { binding, secret });
                     }
                 }
-                Ok(None) => _ = without_secret.insert(namespace),
+                Ok(None) => {
+                    let mut services = secrets.services_in_any_namespace(binding);
+                    match services.find_map(|service| workloads.warning_unless_together(neighbours[0], service)) {
+                        Some(warning) => self.leave_undecided(neighbours, warning, outcome),
+                        None => _ = without_secret.insert(namespace),
+                    }
+                }
                 Err(problem) => outcome.report(problem),
             }
         }

@@ -49,6 +49,12 @@ impl<'a> Secrets<'a> {
         }
     }
 
+    /// The first few resources that would be the binding's service, if they were in its namespace.
+    pub fn services_in_any_namespace(&self, binding: &Binding) -> impl Iterator<Item = &'a Resource<'a>> + use<'a> {
+        let ObjectRef { group, kind, name, .. } = binding.service;
+        self.package.find(group, kind, None, name).into_iter().take(MOST_LISTED)
+    }
+
     /// The error that nothing names the Secret in any of `namespaces`.
     pub fn missing(&self, binding: &Binding, namespaces: &BTreeSet<&str>) -> Problem {
         let ObjectRef { group, kind, name, .. } = binding.service;
@@ -56,10 +62,8 @@ impl<'a> Secrets<'a> {
         let is_absent = self.package.find(group, kind, first, name).is_empty();
         let fix = match self.package.in_another_group(group, kind, first, name) {
             Some(other) if is_absent => format!("{other}, so write that in `spec.service`"),
-            _ => {
-                "put the Secret's name there, on the service or a local-config stub of it, or bind the v1 Secret itself"
-                    .to_owned()
-            }
+            _ if is_absent => format!("{}, or bind the v1 Secret itself", self.package.how_to_add()),
+            _ => "put the Secret's name there, or bind the v1 Secret itself".to_owned(),
         };
         let message = format!(
             "the package has no {kind} {name:?} with a `status.binding.name` in the namespace {}; {fix}",

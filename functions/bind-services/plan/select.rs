@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::ambiguous::ambiguous;
 use crate::functions::bind_services::binding::{Binding, ObjectRef};
 use crate::functions::bind_services::codes;
+use crate::kubernetes::NamespaceChoice;
 use crate::{LabelIndex, Lookup, Outcome, Package, Problem, Resource};
 
 /// The resources of one kind in one namespace.
@@ -17,8 +18,15 @@ struct Peers<'a> {
     labels: OnceCell<LabelIndex>,
 }
 
+/// The workloads that a binding selects or not, depending on a namespace that is not stated.
+pub struct Undecided<'a> {
+    pub workloads: Vec<&'a Resource<'a>>,
+    pub warning: Problem,
+}
+
 pub struct Workloads<'a> {
     package: &'a Package<'a>,
+    choice: NamespaceChoice<'a>,
     /// Only stubs may repeat, so a real workload is told apart by its index.
     names: Lookup<'a, Option<usize>>,
     /// By group and kind, then by namespace.
@@ -27,7 +35,7 @@ pub struct Workloads<'a> {
 
 impl<'a> Workloads<'a> {
     pub fn new(package: &'a Package<'a>) -> Self {
-        Self { package, names: Lookup::new(package), peers: FxHashMap::default() }
+        Self { package, choice: NamespaceChoice::of(package), names: Lookup::new(package), peers: FxHashMap::default() }
     }
 
     /// The workloads of `binding`, stubs included.
@@ -47,6 +55,38 @@ impl<'a> Workloads<'a> {
             Some(moved) if found.is_empty() && moved != resource.namespace() => self.select_in(moved, binding),
             _ => Ok(found),
         }
+    }
+
+    /// What is in doubt because only one of `binding` and a workload states a namespace.
+    pub fn undecided(&mut self, binding: &Binding<'a>) -> Option<Undecided<'a>> {
+        if binding.is_deleted || self.selects_everywhere(binding) {
+            return None;
+        }
+        let stated = binding.resource.known_namespace();
+        let namespaces = match stated {
+            Some(_) => vec!["default"],
+            None => self.peers_of(binding.workload).keys().copied().collect(),
+        };
+        if stated.is_none() && !self.choice.may_try(namespaces.len()) {
+            return Some(Undecided {
+                workloads: Vec::new(),
+                warning: NamespaceChoice::warning(binding.resource, None),
+            });
+        }
+        let mut workloads = Vec::new();
+        for namespace in namespaces {
+            workloads.extend(self.select_in(namespace, binding).unwrap_or_default());
+        }
+        workloads.retain(|workload| workload.known_namespace().is_some() != stated.is_some());
+        let warning = self.warning_unless_together(binding.resource, workloads.first()?)?;
+        Some(Undecided { workloads, warning })
+    }
+
+    /// The warning that two resources may or may not share a namespace, since only one of them states it.
+    pub fn warning_unless_together(&self, one: &Resource<'a>, other: &Resource<'a>) -> Option<Problem> {
+        let (unstated, stated) = if one.known_namespace().is_none() { (one, other) } else { (other, one) };
+        let namespace = stated.known_namespace()?;
+        self.choice.decide(unstated, |choice| choice == namespace).err()
     }
 
     /// As [`select`](Self::select), but it reports why there are none, unless the binding is being deleted.
@@ -105,11 +145,7 @@ impl<'a> Workloads<'a> {
     }
 
     fn fix_for_absence(&self) -> &'static str {
-        if self.package.is_partial() {
-            "make kpt's selectors include the workload"
-        } else {
-            "add a local-config stub if the workload exists only in the cluster"
-        }
+        if self.package.is_partial() { "make kpt's selectors include the workload" } else { self.package.how_to_add() }
     }
 
     fn selects_everywhere(&self, binding: &Binding) -> bool {

@@ -71,10 +71,10 @@ impl<'c> Clashes<'c> {
                 Contested::MountPath => (codes::MOUNT_CLASH, "mount path", "`spec.name`"),
                 Contested::EnvName => (codes::ENV_CLASH, "env name", "the name in `spec.env`"),
             };
-            let (fault, other_fix) =
+            let (reason, other_fix) =
                 if is_taken { ("is taken", ", or remove the other entry") } else { ("would repeat", "") };
             let message = format!(
-                "the {what} {text:?}, wanted by ServiceBinding {}, {fault} in the container {container:?}; \
+                "the {what} {text:?}, wanted by ServiceBinding {}, {reason} in the container {container:?}; \
                  change {field}{other_fix}",
                 listed_up_to(MOST_LISTED, bindings.iter().map(|name| format!("{name:?}")), ", ")
             );

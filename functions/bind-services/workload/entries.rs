@@ -3,15 +3,14 @@
 use serde_json::{Value as Json, json};
 
 use crate::Cursor;
-use crate::functions::bind_services::binding::Variable;
+use crate::functions::bind_services::binding::{Binding, Variable};
 use crate::functions::bind_services::names::{DEFAULT_ROOT, Override, ROOT, VOLUME};
-use crate::functions::bind_services::plan::Request;
 
 pub fn root() -> Json {
     json!({"name": ROOT, "value": DEFAULT_ROOT})
 }
 
-pub fn volume(&Request { binding, secret }: &Request) -> Json {
+pub fn volume(binding: &Binding, secret: &str) -> Json {
     let mut sources = vec![json!({"secret": {"name": secret}})];
     for (entry, _) in &binding.overrides {
         let file = json!({"path": entry.key, "fieldRef": {"fieldPath": entry.field_path(&binding.id)}});
@@ -20,11 +19,11 @@ pub fn volume(&Request { binding, secret }: &Request) -> Json {
     json!({"name": format!("{VOLUME}{}", binding.id), "projected": {"defaultMode": 0o644, "sources": sources}})
 }
 
-pub fn mount(request: &Request, path: &str) -> Json {
-    json!({"name": format!("{VOLUME}{}", request.binding.id), "mountPath": path, "readOnly": true})
+pub fn mount(binding: &Binding, path: &str) -> Json {
+    json!({"name": format!("{VOLUME}{}", binding.id), "mountPath": path, "readOnly": true})
 }
 
-pub fn variable(&Request { binding, secret }: &Request, &Variable { name, key }: &Variable) -> Json {
+pub fn variable(binding: &Binding, secret: &str, Variable { name, key }: Variable) -> Json {
     match binding.overrides.iter().find(|(entry, _)| entry.key == key) {
         Some((entry, _)) => {
             json!({"name": name, "valueFrom": {"fieldRef": {"fieldPath": entry.field_path(&binding.id)}}})

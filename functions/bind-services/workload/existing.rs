@@ -6,7 +6,7 @@ use crate::functions::bind_services::binding::{Binding, Variable};
 use crate::functions::bind_services::mapping::{Layout, MappedPod, name_of};
 use crate::functions::bind_services::names::{SECRET, STASH, VOLUME};
 use crate::functions::bind_services::plan::Request;
-use crate::functions::bind_services::record::Record;
+use crate::functions::bind_services::record::{Record, Written};
 use crate::{Cursor, Resource};
 
 #[derive(Default)]
@@ -23,6 +23,8 @@ pub struct Projection<'a> {
     pub is_mounted: bool,
     /// The env names that the record lists for it. The controller's projections have no record.
     pub recorded_env: Option<&'a BTreeSet<String>>,
+    /// What the record says that its binding last asked for.
+    pub written: Option<&'a Written>,
     /// What its annotation and its volume call the Secret. kustomize adds a hash only to the second.
     pub secrets: Vec<&'a str>,
 }
@@ -68,7 +70,9 @@ impl<'a> Existing<'a> {
             }
         }
         for (id, names) in &record.env {
-            found.get_or_add(id).recorded_env = Some(names);
+            let projection = found.get_or_add(id);
+            projection.recorded_env = Some(names);
+            projection.written = record.wrote.get(id);
         }
         found
     }

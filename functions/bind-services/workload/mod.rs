@@ -3,23 +3,25 @@
 mod clash;
 mod entries;
 mod existing;
+mod hand_edits;
 mod ownership;
 mod projection;
+mod reader;
 mod removals;
-mod survey;
 mod undo;
 
 use std::rc::Rc;
 
-pub use self::survey::Surveyor;
+pub use self::reader::WorkloadReader;
 
 use self::existing::{Existing, Projection};
+use self::hand_edits::HandEdits;
 use self::projection::Projector;
 use self::undo::{Undone, undo};
 use super::mapping::{MappedPod, Mapping};
 use super::plan::Request;
 use super::record::Record;
-use crate::{Draft, Outcome, Problem, Resource};
+use crate::{Draft, Outcome, Package, Problem, Resource};
 
 pub struct Workload<'w> {
     resource: &'w Resource<'w>,
@@ -31,15 +33,17 @@ pub struct Workload<'w> {
     pods: Vec<MappedPod<'w>>,
 }
 
-impl Workload<'_> {
+impl<'w> Workload<'w> {
     /// Edits the workload, and gives its new record.
-    pub fn render(&self, draft: &mut Draft, outcome: &Outcome) -> Result<Record, Problem> {
+    pub fn render(&self, draft: &mut Draft, package: &'w Package<'w>, outcome: &Outcome) -> Result<Record, Problem> {
         let Self { resource, requests, existing, .. } = self;
         let Undone { mut record, removals } = undo(draft, &self.pods, existing, outcome);
         if let Some(mapping) = &self.mapping
             && !requests.is_empty()
         {
-            let projector = Projector { workload: resource, mapping, requests, existing, removals: &removals };
+            let hand_edits = HandEdits::find(resource, mapping.layout(resource.version()), existing, package);
+            let projector =
+                Projector { workload: resource, mapping, requests, existing, removals: &removals, hand_edits };
             projector.project(draft, &mut record, outcome)?;
         }
         for change in existing.undone().filter_map(describe) {

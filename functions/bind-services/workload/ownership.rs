@@ -17,13 +17,16 @@ pub enum Owner<'c> {
 }
 
 impl Owner<'_> {
-    /// Of two claims to one entry the stronger counts. A projection that stays keeps its entries.
-    fn strength(&self) -> u8 {
+    /// Of two claims to the entry `name`, which reads `key`, the stronger counts: one that a record or a binding
+    /// confirms, and then that of a projection that stays.
+    fn strength(&self, name: &str, key: &str) -> u8 {
         match self {
             Self::User => 0,
             Self::Perhaps(_) => 1,
-            Self::Projection(projection) if projection.is_undone => 2,
-            Self::Projection(_) => 3,
+            Self::Projection(projection) => {
+                let is_confirmed = projection.recorded_env.is_some() || projection.asks_for(name, key);
+                2 + 2 * u8::from(is_confirmed) + u8::from(!projection.is_undone)
+            }
         }
     }
 }
@@ -58,11 +61,12 @@ struct OwnMount<'c> {
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Likeness {
-    /// The user may have changed the root and the binding's folder at once.
+    /// The user may have moved the mount, or changed the root and the binding's folder at once.
     Possible,
     SameFolder,
     SameRoot,
     Same,
+    AsRecorded,
 }
 
 pub struct Ownership<'c> {
@@ -110,10 +114,10 @@ impl<'c> Ownership<'c> {
         let judge = |projection: &'c Projection<'c>| self.judge(projection, index, name, source);
         match source {
             EnvSource::Annotation { id, .. } => self.existing.get(id).map_or(Owner::User, judge),
-            EnvSource::Secret { name: secret, .. } => {
+            EnvSource::Secret { name: secret, key } => {
                 let candidates =
                     [self.by_env_name.get(name), self.by_secret.get(secret)].into_iter().flatten().flatten();
-                candidates.copied().map(judge).max_by_key(Owner::strength).unwrap_or(Owner::User)
+                candidates.copied().map(judge).max_by_key(|owner| owner.strength(name, key)).unwrap_or(Owner::User)
             }
         }
     }
@@ -164,10 +168,9 @@ impl<'c> Ownership<'c> {
         (was_given_the_root && self.own_mounts.is_empty()) || (self.root_index.is_some() && !projection.is_mounted)
     }
 
-    /// The controller takes each entry that reads the Secret for its own. That rule is for its projections, and
-    /// for those that have left neither a record nor a binding.
+    /// The controller takes each entry that reads the Secret for its own. That rule is for its projections alone.
     fn follows_the_controller(&self, projection: &Projection) -> bool {
-        *self.existing.record == Record::default() && (!is_derived(projection.id) || projection.binding.is_none())
+        *self.existing.record == Record::default() && !is_derived(projection.id)
     }
 
     fn find_own_mounts(&mut self, root: Option<&str>) {
@@ -179,12 +182,14 @@ impl<'c> Ownership<'c> {
             let (parent, folder) = path.rsplit_once('/').unwrap_or(("", path));
             let is_in_root = parent == DEFAULT_ROOT || root.is_some_and(|root| root.trim_end_matches('/') == parent);
             let has_folder = projection.binding.is_some_and(|binding| binding.directory == folder);
+            let written = projection.written.and_then(|written| written.mounts.get(key));
             let likeness = match (is_in_root, has_folder) {
+                _ if written.is_some_and(|written| written == path) => Likeness::AsRecorded,
                 (true, true) => Likeness::Same,
                 (true, false) => Likeness::SameRoot,
                 (false, true) => Likeness::SameFolder,
                 // An injected sidecar gets its mounts anew in each render.
-                _ if is_root_users || is_injected_sidecar(key) => Likeness::Possible,
+                _ if is_root_users || written.is_some() || is_injected_sidecar(key) => Likeness::Possible,
                 _ => continue,
             };
             if self.own_mounts.get(projection.id).is_none_or(|best| best.likeness < likeness) {

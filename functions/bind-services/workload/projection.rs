@@ -5,8 +5,10 @@ use serde_json::Value as Json;
 use super::clash::{Clashes, Contested};
 use super::entries;
 use super::existing::{Existing, projection_id};
+use super::hand_edits::{HandEdits, Setting};
 use super::ownership::{Owner, Ownership};
 use super::removals::Removals;
+use crate::functions::bind_services::binding::Variable;
 use crate::functions::bind_services::mapping::{MappedContainer, MappedPod, Mapping, name_of};
 use crate::functions::bind_services::names::{DEFAULT_ROOT, ROOT, SECRET, STASH};
 use crate::functions::bind_services::plan::Request;
@@ -22,6 +24,7 @@ pub struct Projector<'p> {
     pub requests: &'p [Request<'p>],
     pub existing: &'p Existing<'p>,
     pub removals: &'p Removals<'p>,
+    pub hand_edits: HandEdits<'p>,
 }
 
 /// An entry for a list. Its index counts on the insertions before it.
@@ -31,7 +34,7 @@ struct Insertion {
     entry: Json,
 }
 
-impl Projector<'_> {
+impl<'p> Projector<'p> {
     pub fn project(&self, draft: &mut Draft, record: &mut Record, outcome: &Outcome) -> Result<(), Problem> {
         let pod = MappedPod::new(&draft.root(), self.mapping.layout(self.workload.version()));
         let insertions = self.insertions(&pod, record, outcome);
@@ -40,9 +43,17 @@ impl Projector<'_> {
             draft.insert(&list, index, entry)?;
         }
         for Request { binding, secret } in self.requests {
-            let overrides = binding.overrides.iter().map(|&(entry, value)| (entry.annotation, value));
-            for (prefix, value) in [(SECRET, *secret)].into_iter().chain(overrides) {
-                draft.set(&pod_annotations.join(&[prefix, &binding.id].concat()), value)?;
+            let annotation = |prefix: &str| pod_annotations.join(&[prefix, &binding.id].concat());
+            let written = record.wrote.entry(binding.id.clone()).or_default();
+            draft.set(&annotation(SECRET), *secret)?;
+            written.secret = (*secret).to_owned();
+            for &(entry, wanted) in &binding.overrides {
+                let value = self.hand_edits.choose(binding, Setting::Override { key: entry.key }, wanted, outcome);
+                draft.set(&annotation(entry.annotation), value)?;
+                written.overrides.insert(entry.key.to_owned(), wanted.to_owned());
+            }
+            for Variable { name, key } in &binding.env {
+                written.keys.insert((*name).to_owned(), (*key).to_owned());
             }
             let stash = Path::from(["metadata", "annotations", &[STASH, &binding.id].concat()]);
             draft.set(&stash, self.mapping.stash.as_str())?;
@@ -65,13 +76,16 @@ impl Projector<'_> {
             if own_root.is_none() {
                 record.root.insert(container.key.clone());
             }
-            insertions.extend(self.env(container, &requests, own_root.is_none(), &mut clashes));
+            insertions.extend(self.env(container, &requests, own_root.is_none(), &mut clashes, outcome));
             match own_root.map_or(Ok(DEFAULT_ROOT), |entry| root_of(&entry, &container.env)) {
-                Ok(root) => insertions.extend(self.mounts(container, &requests, root, &mut clashes)),
+                Ok(root) => insertions.extend(self.mounts(container, &requests, root, &mut clashes, record, outcome)),
                 Err(problem) => bad_root = bad_root.or(Some(problem)),
             }
         }
-        let volumes = self.requests.iter().map(entries::volume).collect();
+        let mut volumes = Vec::new();
+        for &Request { binding, secret } in self.requests {
+            volumes.push(entries::volume(binding, self.hand_edits.choose(binding, Setting::Secret, secret, outcome)));
+        }
         let limit = self.removals.first_of_sidecars(pod.volumes.path());
         insertions.extend(self.place(&pod.volumes, limit, |_, volume| projection_id(volume).is_some(), None, volumes));
 
@@ -92,9 +106,10 @@ impl Projector<'_> {
     fn env<'c>(
         &'c self,
         container: &MappedContainer<'c>,
-        requests: &[&Request<'c>],
+        requests: &[&Request<'p>],
         adds_root: bool,
         clashes: &mut Clashes<'c>,
+        outcome: &Outcome,
     ) -> Vec<Insertion> {
         let wanted =
             || requests.iter().flat_map(|request| request.binding.env.iter().map(move |variable| (request, variable)));
@@ -107,25 +122,37 @@ impl Projector<'_> {
             Owner::Perhaps(_) | Owner::User => false,
         };
         let limit = self.removals.first_expanded(container.env.path());
-        let variables = wanted().map(|(request, variable)| entries::variable(request, variable)).collect();
+        let mut variables = Vec::new();
+        for (&&Request { binding, secret }, &Variable { name, key }) in wanted() {
+            let setting = Setting::EnvSecret { container: container.key.clone(), name: name.to_owned() };
+            let secret = self.hand_edits.choose(binding, setting, secret, outcome);
+            let setting = Setting::EnvKey { container: container.key.clone(), name: name.to_owned() };
+            let key = self.hand_edits.choose(binding, setting, key, outcome);
+            variables.push(entries::variable(binding, secret, Variable { name, key }));
+        }
         self.place(&container.env, limit, is_kept, adds_root.then(entries::root), variables)
     }
 
     fn mounts<'c>(
-        &self,
+        &'c self,
         container: &MappedContainer<'c>,
-        requests: &[&Request<'c>],
+        requests: &[&Request<'p>],
         root: &str,
         clashes: &mut Clashes<'c>,
+        record: &mut Record,
+        outcome: &Outcome,
     ) -> Vec<Insertion> {
-        let wanted: Vec<_> = requests
-            .iter()
-            .map(|request| (request, clean_path(&[root, "/", request.binding.directory].concat())))
-            .collect();
+        let mut wanted = Vec::new();
+        for &&Request { binding, .. } in requests {
+            let path = clean_path(&[root, "/", binding.directory].concat());
+            let setting = Setting::MountPath { container: container.key.clone() };
+            wanted.push((binding, self.hand_edits.choose(binding, setting, &path, outcome).to_owned()));
+            record.wrote.entry(binding.id.clone()).or_default().mounts.insert(container.key.clone(), path);
+        }
         let taken = container.mounts.items().filter_map(|mount| mount.str_at("mountPath")).map(clean_path);
-        let paths = wanted.iter().map(|(request, path)| (path.as_str(), request.binding.resource.written_name()));
+        let paths = wanted.iter().map(|(binding, path)| (path.as_str(), binding.resource.written_name()));
         clashes.check(Contested::MountPath, container, taken, paths);
-        let mounts = wanted.iter().map(|(request, path)| entries::mount(request, path)).collect();
+        let mounts = wanted.iter().map(|(binding, path)| entries::mount(binding, path)).collect();
         self.place(&container.mounts, None, |_, mount| projection_id(mount).is_some(), None, mounts)
     }
 
@@ -181,14 +208,14 @@ impl Projector<'_> {
 
 /// The folder that the user's own `SERVICE_BINDING_ROOT` names.
 fn root_of<'c>(entry: &Cursor<'c>, env: &Cursor) -> Result<&'c str, Problem> {
-    let fault = match entry.get("value").as_str() {
+    let reason = match entry.get("value").as_str() {
         _ if entry.get("valueFrom").exists() => "comes from `valueFrom`, so the mount path cannot be known".to_owned(),
         // The second form starts with a Windows drive.
         Some(root) if matches!(root.as_bytes(), [b'/', ..] | [b'A'..=b'Z' | b'a'..=b'z', b':', ..]) => return Ok(root),
         Some(root) if !root.is_empty() => format!("is {root:?}, which would make the mount path relative"),
         _ => "has no path as its value".to_owned(),
     };
-    let message = format!("{ROOT} {fault}; give it an absolute path as `value`, or remove it to get {DEFAULT_ROOT}");
+    let message = format!("{ROOT} {reason}; give it an absolute path as `value`, or remove it to get {DEFAULT_ROOT}");
     // Undoing may have shifted the entry from its index in the file, so the error is on the list.
     Err(env.error(codes::INVALID_ROOT, message))
 }

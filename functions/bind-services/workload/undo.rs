@@ -33,8 +33,7 @@ pub fn undo<'c>(
     existing: &'c Existing<'c>,
     outcome: &Outcome,
 ) -> Undone<'c> {
-    let mut sweep =
-        Sweep { existing, outcome, removals: Removals::default(), leftovers: Vec::new(), unconfirmed: BTreeSet::new() };
+    let mut sweep = Sweep { existing, outcome, removals: Removals::default(), leftovers: Vec::new() };
     let mut record = Record { marked_local: existing.record.marked_local, ..Record::default() };
     for pod in pods {
         sweep.clear_volumes(pod);
@@ -47,10 +46,6 @@ pub fn undo<'c>(
     }
     sweep.removals.apply(draft);
     sweep.report_leftovers();
-    if !sweep.unconfirmed.is_empty() {
-        let names = listed_up_to(MOST_LISTED, &sweep.unconfirmed, ", ");
-        draft.describe(format!("with no record to go by, removed {names} from the env for reading a bound Secret"));
-    }
 
     for projection in existing.all() {
         if projection.is_undone && projection.stash.is_some() {
@@ -62,6 +57,7 @@ pub fn undo<'c>(
             && let Some(names) = projection.recorded_env
         {
             record.env.insert(projection.id.to_owned(), names.clone());
+            record.wrote.extend(projection.written.map(|written| (projection.id.to_owned(), written.clone())));
         }
     }
     Undone { record, removals: sweep.removals }
@@ -84,8 +80,6 @@ struct Sweep<'c, 'r, 'o> {
     outcome: &'r Outcome<'o>,
     removals: Removals<'c>,
     leftovers: Vec<Leftover<'c>>,
-    /// The env entries that go only by the controller's rule, with neither a record nor a binding to confirm it.
-    unconfirmed: BTreeSet<&'c str>,
 }
 
 impl<'c> Sweep<'c, '_, '_> {
@@ -120,9 +114,6 @@ impl<'c> Sweep<'c, '_, '_> {
                 Owner::Projection(projection) if projection.is_undone => {
                     loses_entries = true;
                     self.removals.add(env, path, index);
-                    if projection.recorded_env.is_none() && projection.binding.is_none() {
-                        self.unconfirmed.insert(name_of(&entry));
-                    }
                 }
                 Owner::Perhaps(projection) if projection.is_undone => {
                     self.leftovers.push(Leftover { projection, env, index, entry });

@@ -11,8 +11,9 @@ use crate::functions::inject_gcsfuse::annotations::CREDENTIALS;
 use crate::functions::inject_gcsfuse::codes;
 use crate::functions::inject_gcsfuse::federation::{Federation, TokenFile};
 use crate::functions::inject_gcsfuse::pod_template::InputTemplate;
+use crate::functions::inject_gcsfuse::storage::Unseen;
 use crate::kubernetes::clean_path;
-use crate::resource::Data;
+use crate::resource::{Data, copies_differ};
 use crate::{Lookup, Package, Problem, Resource};
 
 /// The part of Google's format that the webhook reads.
@@ -36,7 +37,7 @@ enum Contents {
     /// Such as a URL, or AWS.
     OtherSource,
     Invalid {
-        fault: String,
+        reason: String,
     },
 }
 
@@ -52,6 +53,14 @@ impl<'a> Credentials<'a> {
         Self { package, config_maps: Lookup::new(package), contents: RefCell::default() }
     }
 
+    /// The ConfigMap that `template` names, if the input lacks it. Under kpt's selectors, the record stands in for it.
+    pub fn unseen(&self, template: &InputTemplate<'a>) -> Option<Unseen<'a>> {
+        let name = template.annotations.get(CREDENTIALS).filter(|name| !name.is_empty())?;
+        let namespace = Some(template.resource.namespace());
+        let is_unseen = !self.package.is_partial() && self.package.find("", "ConfigMap", namespace, name).is_empty();
+        is_unseen.then_some(Unseen { kind: "ConfigMap", namespace, name })
+    }
+
     /// The federation that `template` asks for, if any. The last render's was `recorded`.
     pub fn of(
         &self,
@@ -60,7 +69,8 @@ impl<'a> Credentials<'a> {
     ) -> Result<Option<Federation>, Problem> {
         let Some(name) = template.annotations.get(CREDENTIALS).filter(|name| !name.is_empty()) else { return Ok(None) };
         let (field, namespace) = (template.annotations.at(CREDENTIALS), template.resource.namespace());
-        let invalid = |fault: &str| field.error(codes::INVALID_CREDENTIALS, format!("the ConfigMap {name:?} {fault}"));
+        let invalid =
+            |reason: &str| field.error(codes::INVALID_CREDENTIALS, format!("the ConfigMap {name:?} {reason}"));
 
         let data = |config_map: &Resource<'a>| Data(config_map.at(["data"]));
         let federation = match self.config_maps.get("", "ConfigMap", Some(namespace), name, data) {
@@ -77,21 +87,19 @@ impl<'a> Credentials<'a> {
                     );
                     return Err(left_to_webhook(&field, &reason, None));
                 }
-                Contents::Invalid { fault } => return Err(invalid(fault)),
+                Contents::Invalid { reason } => return Err(invalid(reason)),
             },
             Ok(None) => match recorded {
                 // What kpt's selectors hide may still exist, so its absence takes nothing back.
                 Some(recorded) if self.package.is_partial() && recorded.config_map == name => recorded.clone(),
                 _ => {
                     let reason = format!("{CREDENTIALS} names the ConfigMap {name:?}, which is not in the package");
-                    let warning = left_to_webhook(&field, &reason, Some("add it, or a local-config copy of it"));
+                    let warning = left_to_webhook(&field, &reason, Some(self.package.how_to_add()));
                     return Err(warning.about_missing("ConfigMap", Some(namespace), name));
                 }
             },
             Err(_) => {
-                let message = format!(
-                    "{CREDENTIALS} leads to several ConfigMaps {name:?}, and they differ; make them agree, or keep one"
-                );
+                let message = copies_differ(format_args!("the ConfigMap {name:?}"), "`data`");
                 return Err(field.error(codes::CONFLICTING_COPIES, message));
             }
         };
@@ -113,9 +121,9 @@ fn contents(config_map: &Resource) -> Contents {
     let data = config_map.at(["data"]);
     let keys: Vec<&str> = data.keys().collect();
     let [key] = keys[..] else {
-        let fault =
+        let reason =
             format!("has {} keys in `data`; give it exactly one, which holds the credential configuration", keys.len());
-        return Contents::Invalid { fault };
+        return Contents::Invalid { reason };
     };
     let text = data.str_at(key).unwrap_or_default();
     let configuration = match serde_json::from_str::<Configuration>(text) {
@@ -126,11 +134,11 @@ fn contents(config_map: &Resource) -> Contents {
                 .err()
                 .map(|error| format!(" (line {}, column {})", error.line(), error.column()))
                 .unwrap_or_default();
-            let fault = format!(
+            let reason = format!(
                 "has no JSON object of a credential configuration at {key:?}{place}; \
                  store the file that `gcloud iam workload-identity-pools create-cred-config` writes"
             );
-            return Contents::Invalid { fault };
+            return Contents::Invalid { reason };
         }
     };
     let token = match configuration.credential_source.unwrap_or_default() {
@@ -138,7 +146,7 @@ fn contents(config_map: &Resource) -> Contents {
         CredentialSource { file: Some(file), .. } if !file.is_empty() => {
             match token_file(&file, &configuration.audience.unwrap_or_default()) {
                 Ok(token) => Some(token),
-                Err(fault) => return Contents::Invalid { fault },
+                Err(reason) => return Contents::Invalid { reason },
             }
         }
         _ => return Contents::OtherSource,

@@ -6,8 +6,6 @@ mod resources;
 mod switched_on;
 mod token;
 
-use rustc_hash::FxHashSet;
-
 use self::credentials::Credentials;
 pub use self::mounts::Mount;
 use self::resources::Resources;
@@ -15,12 +13,11 @@ use self::switched_on::SwitchedOn;
 use super::options::Options;
 use super::pod::ContainerList;
 use super::pod_template::InputTemplate;
-use super::record::Injection;
-use super::storage::Storage;
-use super::undo::Undone;
+use super::record::{Injection, Record};
+use super::storage::{PodVolume, Storage};
 use super::workload::Workload;
 use super::{codes, pod, warnings};
-use crate::{Cursor, Draft, Outcome, Package, Problem};
+use crate::{Cursor, Draft, Outcome, Package, Problem, Record as _};
 
 pub struct SidecarPlan<'a> {
     /// What to add and remove.
@@ -48,14 +45,26 @@ impl<'a, 'o> Planner<'a, 'o> {
         Self { package, storage: Storage::new(package), credentials: Credentials::new(package), options, outcome }
     }
 
-    /// `None` leaves the template as it is in `draft`, which has given back what was `undone`.
-    pub fn plan(
-        &self,
-        workload: &Workload,
-        template: &InputTemplate<'a>,
-        undone: &Undone<'a, '_>,
-        draft: &Draft,
-    ) -> Option<SidecarPlan<'a>> {
+    /// The warning that a template which is still switched on keeps its last render, since what that depended on may
+    /// only be out of sight.
+    pub fn reason_to_keep(&self, workload: &Workload, template: &InputTemplate<'a>) -> Option<Problem> {
+        if !workload.makes_pods || template.annotations.switch() != Ok(true) {
+            return None;
+        }
+        let volumes = match self.storage.decided_volumes_of(template) {
+            Ok(volumes) => volumes,
+            Err(unstated_namespace) => return Some(unstated_namespace),
+        };
+        if self.package.is_whole() {
+            return None;
+        }
+        let unseen = volumes.iter().find_map(PodVolume::unseen).or_else(|| self.credentials.unseen(template))?;
+        let warning = template.resource.cause_is_unseen(Record::ANNOTATION, &unseen.to_string());
+        Some(warning.about_missing(unseen.kind, unseen.namespace, unseen.name))
+    }
+
+    /// `None` leaves the template as it is in `draft`, which has given back what the last render added.
+    pub fn plan(&self, workload: &Workload, template: &InputTemplate<'a>, draft: &Draft) -> Option<SidecarPlan<'a>> {
         let Self { options, outcome, .. } = *self;
         if !workload.makes_pods {
             return None;
@@ -85,11 +94,10 @@ impl<'a, 'o> Planner<'a, 'o> {
             }
             return None;
         }
-        // What kpt's selectors hide may still exist, so its absence takes nothing back.
-        let prefetched_unseen = if self.package.is_partial() { undone.prefetched() } else { FxHashSet::default() };
+        let volumes = outcome.ok(self.storage.decided_volumes_of(template))?;
         let recorded = workload.record.templates.get(&template.key).and_then(|recorded| recorded.federation.as_ref());
         let federation = self.credentials.of(template, recorded);
-        SwitchedOn { template, spec, volumes, prefetched_unseen, options, outcome }.plan(federation)
+        SwitchedOn { template, spec, volumes, package: self.package, options, outcome }.plan(federation)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Deciding what a template that asks for a sidecar gets.
 
-use rustc_hash::FxHashSet;
+use std::collections::BTreeMap;
+
 use serde_json::Value as Json;
 
 use super::resources::Resources;
@@ -17,15 +18,15 @@ use crate::functions::inject_gcsfuse::storage::{
 };
 use crate::functions::inject_gcsfuse::stub::ImageStub;
 use crate::functions::inject_gcsfuse::{codes, warnings};
-use crate::{Cursor, Outcome, Problem};
+use crate::resource::copies_differ;
+use crate::{Cursor, Outcome, Package, Problem};
 
 pub struct SwitchedOn<'p, 'a, 'o> {
     pub template: &'p InputTemplate<'a>,
     /// The template's `spec` without what earlier renders added.
     pub spec: Cursor<'p>,
     pub volumes: Vec<PodVolume<'a>>,
-    /// The volumes that stay prefetched if their claim or PersistentVolume cannot be seen.
-    pub prefetched_unseen: FxHashSet<&'a str>,
+    pub package: &'a Package<'a>,
     pub options: &'a Options,
     pub outcome: &'p Outcome<'o>,
 }
@@ -39,6 +40,7 @@ impl<'a> SwitchedOn<'_, 'a, '_> {
         outcome.ok(self.check_knative())?;
         let mut federation = outcome.ok(federation)?;
         outcome.ok(self.check_features(list))?;
+        outcome.ok(self.check_unseen_volumes())?;
         let audience = outcome.ok(token::audience(template, &self.volumes, options))?;
         if let Some(warning) = warnings::before_injected_sidecar(template, &self.volumes, list) {
             outcome.report(warning);
@@ -67,18 +69,16 @@ impl<'a> SwitchedOn<'_, 'a, '_> {
         }
         let audience = if volume_names.contains(TOKEN_VOLUME) { None } else { audience };
         let pins_numa = template.annotations.get(NUMA).is_some_and(|value| value.eq_ignore_ascii_case("true"));
-        let injection = Injection { init_containers, containers, volumes, audience, federation, stubs };
+        let injection =
+            Injection { init_containers, containers, volumes, audience, federation, stubs, wrote: BTreeMap::new() };
         Some(SidecarPlan { injection, list, pins_numa, sidecar_resources, prefetch_resources, mounts, prefetched })
     }
 
     fn report_conflicts(&self) {
         for volume in &self.volumes {
             if let VolumeSource::Ambiguous(DifferingCopies { kind, name }) = volume.source {
-                let message = format!(
-                    "the volume {:?} leads to several copies of the {kind} {name:?}, and they differ; \
-                     make them agree, or keep one",
-                    volume.name
-                );
+                let part = format!("what the volume {:?} needs", volume.name);
+                let message = copies_differ(format_args!("the {kind} {name:?}"), &part);
                 self.outcome.report(volume.cursor.error(codes::CONFLICTING_COPIES, message));
             }
         }
@@ -127,15 +127,31 @@ impl<'a> SwitchedOn<'_, 'a, '_> {
         Ok(())
     }
 
+    /// A volume that is not in view may ask for prefetching, a profile or a shared mount.
+    fn check_unseen_volumes(&self) -> Result<(), Problem> {
+        for volume in &self.volumes {
+            if let Some(unseen) = volume.unseen() {
+                let through = volume.cursor.get("persistentVolumeClaim").str_at("claimName").unwrap_or_default();
+                let through =
+                    if through == unseen.name { String::new() } else { format!(" through the claim {through:?}") };
+                let reason =
+                    format!("the volume {:?} leads{through} to {unseen}, which is not in the package", volume.name);
+                let warning = left_to_webhook(&volume.cursor, &reason, Some(self.package.how_to_add()));
+                return Err(warning.about_missing(unseen.kind, unseen.namespace, unseen.name));
+            }
+        }
+        Ok(())
+    }
+
     fn stub(&self, found: &DriverContainer) -> Option<ImageStub> {
         let image = found.cursor.get("image");
         if !image.as_str().is_some_and(is_image) {
-            let fault = match (image.as_str(), image.exists()) {
+            let reason = match (image.as_str(), image.exists()) {
                 (Some(text), _) => format!("has the image {text:?}"),
                 (None, true) => "has an image that is not a string".to_owned(),
                 (None, false) => "has no image".to_owned(),
             };
-            let message = format!("the container {} {fault}; write one as {}", found.role.name(), image::FORM);
+            let message = format!("the container {} {reason}; write one as {}", found.role.name(), image::FORM);
             // Taking back an earlier render moves containers, and the user looks at the input.
             let written = pod::containers(&self.template.spec).into_iter().filter(|own| own.role == found.role);
             let place = written.map(|own| own.cursor.get("image")).find(|own| own.equals(&image));
@@ -148,17 +164,11 @@ impl<'a> SwitchedOn<'_, 'a, '_> {
     fn prefetched(&self) -> Vec<&'a str> {
         let mut names = Vec::new();
         for volume in &self.volumes {
-            let is_prefetched = match volume.source {
-                VolumeSource::Bucket(bucket) => {
-                    if let Prefetch::Ignored { text } = bucket.prefetch {
-                        self.outcome.report(ignored_attribute(volume, text));
-                    }
-                    bucket.prefetch == Prefetch::On
-                }
-                VolumeSource::Unseen => self.prefetched_unseen.contains(volume.name),
-                VolumeSource::OtherDriver | VolumeSource::Ambiguous(_) => false,
-            };
-            if is_prefetched {
+            let Some(bucket) = volume.bucket() else { continue };
+            if let Prefetch::Ignored { text } = bucket.prefetch {
+                self.outcome.report(ignored_attribute(volume, text));
+            }
+            if bucket.prefetch == Prefetch::On {
                 names.push(volume.name);
             }
         }

@@ -2,9 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::functions::resolve_kcc_refs::codes::MISSING_TARGET;
 use crate::functions::resolve_kcc_refs::targets::{TargetName, Targets};
 use crate::wording::listed_up_to;
-use crate::{Outcome, Resource};
+use crate::{Cursor, Outcome, Problem, Resource};
 
 /// One name may be in thousands of namespaces.
 const MOST_LISTED: usize = 5;
@@ -36,14 +37,15 @@ impl<'a> Hints<'a> {
         hints
     }
 
-    /// The message for a missing target, with every hint that applies.
-    pub fn message(
+    /// The warning for the missing target of the reference `at`, with every hint that applies.
+    pub fn warning(
         &self,
+        at: &Cursor,
         wanted: TargetName<'a>,
         referrer: &Resource<'a>,
         targets: &Targets<'a>,
         outcome: &Outcome,
-    ) -> String {
+    ) -> Problem {
         let TargetName { group, kind, namespace, name } = wanted;
         let is_other = |it: &&&Resource| TargetName::identity(it) != TargetName::identity(referrer);
         let fits = |it: &&&Resource| group.is_none_or(|group| it.group() == group);
@@ -69,9 +71,14 @@ impl<'a> Hints<'a> {
             nearest.map(|it| format!("the nearest name is {it:?}")),
         ];
         let hints: String = hints.into_iter().flatten().map(|hint| hint + "; ").collect();
-        format!(
-            "the package has no {wanted}; {hints}if it is in another package, add a `local-config` stub, or use `external`"
-        )
+        let fix = targets.package.how_to_add_or_accept();
+        let message = format!("the package has no {wanted}; {hints}if it lives elsewhere, use `external`, or {fix}");
+        let missing = at.warning(MISSING_TARGET, message).about_missing(
+            kind.unwrap_or(TargetName::ANY_KIND),
+            Some(namespace),
+            name,
+        );
+        missing.with_evidence(!hints.is_empty())
     }
 }
 

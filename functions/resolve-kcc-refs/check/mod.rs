@@ -15,7 +15,7 @@ use self::forms::Referrer;
 use self::missing_target::Hints;
 use self::parents::StillNamed;
 use super::cloud_resource::CloudResource;
-use super::codes::{EXTERNAL_AND_NAME, INVALID_TARGET, MISSING_TARGET, ORPHANED, SEVERAL_PARENTS, UNKNOWN_VALUE};
+use super::codes::{EXTERNAL_AND_NAME, INVALID_TARGET, ORPHANED, SEVERAL_PARENTS, UNKNOWN_VALUE};
 use super::controllers::Controllers;
 use super::mode::Mode;
 use super::rewrite::{self, Rewrite};
@@ -98,7 +98,7 @@ impl<'a, 'o> Review<'a, 'o> {
         Ok(lead)
     }
 
-    /// A missing target is no fault if the referrer is being deleted too. Otherwise it is a warning.
+    /// A missing target is no error if the referrer is being deleted too. Otherwise it is a warning.
     fn excuse_missing(
         &self,
         referrer: CloudResource<'a>,
@@ -109,9 +109,7 @@ impl<'a, 'o> Review<'a, 'o> {
         let targets = &self.resolver.targets;
         if !referrer.is_being_deleted() {
             let hints = self.hints.get_or_init(|| Hints::new(targets));
-            let message = hints.message(wanted, referrer.resource, targets, self.outcome);
-            let kind = wanted.kind.unwrap_or(TargetName::ANY_KIND);
-            return Err(at.warning(MISSING_TARGET, message).about_missing(kind, Some(wanted.namespace), wanted.name));
+            return Err(hints.warning(at, wanted, referrer.resource, targets, self.outcome));
         }
         if is_parent || is_in_hierarchy(referrer, at) {
             let message = format!("its parent, {wanted}, is gone, so the controller takes it for deleted");

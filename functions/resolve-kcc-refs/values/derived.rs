@@ -57,7 +57,7 @@ fn compute_path(target: &CloudResource, path: &str) -> String {
 }
 
 /// Why `filling` is not what the cloud would put at this placeholder of a derived value, if it is not.
-pub fn objection(target: &CloudResource, placeholder: &str, filling: &str) -> Option<String> {
+pub fn why_unusable(target: &CloudResource, placeholder: &str, filling: &str) -> Option<String> {
     let is_parent = matches!(
         (target.resource.kind(), placeholder),
         ("KMSCryptoKey", "key_ring") | ("ServiceDirectoryService", "namespace")

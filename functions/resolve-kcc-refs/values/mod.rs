@@ -110,7 +110,7 @@ impl<'a> Resolver<'a> {
     fn attempt(&mut self, OwnReference { subject, field }: OwnReference<'a>) -> Attempt<'a> {
         let Some((at, held)) = self.reference_for(subject, field) else { return Attempt::Done(Link::Unset) };
         let broken =
-            |fault: &str| Attempt::Done(Link::Broken(subject.reason(format!("has a `{}` that {fault}", at.path()))));
+            |reason: &str| Attempt::Done(Link::Broken(subject.reason(format!("has a `{}` that {reason}", at.path()))));
         let (reference, target) = match held {
             Held::Reference(at, target) => (CloudReference::to(at, target, subject.resource), target),
             Held::Literal(literal, template) => {
@@ -130,7 +130,9 @@ impl<'a> Resolver<'a> {
                 broken(&format!("names {resource}, which is not ready; fix that first"))
             }
             Ok(Lead::Found(source)) => Attempt::of(source, self.reader(source).of(target.field, target.template)),
-            Ok(Lead::Missing(wanted)) => broken(&format!("names the missing {wanted}; add a stub for that")),
+            Ok(Lead::Missing(wanted)) => {
+                broken(&format!("names the missing {wanted}; {}", self.targets.package.how_to_add()))
+            }
             Err(_) => broken("is invalid; fix that first"),
         }
     }

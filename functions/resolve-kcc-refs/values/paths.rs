@@ -61,7 +61,8 @@ impl<'a> Resolver<'a> {
 
     fn parent_path(&mut self, child: CloudResource<'a>, parent: Parent) -> Reading<'a> {
         let at = child.resource.at(["spec", parent.key]);
-        let broken = |fault: &str| Err(Gap::Unknown(child.reason(format!("has a `spec.{}` that {fault}", parent.key))));
+        let broken =
+            |reason: &str| Err(Gap::Unknown(child.reason(format!("has a `spec.{}` that {reason}", parent.key))));
         let kind = match child.kind.and_then(|kind| kind.field_at(at.path())?.targets.first()) {
             Some(target) => target.kind.as_str(),
             None if parent.key == Parent::PROJECT.key => "Project",
@@ -81,7 +82,9 @@ impl<'a> Resolver<'a> {
                 }
                 _ => Err(gap),
             }),
-            Ok(Lead::Missing(wanted)) => broken(&format!("names the missing {wanted}; add a stub for that")),
+            Ok(Lead::Missing(wanted)) => {
+                broken(&format!("names the missing {wanted}; {}", self.targets.package.how_to_add()))
+            }
             Err(_) => broken("is invalid; fix that first"),
         }
     }

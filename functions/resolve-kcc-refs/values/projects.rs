@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::functions::resolve_kcc_refs::cloud_resource::{CloudResource, Gap, PROJECT_ID};
-use crate::resource::Repeats;
+use crate::resource::{Repeats, copies_differ};
 use crate::{Package, Resource};
 
 pub struct Projects<'a> {
@@ -26,9 +26,10 @@ impl<'a> Projects<'a> {
         let namespace = subject.resource.namespace();
         match self.of_namespaces.get(namespace) {
             Some(copies) if copies.agree() => Ok(copies.value),
-            Some(_) => Err(Gap::Invalid(subject.reason(format!(
-                "takes its project from Namespace {namespace:?}, whose copies differ in {PROJECT_ID}; make them agree"
-            )))),
+            Some(_) => {
+                let differ = copies_differ(format_args!("the Namespace {namespace:?}"), PROJECT_ID);
+                Err(Gap::Invalid(subject.reason(format!("takes its project from its Namespace, but {differ}"))))
+            }
             // Without its Namespace item, the name says nothing: the one in the cluster may be annotated.
             None => self.last_resort.ok_or_else(|| {
                 Gap::Unknown(subject.reason(format!(

@@ -71,8 +71,8 @@ impl<'r, 'a> Reader<'r, 'a> {
         let template = derived::template(subject, field).ok_or_else(|| subject.lacks(field))?;
         expand(self.subject, &template, |name| {
             let filling = if name == "value" { subject.id()?.to_owned() } else { self.placeholder(name)? };
-            match derived::objection(subject, name, &filling) {
-                Some(objection) => Err(Gap::Unknown(subject.reason(objection))),
+            match derived::why_unusable(subject, name, &filling) {
+                Some(why_unusable) => Err(Gap::Unknown(subject.reason(why_unusable))),
                 None => Ok(filling),
             }
         })

@@ -1,8 +1,9 @@
 //! The keys that Capsule would refuse or delete.
 
 use crate::functions::set_tenant_metadata::codes::{FORBIDDEN_KEY, UNMANAGED_KEYS};
-use crate::functions::set_tenant_metadata::metadata::{Block, Field, is_reserved, is_tool_key, name_keys};
+use crate::functions::set_tenant_metadata::metadata::{Block, Field, is_reserved, name_keys};
 use crate::functions::set_tenant_metadata::tenant::{Forbidden, Tenant};
+use crate::resource::is_tool_annotation;
 use crate::{Cursor, Outcome};
 
 /// Capsule refuses a Service with a forbidden key whoever applies it, even for a key of the Tenant's own.
@@ -29,7 +30,8 @@ pub fn check_namespace(rendered: &Cursor, wanted: &Block, tenant: &Tenant, outco
     let mut unmanaged = Vec::new();
     for field in Field::BOTH {
         let map = field.of(rendered);
-        let is_users = |key: &&str| !wanted[field].contains_key(*key) && !is_reserved(field, key) && !is_tool_key(key);
+        let is_users =
+            |key: &&str| !wanted[field].contains_key(*key) && !is_reserved(field, key) && !is_tool_annotation(key);
         let users: Vec<&str> = map.keys().filter(is_users).collect();
         for key in users.iter().filter(|key| tenant.forbidden_on_namespaces[field].forbids(key)) {
             let message = format!(

@@ -34,10 +34,10 @@ pub struct Checks<'a> {
 
 impl<'a> Checks<'a> {
     /// Checks what the tenant wants on `place`.
-    pub fn wanted(&mut self, place: &Place<'a>, tenant: &'a Tenant<'a>, outcome: &Outcome) {
+    pub fn wanted(&mut self, resource: &Resource<'a>, place: &Place<'a>, tenant: &'a Tenant<'a>, outcome: &Outcome) {
         self.invalid_metadata.check(&place.wanted.block, tenant, outcome);
         if let Some(policy) = &place.wanted.policy {
-            self.rules_not_applied.add(policy, tenant);
+            self.rules_not_applied.add(policy, tenant, resource);
         }
     }
 

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use super::capsule_keys::is_capsules;
 use crate::functions::set_tenant_metadata::codes::REFUSED_METADATA;
-use crate::functions::set_tenant_metadata::metadata::{Field, is_tool_key};
+use crate::functions::set_tenant_metadata::metadata::Field;
 use crate::functions::set_tenant_metadata::tenant::Tenant;
 use crate::functions::set_tenant_metadata::wanted::{Check, Place, Policy};
+use crate::resource::is_tool_annotation;
 use crate::{Cursor, Draft, Outcome};
 
 /// One key that Capsule would refuse.
-struct Refusal<'d> {
+struct RefusedKey<'d> {
     key: &'d str,
     at: Cursor<'d>,
     /// What the tenant does with the key, in which rule, and the fix.
@@ -23,7 +24,7 @@ struct Refusal<'d> {
 
 /// Gives one warning for each key, whether it is refused on the resource, on its pods or on both.
 pub fn check(draft: &Draft, places: &[Place], tenant: &Tenant, outcome: &Outcome) {
-    let mut refusals: BTreeMap<(Field, &str), Refusal> = BTreeMap::new();
+    let mut refusals: BTreeMap<(Field, &str), RefusedKey> = BTreeMap::new();
     for place in places {
         let Some(policy) = &place.wanted.policy else { continue };
         let holder = draft.at(place.holder.path());
@@ -33,8 +34,8 @@ pub fn check(draft: &Draft, places: &[Place], tenant: &Tenant, outcome: &Outcome
         }
         for field in Field::BOTH {
             let map = field.of(&holder);
-            for refusal in missing_keys(policy, field, &map).into_iter().chain(refused_values(policy, field, &map)) {
-                let maps = &mut refusals.entry((field, refusal.key)).or_insert(refusal).maps;
+            for refused in missing_keys(policy, field, &map).into_iter().chain(refused_values(policy, field, &map)) {
+                let maps = &mut refusals.entry((field, refused.key)).or_insert(refused).maps;
                 let path = map.path().to_string();
                 if maps.last() != Some(&path) {
                     maps.push(path);
@@ -42,7 +43,7 @@ pub fn check(draft: &Draft, places: &[Place], tenant: &Tenant, outcome: &Outcome
             }
         }
     }
-    for ((field, _), Refusal { key, at, verb, rule, fix, maps }) in refusals {
+    for ((field, _), RefusedKey { key, at, verb, rule, fix, maps }) in refusals {
         let message = format!(
             "tenant {:?} {verb} the {} {key:?} in {}, so Capsule would refuse it; {fix}, or change the Tenant's {rule}",
             tenant.name,
@@ -53,28 +54,28 @@ pub fn check(draft: &Draft, places: &[Place], tenant: &Tenant, outcome: &Outcome
     }
 }
 
-impl<'d> Refusal<'d> {
+impl<'d> RefusedKey<'d> {
     fn new(key: &'d str, at: Cursor<'d>, check: &Check, verb: String, fix: &'static str) -> Self {
         Self { key, at, verb, rule: check.rule.source.path().to_string(), fix, maps: Vec::new() }
     }
 }
 
-fn missing_keys<'d>(policy: &Policy<'d>, field: Field, map: &Cursor<'d>) -> Vec<Refusal<'d>> {
+fn missing_keys<'d>(policy: &Policy<'d>, field: Field, map: &Cursor<'d>) -> Vec<RefusedKey<'d>> {
     let mut missing = Vec::new();
     for check in &policy.checks {
         let rule = check.rule;
         if rule.field != field || !rule.is_required || !check.is_allowing || is_unchecked(policy, field, rule.key) {
             continue;
         }
-        let present = map.keys().filter(|key| !is_capsules(field, key) && !is_tool_key(key));
+        let present = map.keys().filter(|key| !is_capsules(field, key) && !is_tool_annotation(key));
         if !present.chain(policy.declined[field].keys().copied()).any(|key| rule.covers(key)) {
-            missing.push(Refusal::new(rule.key, map.clone(), check, "requires".to_owned(), "add it"));
+            missing.push(RefusedKey::new(rule.key, map.clone(), check, "requires".to_owned(), "add it"));
         }
     }
     missing
 }
 
-fn refused_values<'d>(policy: &Policy, field: Field, map: &Cursor<'d>) -> Vec<Refusal<'d>> {
+fn refused_values<'d>(policy: &Policy, field: Field, map: &Cursor<'d>) -> Vec<RefusedKey<'d>> {
     let mut refused = Vec::new();
     for (key, entry) in map.entries() {
         let value = entry.spelling().unwrap_or_default();
@@ -83,7 +84,7 @@ fn refused_values<'d>(policy: &Policy, field: Field, map: &Cursor<'d>) -> Vec<Re
         }
         if let Some(check) = refusing_check(policy, field, key, value) {
             let verb = if check.is_allowing { "does not allow" } else { "denies" };
-            refused.push(Refusal::new(key, entry, check, format!("{verb} {value:?} for"), "write another value"));
+            refused.push(RefusedKey::new(key, entry, check, format!("{verb} {value:?} for"), "write another value"));
         }
     }
     refused
@@ -108,7 +109,7 @@ fn refusing_check<'p>(policy: &'p Policy, field: Field, key: &str, value: &str) 
 
 /// Whether Capsule skips the key, or the package cannot tell what becomes of it.
 fn is_unchecked(policy: &Policy, field: Field, key: &str) -> bool {
-    is_tool_key(key)
+    is_tool_annotation(key)
         || is_capsules(field, key)
         || policy.declined[field].contains_key(key)
         || policy.doubtful_checks.iter().any(|rule| rule.field == field && (rule.key == key || rule.covers(key)))

@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::faults::Faults;
+use super::problems::Problems;
 use crate::Cursor;
-use crate::functions::set_tenant_metadata::metadata::{Field, is_tool_key};
+use crate::functions::set_tenant_metadata::metadata::Field;
 use crate::re2::Matcher;
+use crate::resource::is_tool_annotation;
 
 #[derive(Default)]
 pub struct Forbidden<'a> {
@@ -15,11 +16,11 @@ pub struct Forbidden<'a> {
 
 impl<'a> Forbidden<'a> {
     /// Reads the one for `field` from `serviceOptions` or `namespaceOptions`.
-    pub(super) fn read(options: &Cursor<'a>, field: Field, faults: &mut Faults) -> Self {
+    pub(super) fn read(options: &Cursor<'a>, field: Field, problems: &mut Problems) -> Self {
         let rule = options.get(Self::key(field));
-        let denied = faults.list_of_strings(&rule.get("denied")).into_iter().collect();
+        let denied = problems.list_of_strings(&rule.get("denied")).into_iter().collect();
         let source = rule.get("deniedRegex");
-        let regex = faults.text(&source).and_then(|pattern| faults.regex(&source, "deniedRegex", pattern, pattern));
+        let regex = problems.text(&source).and_then(|pattern| problems.regex(&source, "deniedRegex", pattern, pattern));
         Self { denied, regex }
     }
 
@@ -35,6 +36,7 @@ impl<'a> Forbidden<'a> {
     }
 
     pub fn forbids(&self, key: &str) -> bool {
-        !is_tool_key(key) && (self.denied.contains(key) || self.regex.as_ref().is_some_and(|regex| regex.is_match(key)))
+        !is_tool_annotation(key)
+            && (self.denied.contains(key) || self.regex.as_ref().is_some_and(|regex| regex.is_match(key)))
     }
 }

@@ -1,8 +1,8 @@
 //! What a metadata rule says of one key: a value to write, and the values to allow or deny.
 
-use super::faults::Faults;
 use super::kind_filter::KindFilter;
 use super::layout::V1BETA2;
+use super::problems::Problems;
 use crate::Cursor;
 use crate::codes::INVALID_FIELD;
 use crate::functions::set_tenant_metadata::codes::INVALID_METADATA;
@@ -39,31 +39,31 @@ impl<'a> KeyRule<'a> {
         key: &'a str,
         source: Cursor<'a>,
         kinds: &KindFilter,
-        faults: &mut Faults,
+        problems: &mut Problems,
     ) -> Self {
-        faults.ok(source.map());
-        V1BETA2.check_names(&source, &["default", "managed", "required", "values"], faults);
+        problems.ok(source.map());
+        V1BETA2.check_names(&source, &["default", "managed", "required", "values"], problems);
         let mut rule = Self {
             field,
             key,
-            default: faults.ok(source.get("default").string()).flatten(),
-            managed: faults.ok(source.get("managed").string()).flatten(),
+            default: problems.ok(source.get("default").string()).flatten(),
+            managed: problems.ok(source.get("managed").string()).flatten(),
             is_refused: false,
-            is_required: faults.flag(&source.get("required")),
+            is_required: problems.flag(&source.get("required")),
             values: Vec::new(),
             has_templated_pattern: key.contains("{{"),
             pattern: None,
             source,
         };
-        for item in faults.items(&rule.source.get("values")) {
-            rule.read_value_match(&item, faults);
+        for item in problems.items(&rule.source.get("values")) {
+            rule.read_value_match(&item, problems);
         }
         if rule.checks_something() && !key.contains("{{") {
-            rule.pattern = faults.regex(&rule.source, "the key", key, &key_expression(key));
+            rule.pattern = problems.regex(&rule.source, "the key", key, &key_expression(key));
         }
-        if let Some(refusal) = rule.refusal(kinds) {
-            let message = format!("cannot set the {} {key:?}: {refusal}", field.noun());
-            faults.note(rule.source.error(INVALID_METADATA, message));
+        if let Some(reason) = rule.why_refused(kinds) {
+            let message = format!("cannot set the {} {key:?}: {reason}", field.noun());
+            problems.note(rule.source.error(INVALID_METADATA, message));
             rule.is_refused = true;
         }
         rule
@@ -78,26 +78,26 @@ impl<'a> KeyRule<'a> {
         self.pattern.as_ref().is_none_or(|pattern| pattern.is_match(key))
     }
 
-    fn read_value_match(&mut self, item: &Cursor<'a>, faults: &mut Faults) {
-        V1BETA2.check_names(item, &["exact", "exp", "negate"], faults);
+    fn read_value_match(&mut self, item: &Cursor<'a>, problems: &mut Problems) {
+        V1BETA2.check_names(item, &["exact", "exp", "negate"], problems);
         let (exact, exp) = (item.get("exact"), item.get("exp"));
         if item.map().is_ok() && !exact.exists() && !exp.exists() {
-            faults.error(item.error(INVALID_FIELD, "this one of `values` matches nothing; write `exact` or `exp`"));
+            problems.error(item.error(INVALID_FIELD, "this one of `values` matches nothing; write `exact` or `exp`"));
         }
-        let regex = match faults.text(&exp) {
+        let regex = match problems.text(&exp) {
             Some(pattern) if pattern.contains("{{") => {
                 self.has_templated_pattern = true;
                 None
             }
-            Some(pattern) => faults.regex(&exp, "exp", pattern, pattern),
+            Some(pattern) => problems.regex(&exp, "exp", pattern, pattern),
             None => None,
         };
-        let is_negated = faults.flag(&item.get("negate"));
-        self.values.push(ValueMatch { exact: faults.list_of_strings(&exact), regex, is_negated });
+        let is_negated = problems.flag(&item.get("negate"));
+        self.values.push(ValueMatch { exact: problems.list_of_strings(&exact), regex, is_negated });
     }
 
     /// Why Capsule refuses a Tenant that sets this key, and the fix.
-    fn refusal(&self, kinds: &KindFilter) -> Option<&'static str> {
+    fn why_refused(&self, kinds: &KindFilter) -> Option<&'static str> {
         let is_pattern = self.key.contains(|c| r"*[](){}+?|^$\".contains(c));
         if is_pattern && (self.default.is_some() || self.managed.is_some()) {
             Some("Capsule refuses `default` and `managed` on a pattern or a template; write one key")

@@ -1,6 +1,6 @@
 //! The `kinds` and `apiGroups` that a metadata rule is for.
 
-use super::faults::Faults;
+use super::problems::Problems;
 use crate::codes::INVALID_FIELD;
 use crate::{Cursor, api_group};
 
@@ -12,14 +12,14 @@ pub struct KindFilter<'a> {
 }
 
 impl<'a> KindFilter<'a> {
-    pub(super) fn read(entry: &Cursor<'a>, faults: &mut Faults) -> Self {
+    pub(super) fn read(entry: &Cursor<'a>, problems: &mut Problems) -> Self {
         let field = entry.get("kinds");
-        let kinds: Vec<_> = faults.list_of_strings(&field).into_iter().map(str::trim).collect();
+        let kinds: Vec<_> = problems.list_of_strings(&field).into_iter().map(str::trim).collect();
         if field.list().is_ok() && field.items().next().is_none() {
-            faults.error(field.error(INVALID_FIELD, "`kinds` lists no kind; write one, or \"*\" for all"));
+            problems.error(field.error(INVALID_FIELD, "`kinds` lists no kind; write one, or \"*\" for all"));
         }
         let mut groups = Vec::new();
-        for group in faults.list_of_strings(&entry.get("apiGroups")) {
+        for group in problems.list_of_strings(&entry.get("apiGroups")) {
             groups.push(if group.trim().is_empty() { CORE } else { group.trim() });
         }
         if groups.is_empty() {

@@ -1,6 +1,6 @@
 //! Where each API version of a Tenant keeps things, and the fields that are somewhere else.
 
-use super::faults::Faults;
+use super::problems::Problems;
 use crate::Cursor;
 use crate::functions::set_tenant_metadata::codes::MISPLACED_FIELD;
 
@@ -36,38 +36,38 @@ pub const LAYOUTS: [Layout; 3] = [V1ALPHA1, V1BETA1, V1BETA2];
 
 impl Layout {
     /// Warns if `tenant` has the field at `path`, which only another version has.
-    pub fn check_absent(&self, tenant: &Cursor, path: &str, right_path: Option<&str>, faults: &mut Faults) {
+    pub fn check_absent(&self, tenant: &Cursor, path: &str, right_path: Option<&str>, problems: &mut Problems) {
         let field = tenant.at(path.split('.'));
         if field.exists() {
             let fix = match right_path {
                 Some(right_path) => format!("move it to {right_path}"),
                 None => format!("it belongs in a {} Tenant", V1BETA2.version),
             };
-            self.warn_of(&field, &fix, faults);
+            self.warn_of(&field, &fix, problems);
         }
     }
 
     /// Warns of each key that is not `known`, which starts with the names of the two maps.
-    pub fn check_keys(&self, block: &Cursor, known: &[&str], faults: &mut Faults) {
+    pub fn check_keys(&self, block: &Cursor, known: &[&str], problems: &mut Problems) {
         for (key, field) in block.entries().filter(|(key, _)| !known.contains(key)) {
             let which_map = LAYOUTS.iter().find_map(|layout| layout.maps.iter().position(|&map| map == key));
             let fix = match which_map {
                 Some(which_map) => format!("write {}.{}", block.path(), known[which_map]),
                 None => format!("move it under one of {}", known.join(", ")),
             };
-            self.warn_of(&field, &fix, faults);
+            self.warn_of(&field, &fix, problems);
         }
     }
 
     /// Warns of each key of a rule's part that is not `known`.
-    pub fn check_names(&self, map: &Cursor, known: &[&str], faults: &mut Faults) {
+    pub fn check_names(&self, map: &Cursor, known: &[&str], problems: &mut Problems) {
         for (_, field) in map.entries().filter(|(key, _)| !known.contains(key)) {
-            self.warn_of(&field, &format!("write one of {}", known.join(", ")), faults);
+            self.warn_of(&field, &format!("write one of {}", known.join(", ")), problems);
         }
     }
 
-    fn warn_of(&self, field: &Cursor, fix: &str, faults: &mut Faults) {
+    fn warn_of(&self, field: &Cursor, fix: &str, problems: &mut Problems) {
         let message = format!("a {} Tenant has no {}, so it is ignored; {fix}", self.version, field.path());
-        faults.note(field.warning(MISPLACED_FIELD, message));
+        problems.note(field.warning(MISPLACED_FIELD, message));
     }
 }

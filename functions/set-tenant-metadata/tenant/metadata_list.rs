@@ -1,8 +1,8 @@
 //! A Tenant's `additionalMetadataList`: keys for the Namespaces that a selector picks.
 
-use super::faults::{Faults, StringEntry};
 use super::layout::V1BETA2;
 use super::placeholders::Template;
+use super::problems::{Problems, StringEntry};
 use crate::functions::set_tenant_metadata::codes::INVALID_TEMPLATE;
 use crate::functions::set_tenant_metadata::metadata::Field;
 use crate::{Cursor, Problem, Selector};
@@ -23,15 +23,15 @@ pub struct TemplatedKey<'a> {
     pub source: Cursor<'a>,
 }
 
-pub(super) fn read<'a>(list: &Cursor<'a>, faults: &mut Faults) -> Vec<ListEntry<'a>> {
+pub(super) fn read<'a>(list: &Cursor<'a>, problems: &mut Problems) -> Vec<ListEntry<'a>> {
     let mut entries = Vec::new();
-    for item in faults.items(list) {
-        V1BETA2.check_keys(&item, &["labels", "annotations", "namespaceSelector"], faults);
-        let selector = faults.ok(Selector::parse(&item.get("namespaceSelector"))).unwrap_or_default();
+    for item in problems.items(list) {
+        V1BETA2.check_keys(&item, &["labels", "annotations", "namespaceSelector"], problems);
+        let selector = problems.ok(Selector::parse(&item.get("namespaceSelector"))).unwrap_or_default();
         let mut keys = Vec::new();
         for field in Field::BOTH {
-            for entry in faults.map_of_strings(&item.get(field.key())) {
-                if let Some(key) = faults.ok(TemplatedKey::parse(field, entry)) {
+            for entry in problems.map_of_strings(&item.get(field.key())) {
+                if let Some(key) = problems.ok(TemplatedKey::parse(field, entry)) {
                     keys.push(key);
                 }
             }
@@ -45,9 +45,9 @@ impl<'a> TemplatedKey<'a> {
     fn parse(field: Field, StringEntry { key: written, value, source }: StringEntry<'a>) -> Result<Self, Problem> {
         match (Template::parse(written), Template::parse(value)) {
             (Ok(key), Ok(value)) => Ok(Self { field, written, key, value, source }),
-            (Err(fault), _) | (_, Err(fault)) => {
+            (Err(reason), _) | (_, Err(reason)) => {
                 let known = "{{ namespace }} or {{ tenant.name }}";
-                Err(source.error(INVALID_TEMPLATE, format!("the entry {written:?} holds {fault:?}; write {known}")))
+                Err(source.error(INVALID_TEMPLATE, format!("the entry {written:?} holds {reason:?}; write {known}")))
             }
         }
     }

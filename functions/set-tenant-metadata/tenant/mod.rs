@@ -1,12 +1,12 @@
 //! What a Tenant asks for, read and checked.
 
-mod faults;
 mod forbidden;
 mod key_rule;
 mod kind_filter;
 mod layout;
 mod metadata_list;
 mod placeholders;
+mod problems;
 mod rules;
 
 pub use self::forbidden::Forbidden;
@@ -14,15 +14,15 @@ pub use self::key_rule::{KeyRule, ValueMatch};
 pub use self::metadata_list::{ListEntry, TemplatedKey};
 pub use self::rules::{Action, RuleEntry, Selection};
 
-use self::faults::{Faults, StringEntry};
 use self::layout::{LAYOUTS, Layout, V1BETA2};
 use self::metadata_list::METADATA_LIST;
+use self::problems::{Problems, StringEntry};
 use self::rules::Rules;
 use super::codes::UNSUPPORTED_VERSION;
 use super::metadata::{Block, Field, KnownMetadata, PerField, WantedValue};
 use crate::{Cursor, Outcome, Resource};
 
-/// A Tenant that has no fault in any field that is read.
+/// A Tenant that has no error in any field that is read.
 pub struct Tenant<'a> {
     /// What a Namespace's label or the option calls it.
     pub name: &'a str,
@@ -45,38 +45,38 @@ impl<'a> Tenant<'a> {
     pub fn read(name: &'a str, resource: &'a Resource<'a>, outcome: &Outcome) -> Option<Self> {
         let Some(layout) = LAYOUTS.iter().find(|layout| layout.version == resource.version()) else {
             let message = format!(
-                "the Tenant has the version {:?}; write it, or a local-config stub of it, as v1beta2, v1beta1 or v1alpha1",
+                "the Tenant has the version {:?}; write it as v1beta2, v1beta1 or v1alpha1",
                 resource.version()
             );
             outcome.report(resource.at(["apiVersion"]).error(UNSUPPORTED_VERSION, message));
             return None;
         };
         let root = resource.root();
-        let mut faults = Faults::default();
+        let mut problems = Problems::default();
         let mut tenant = Self {
             name,
             resource,
             metadata: KnownMetadata::new(name, PerField::new(|field| field.of(&root).labels())),
-            services: read_block(&root, layout, |layout| layout.services, &mut faults),
-            namespaces: read_block(&root, layout, |layout| layout.namespaces, &mut faults),
-            pods: read_block(&root, layout, |layout| layout.pods, &mut faults),
+            services: read_block(&root, layout, |layout| layout.services, &mut problems),
+            namespaces: read_block(&root, layout, |layout| layout.namespaces, &mut problems),
+            pods: read_block(&root, layout, |layout| layout.pods, &mut problems),
             metadata_list: Vec::new(),
             rules: Rules::default(),
             forbidden_on_services: PerField::default(),
             forbidden_on_namespaces: PerField::default(),
             is_managed_only: false,
         };
-        tenant.mirror_limits(&root, layout, &mut faults);
+        tenant.mirror_limits(&root, layout, &mut problems);
         if layout.version == V1BETA2.version {
-            tenant.read_v1beta2_fields(&root, &mut faults);
+            tenant.read_v1beta2_fields(&root, &mut problems);
         } else {
-            layout.check_absent(&root, METADATA_LIST, None, &mut faults);
+            layout.check_absent(&root, METADATA_LIST, None, &mut problems);
             if root.at(["spec", "rules"]).items().any(|rule| rule.at(["enforce", "metadata"]).exists()) {
-                layout.check_absent(&root, "spec.rules", None, &mut faults);
+                layout.check_absent(&root, "spec.rules", None, &mut problems);
             }
         }
-        let is_sound = !faults.is_fatal;
-        faults.report(outcome);
+        let is_sound = !problems.is_fatal;
+        problems.report(outcome);
         is_sound.then_some(tenant)
     }
 
@@ -91,13 +91,13 @@ impl<'a> Tenant<'a> {
     }
 
     /// Adds the annotations by which Capsule shows a Tenant's limits on its Namespaces.
-    fn mirror_limits(&mut self, root: &Cursor<'a>, layout: &Layout, faults: &mut Faults) {
+    fn mirror_limits(&mut self, root: &Cursor<'a>, layout: &Layout, problems: &mut Problems) {
         let mut mirror = |key: String, value: String, source: Cursor| {
             let source = source.path().clone();
             self.namespaces[Field::Annotations].insert(key.into(), WantedValue { value: value.into(), source });
         };
         let source = root.at(["spec", "nodeSelector"]);
-        let entries = faults.map_of_strings(&source);
+        let entries = problems.map_of_strings(&source);
         let mut pairs: Vec<_> = entries.iter().map(|entry| format!("{}={}", entry.key, entry.value)).collect();
         pairs.sort_unstable();
         if !pairs.is_empty() {
@@ -110,23 +110,23 @@ impl<'a> Tenant<'a> {
         ] {
             let limit = root.at(path.split('.'));
             let (allowed, regex) = (limit.get("allowed"), limit.get("allowedRegex"));
-            let names = faults.list_of_strings(&allowed);
+            let names = problems.list_of_strings(&allowed);
             if !names.is_empty() {
                 mirror(format!("capsule.clastix.io/{name}"), names.join(","), allowed);
             }
-            if let Some(pattern) = faults.text(&regex) {
+            if let Some(pattern) = problems.text(&regex) {
                 mirror(format!("capsule.clastix.io/{name}-regexp"), pattern.to_owned(), regex);
             }
         }
     }
 
-    fn read_v1beta2_fields(&mut self, root: &Cursor<'a>, faults: &mut Faults) {
-        self.metadata_list = metadata_list::read(&root.at(METADATA_LIST.split('.')), faults);
+    fn read_v1beta2_fields(&mut self, root: &Cursor<'a>, problems: &mut Problems) {
+        self.metadata_list = metadata_list::read(&root.at(METADATA_LIST.split('.')), problems);
         let (services, namespaces) = (root.at(["spec", "serviceOptions"]), root.at(["spec", "namespaceOptions"]));
-        self.forbidden_on_services = PerField::new(|field| Forbidden::read(&services, field, faults));
-        self.forbidden_on_namespaces = PerField::new(|field| Forbidden::read(&namespaces, field, faults));
-        self.is_managed_only = faults.flag(&namespaces.get("managedMetadataOnly"));
-        self.rules = Rules::read(&root.at(["spec", "rules"]), faults);
+        self.forbidden_on_services = PerField::new(|field| Forbidden::read(&services, field, problems));
+        self.forbidden_on_namespaces = PerField::new(|field| Forbidden::read(&namespaces, field, problems));
+        self.is_managed_only = problems.flag(&namespaces.get("managedMetadataOnly"));
+        self.rules = Rules::read(&root.at(["spec", "rules"]), problems);
     }
 }
 
@@ -135,19 +135,19 @@ fn read_block<'a>(
     root: &Cursor<'a>,
     layout: &Layout,
     path_in: fn(&Layout) -> Option<&'static str>,
-    faults: &mut Faults,
+    problems: &mut Problems,
 ) -> Block<'a> {
     let own_path = path_in(layout);
     for path in LAYOUTS.iter().filter_map(path_in).filter(|&path| Some(path) != own_path) {
-        layout.check_absent(root, path, own_path, faults);
+        layout.check_absent(root, path, own_path, problems);
     }
     let Some(own_path) = own_path else { return Block::default() };
     let block = root.at(own_path.split('.'));
-    layout.check_keys(&block, &layout.maps, faults);
+    layout.check_keys(&block, &layout.maps, problems);
     let to_wanted = |StringEntry { key, value, source }: StringEntry<'a>| {
         (key.into(), WantedValue { value: value.into(), source: source.path().clone() })
     };
     Block::new(|field| {
-        faults.map_of_strings(&block.get(layout.maps[field as usize])).into_iter().map(to_wanted).collect()
+        problems.map_of_strings(&block.get(layout.maps[field as usize])).into_iter().map(to_wanted).collect()
     })
 }

@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn names_what_is_no_placeholder() {
-        for (text, fault) in [
+        for (text, reason) in [
             ("a {{ tenant.owner }} b", "{{ tenant.owner }}"),
             ("{{}}", "{{}}"),
             ("{{{namespace}}}", "{{{namespace}}"),
@@ -72,7 +72,7 @@ mod tests {
             ("}}{{namespace}}", "}}"),
             ("{{namespace}}}}", "}}"),
         ] {
-            assert_eq!(Template::parse(text), Err(fault), "{text}");
+            assert_eq!(Template::parse(text), Err(reason), "{text}");
         }
     }
 }

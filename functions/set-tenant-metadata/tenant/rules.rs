@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::faults::Faults;
 use super::key_rule::KeyRule;
 use super::kind_filter::KindFilter;
 use super::layout::V1BETA2;
+use super::problems::Problems;
 use crate::codes::INVALID_FIELD;
 use crate::functions::set_tenant_metadata::metadata::Field;
 use crate::{Cursor, Selector};
@@ -40,26 +40,26 @@ pub enum Action {
 }
 
 impl<'a> Rules<'a> {
-    pub(super) fn read(list: &Cursor<'a>, faults: &mut Faults) -> Self {
+    pub(super) fn read(list: &Cursor<'a>, problems: &mut Problems) -> Self {
         let mut rules = Self::default();
         let mut selection_by_text = FxHashMap::default();
-        for rule in faults.items(list) {
-            let entries = faults.items(&rule.at(["enforce", "metadata"]));
+        for rule in problems.items(list) {
+            let entries = problems.items(&rule.at(["enforce", "metadata"]));
             if entries.is_empty() {
                 continue;
             }
             let field = rule.get("namespaceSelector");
-            let selector = faults.ok(Selector::parse(&field)).unwrap_or_default();
+            let selector = problems.ok(Selector::parse(&field)).unwrap_or_default();
             let selection = *selection_by_text.entry(field.to_json().to_string()).or_insert_with(|| {
                 rules.selections.push(Selection { selector, entries: Vec::new() });
                 rules.selections.len() - 1
             });
-            V1BETA2.check_names(&rule, &["namespaceSelector", "audience", "enforce", "permissions", "quota"], faults);
-            let has_audience = !faults.items(&rule.get("audience")).is_empty();
-            let action = read_action(&rule.at(["enforce", "action"]), faults);
+            V1BETA2.check_names(&rule, &["namespaceSelector", "audience", "enforce", "permissions", "quota"], problems);
+            let has_audience = !problems.items(&rule.get("audience")).is_empty();
+            let action = read_action(&rule.at(["enforce", "action"]), problems);
             for entry in entries {
                 rules.selections[selection].entries.push(rules.entries.len());
-                rules.entries.push(RuleEntry::read(&entry, has_audience, action, faults));
+                rules.entries.push(RuleEntry::read(&entry, has_audience, action, problems));
             }
         }
         rules
@@ -71,26 +71,26 @@ impl<'a> Rules<'a> {
 }
 
 impl<'a> RuleEntry<'a> {
-    fn read(entry: &Cursor<'a>, has_audience: bool, action: Action, faults: &mut Faults) -> Self {
-        V1BETA2.check_names(entry, &["apiGroups", "kinds", "labels", "annotations"], faults);
-        let kinds = KindFilter::read(entry, faults);
+    fn read(entry: &Cursor<'a>, has_audience: bool, action: Action, problems: &mut Problems) -> Self {
+        V1BETA2.check_names(entry, &["apiGroups", "kinds", "labels", "annotations"], problems);
+        let kinds = KindFilter::read(entry, problems);
         let mut keys = Vec::new();
         for field in Field::BOTH {
             let map = entry.get(field.key());
-            faults.ok(map.map());
-            keys.extend(map.entries().map(|(key, source)| KeyRule::read(field, key, source, &kinds, faults)));
+            problems.ok(map.map());
+            keys.extend(map.entries().map(|(key, source)| KeyRule::read(field, key, source, &kinds, problems)));
         }
         Self { has_audience, action, kinds, keys }
     }
 }
 
-fn read_action(field: &Cursor, faults: &mut Faults) -> Action {
-    match faults.text(field) {
+fn read_action(field: &Cursor, problems: &mut Problems) -> Action {
+    match problems.text(field) {
         Some("allow") => Action::Allow,
         Some("audit") => Action::Audit,
         Some("deny") | None => Action::Deny,
         Some(other) => {
-            faults.error(field.error(INVALID_FIELD, format!("`action` is {other:?}; write allow, deny or audit")));
+            problems.error(field.error(INVALID_FIELD, format!("`action` is {other:?}; write allow, deny or audit")));
             Action::Deny
         }
     }

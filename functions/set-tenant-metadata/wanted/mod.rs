@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 pub use self::place::{Place, Wanted};
 pub use self::policy::{Check, Doubt, Policy};
 
-use self::namespace_rules::{NamespaceRules, Subject};
+use self::namespace_rules::{NamespaceRules, RuleTarget};
 use super::metadata::Block;
 use super::namespace_owners::{Owner, Owners};
 use super::record::Applied;
@@ -92,7 +92,7 @@ impl<'a> Wishes<'a> {
         }
 
         let block: Cow<Block> = tenant.map(|tenant| Cow::Borrowed(&tenant.pods)).unwrap_or_default();
-        let policy = tenant.and_then(|tenant| self.policy(resource, tenant, Subject::POD));
+        let policy = tenant.and_then(|tenant| self.policy(resource, tenant, RuleTarget::POD));
         if !block.is_empty() || policy.is_some() || !earlier.is_empty() {
             for template in resource.pod_templates() {
                 let mut place = Place::template(template);
@@ -109,12 +109,17 @@ impl<'a> Wishes<'a> {
             return None;
         }
         let may_be_cluster_scoped = resource.written_namespace().is_none() && !self.owners.knows_scope_of(resource);
-        let subject = Subject { api_version: resource.api_version(), kind: resource.kind(), may_be_cluster_scoped };
-        self.policy(resource, tenant, subject)
+        let target = RuleTarget { api_version: resource.api_version(), kind: resource.kind(), may_be_cluster_scoped };
+        self.policy(resource, tenant, target)
     }
 
-    /// What the rules of the namespace of `resource` say of `subject`, if anything.
-    fn policy(&mut self, resource: &Resource, tenant: &'a Tenant<'a>, subject: Subject<'a>) -> Option<Rc<Policy<'a>>> {
+    /// What the rules of the namespace of `resource` say of `target`, if anything.
+    fn policy(
+        &mut self,
+        resource: &Resource,
+        tenant: &'a Tenant<'a>,
+        target: RuleTarget<'a>,
+    ) -> Option<Rc<Policy<'a>>> {
         if tenant.rules.is_empty() {
             return None;
         }
@@ -122,7 +127,7 @@ impl<'a> Wishes<'a> {
             Some(rules) => rules,
             None => self.rules_elsewhere.get_or_insert_with(|| NamespaceRules::of_absent(tenant)),
         };
-        let policy = rules.policy(subject);
+        let policy = rules.policy(target);
         if policy.is_empty() { None } else { Some(policy) }
     }
 }

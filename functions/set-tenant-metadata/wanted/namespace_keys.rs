@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::list_keys;
-use super::namespace_rules::{NamespaceRules, Subject};
+use super::namespace_rules::{NamespaceRules, RuleTarget};
 use super::place::Wanted;
 use crate::capsule::TENANT_LABEL;
 use crate::functions::set_tenant_metadata::metadata::{
@@ -36,7 +36,7 @@ pub fn work_out<'a>(tenant: &'a Tenant<'a>, resources: &[&'a Resource<'a>]) -> R
     if !tenant.rules.is_empty() {
         let known = namespaces.iter().map(|namespace| namespace.known(tenant)).collect();
         for (namespace, mut rules) in namespaces.iter_mut().zip(NamespaceRules::select(tenant, known)?) {
-            let (policy, root) = (rules.policy(Subject::NAMESPACE), namespace.resource.root());
+            let (policy, root) = (rules.policy(RuleTarget::NAMESPACE), namespace.resource.root());
             namespace.wanted.add_policy(policy, &root, namespace.earlier.on(""));
             drop_reserved(namespace.wanted.block.to_mut());
         }

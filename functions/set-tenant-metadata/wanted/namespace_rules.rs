@@ -18,14 +18,14 @@ const MOST_ENTRIES: usize = 1000;
 
 /// What a rule's `kinds` and `apiGroups` are compared with.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Subject<'a> {
+pub struct RuleTarget<'a> {
     pub api_version: &'a str,
     pub kind: &'a str,
     /// Whether nothing in the package says that the kind has a namespace.
     pub may_be_cluster_scoped: bool,
 }
 
-impl Subject<'_> {
+impl RuleTarget<'_> {
     pub const POD: Self = Self { api_version: "v1", kind: "Pod", may_be_cluster_scoped: false };
     pub const NAMESPACE: Self = Self { kind: "Namespace", ..Self::POD };
 }
@@ -41,7 +41,7 @@ pub struct NamespaceRules<'a> {
     /// `None` if it is not in the package.
     namespace: Option<KnownMetadata<'a>>,
     selected: Vec<Selected<'a>>,
-    policies: FxHashMap<Subject<'a>, Rc<Policy<'a>>>,
+    policies: FxHashMap<RuleTarget<'a>, Rc<Policy<'a>>>,
 }
 
 impl<'a> NamespaceRules<'a> {
@@ -92,12 +92,12 @@ impl<'a> NamespaceRules<'a> {
         Self::new(tenant, None, selected.collect())
     }
 
-    pub fn policy(&mut self, subject: Subject<'a>) -> Rc<Policy<'a>> {
-        if let Some(policy) = self.policies.get(&subject) {
+    pub fn policy(&mut self, target: RuleTarget<'a>) -> Rc<Policy<'a>> {
+        if let Some(policy) = self.policies.get(&target) {
             return policy.clone();
         }
-        let policy = Rc::new(self.work_out(subject));
-        self.policies.insert(subject, policy.clone());
+        let policy = Rc::new(self.work_out(target));
+        self.policies.insert(target, policy.clone());
         policy
     }
 
@@ -105,12 +105,12 @@ impl<'a> NamespaceRules<'a> {
         Self { tenant, namespace, selected, policies: FxHashMap::default() }
     }
 
-    fn work_out(&self, subject: Subject) -> Policy<'a> {
+    fn work_out(&self, target: RuleTarget) -> Policy<'a> {
         let entries = &self.tenant.rules.entries;
         let mut fitting = BTreeSet::new();
         for Selected { selection, doubt } in &self.selected {
             for &position in &selection.entries {
-                if entries[position].kinds.fits(subject.api_version, subject.kind) {
+                if entries[position].kinds.fits(target.api_version, target.kind) {
                     fitting.insert((position, *doubt));
                 }
             }
@@ -120,7 +120,7 @@ impl<'a> NamespaceRules<'a> {
         for (position, mut doubt) in fitting {
             let entry = &entries[position];
             // Capsule refuses a rule that names a cluster-scoped kind outright.
-            if subject.may_be_cluster_scoped && !entry.kinds.names(subject.kind) {
+            if target.may_be_cluster_scoped && !entry.kinds.names(target.kind) {
                 doubt = Some(Doubt::UnknownScope);
             }
             if entry.has_audience {

@@ -1,9 +1,10 @@
 //! What the user must hear of. Each file is named for its result; `ambiguous` has four.
 
 mod ambiguous;
-mod cloud_resource_renamed;
+mod claim_starts_empty;
+mod dangling;
 mod hash_not_followed;
-mod missing_target;
+mod old_host_in_secret;
 mod old_host_name;
 mod possible_reference;
 mod sealed_to_old_name;
@@ -11,23 +12,59 @@ mod setter_will_undo;
 
 use rustc_hash::FxHashSet;
 
-use self::missing_target::MissingTargets;
+use self::dangling::DanglingChecks;
 use self::old_host_name::OldHosts;
-use super::names::Named;
+use super::cloud_name;
+use super::names::{Named, Source};
 use super::references::{Certainty, NameRef};
 use super::resolve::{FormerBearer, Resolver, Search, Verdict};
-use crate::kubernetes::Kinds;
-use crate::{Outcome, Problem, Severity};
+use crate::kubernetes::{Kinds, NamespaceChoice};
+use crate::{Outcome, Package, Problem, Severity};
 
 pub struct Checks<'i, 'a> {
     search: Search<'i, 'a>,
-    /// Absent unless the option `dangling` asks for it.
-    missing_targets: Option<MissingTargets<'a>>,
+    choice: NamespaceChoice<'a>,
+    /// Absent unless the option `dangling` asks for them.
+    dangling: Option<DanglingChecks<'i, 'a>>,
 }
 
 impl<'i, 'a> Checks<'i, 'a> {
-    pub fn new(search: Search<'i, 'a>, kinds: &'a Kinds<'a>, dangling: Option<Severity>) -> Self {
-        Self { search, missing_targets: dangling.map(|severity| MissingTargets::new(severity, search.names, kinds)) }
+    pub fn new(
+        search: Search<'i, 'a>,
+        kinds: &'a Kinds<'a>,
+        package: &'a Package<'a>,
+        dangling: Option<Severity>,
+    ) -> Self {
+        let dangling = dangling.map(|severity| DanglingChecks::new(severity, search, kinds, package));
+        Self { search, choice: NamespaceChoice::of(package), dangling }
+    }
+
+    /// Reports a reference that kustomize has left behind, in a build that is applied without this function's
+    /// repairs. Says whether `reference` is one.
+    pub fn report_left_behind(
+        &self,
+        referrer: &Named<'a>,
+        reference: &NameRef<'a>,
+        verdict: &Verdict<'_, 'a>,
+        outcome: &Outcome,
+    ) -> bool {
+        if !referrer.resource.origin.is_applied_as_built {
+            return false;
+        }
+        let targets = match verdict {
+            Verdict::Moved(target) if target.source_of(reference.wanted.name) != Some(Source::Kustomize) => {
+                return false;
+            }
+            Verdict::Moved(target) | Verdict::Chained(target) => target.to_string(),
+            Verdict::Ambiguous { candidates } | Verdict::NoneMatches { candidates } => format!("one of {candidates}"),
+            // The cluster knows no earlier names.
+            Verdict::Retaken { .. } => return true,
+            Verdict::Missing | Verdict::LeftToKustomize | Verdict::Held(_) => return false,
+        };
+        if let Some(dangling) = &self.dangling {
+            outcome.report(dangling.left_behind(reference, referrer, &targets));
+        }
+        true
     }
 
     /// Reports on a reference that is followed.
@@ -49,26 +86,53 @@ impl<'i, 'a> Checks<'i, 'a> {
         if let Some(problem) = doubt {
             outcome.report(problem);
         }
-        if let Some(target) = verdict.target()
-            && let Some(problem) = hash_not_followed::problem(target, reference, referrer)
-        {
+        let Some(target) = verdict.target() else { return };
+        if let Some(problem) = hash_not_followed::problem(target, reference, referrer) {
             outcome.report(problem);
+        }
+        if let Some(dangling) = &self.dangling {
+            dangling.report_parts(reference, referrer, target, outcome);
         }
         if let Verdict::Moved(target) = verdict {
             setter_will_undo::report_rewrite(referrer, reference, target, outcome);
         }
     }
 
+    /// Makes the checks that look at the whole package.
+    pub fn finish(&self, outcome: &Outcome) {
+        old_host_in_secret::report(self.search.names, outcome);
+        if let Some(dangling) = &self.dangling {
+            dangling.finish(outcome);
+        }
+    }
+
     fn missing_target(&self, referrer: &Named<'a>, reference: &NameRef<'a>, outcome: &Outcome) -> Option<Problem> {
+        let dangling = self.dangling.as_ref().filter(|dangling| dangling.needs_a_manifest(reference, referrer));
+        let unstated = self.unstated_namespace(referrer, reference, dangling.is_some());
+        unstated.or_else(|| Some(dangling?.missing_target(reference, referrer, outcome)))
+    }
+
+    /// The warning that `reference` would have a target if the referrer, or that target, were in the other's namespace.
+    /// It matters if the target `is_needed`, or if the reference would then be rewritten.
+    fn unstated_namespace(&self, referrer: &Named<'a>, reference: &NameRef<'a>, is_needed: bool) -> Option<Problem> {
         let wanted = &reference.wanted;
-        let suggest = || outcome.suggest(wanted.name, self.search.names_in_reach(wanted, wanted.reach(referrer)), 2);
-        self.missing_targets.as_ref()?.problem(reference, referrer, suggest)
+        let reach = wanted.reach(referrer)?;
+        let is_unstated = |it: &Named| it.namespace.is_some() && it.resource.known_namespace().is_none();
+        for target in self.search.in_any_namespace(wanted).filter(|it| is_needed || it.name != wanted.name) {
+            if is_unstated(target) {
+                return self.choice.decide(target.resource, |namespace| namespace == reach).err();
+            }
+            if is_unstated(referrer) && wanted.namespace.is_none() {
+                return self.choice.decide(referrer.resource, |namespace| Some(namespace) == target.namespace).err();
+            }
+        }
+        None
     }
 }
 
-/// Reports what a resource's own new name breaks.
+/// Reports what a resource's own new name or namespace breaks.
 pub fn report_rename(named: &Named, outcome: &Outcome) {
-    for check in [cloud_resource_renamed::problem, sealed_to_old_name::problem] {
+    for check in [cloud_name::problem, claim_starts_empty::problem, sealed_to_old_name::problem] {
         if let Some(problem) = check(named) {
             outcome.report(problem);
         }

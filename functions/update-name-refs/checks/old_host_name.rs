@@ -16,13 +16,13 @@ pub struct OldHosts<'a>(BTreeMap<String, OldHost<'a>>);
 
 struct OldHost<'a> {
     /// What is wrong with the first field.
-    fault: String,
+    reason: String,
     fields: Vec<Cursor<'a>>,
 }
 
 impl<'a> OldHosts<'a> {
     pub fn add(&mut self, reference: &NameRef<'a>, service: &FormerBearer<'_, 'a>) {
-        let new = || OldHost { fault: fault(reference, service), fields: Vec::new() };
+        let new = || OldHost { reason: reason(reference, service), fields: Vec::new() };
         let host = self.0.entry(service.to_string()).or_insert_with(new);
         if host.fields.last().is_none_or(|last| last.path() != reference.field.path()) {
             host.fields.push(reference.field.clone());
@@ -31,16 +31,16 @@ impl<'a> OldHosts<'a> {
 
     /// Gives one warning for each Service.
     pub fn report(&self, outcome: &Outcome) {
-        for OldHost { fault, fields } in self.0.values() {
+        for OldHost { reason, fields } in self.0.values() {
             for fields in fields.chunks(MOST_FIELDS) {
                 let others: String = fields[1..].iter().map(|field| format!(", and in {}", field.path())).collect();
-                outcome.report(fields[0].warning(OLD_HOST_NAME, format!("{fault}; change this text by hand{others}")));
+                outcome.report(fields[0].warning(OLD_HOST_NAME, format!("{reason}; change this text by hand{others}")));
             }
         }
     }
 }
 
-fn fault<'a>(reference: &NameRef<'a>, service: &FormerBearer<'_, 'a>) -> String {
+fn reason<'a>(reference: &NameRef<'a>, service: &FormerBearer<'_, 'a>) -> String {
     let old = reference.wanted.address();
     let FormerBearer::One(target) = service else {
         return format!("{:?} is a host here, but that Service is now {service}", old.name);

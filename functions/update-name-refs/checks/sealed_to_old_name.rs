@@ -17,7 +17,7 @@ pub fn problem(named: &Named) -> Option<Problem> {
     let first = resource.kustomize_history().ok()?.first().copied();
     let old_name = first.map_or(resource.name(), |first| first.name);
     // kustomize notes `default` for no namespace too, and a resource that has none yet has not been moved.
-    let old_namespace = named.own_namespace().and(named.first_namespace);
+    let old_namespace = named.own_namespace().and(named.first_namespace.or(resource.known_namespace()));
     // kubeseal copies what it has sealed for into the template. A base may be sealed for what its overlay makes of it.
     let template = resource.at(["spec", "template", "metadata"]);
     let has_other_name =

@@ -24,6 +24,8 @@ pub struct Names<'a> {
     by_name: FxHashMap<Option<&'a str>, OnceCell<FxHashMap<Key<'a>, SameName<'a>>>>,
     /// The family of each name in `renames`.
     pub(super) families: FxHashMap<&'a str, Family>,
+    /// The new name of each Namespace that this run renames, by its old one.
+    pub(super) new_namespaces: FxHashMap<&'a str, &'a str>,
 }
 
 /// A resource is filed once for a whole history, which may be long and shared by many.
@@ -44,7 +46,14 @@ impl<'a> Names<'a> {
         let all: Vec<_> = package.resources().iter().map(read).collect();
         let by_kind = group(0..all.len(), |member| all[member].kinds());
         let by_name = by_kind.keys().copied().map(Some).chain([None]).map(|kind| (kind, OnceCell::new())).collect();
-        Self { resource_count: all.len(), all, by_kind, by_name, families: FxHashMap::default() }
+        Self {
+            resource_count: all.len(),
+            all,
+            by_kind,
+            by_name,
+            families: FxHashMap::default(),
+            new_namespaces: FxHashMap::default(),
+        }
     }
 
     /// Each resource, at its index in the package.
@@ -59,6 +68,11 @@ impl<'a> Names<'a> {
     /// Both, each at its `id`.
     pub fn all(&self) -> &[Named<'a>] {
         &self.all
+    }
+
+    /// Where this run takes the resources of the namespace `old`, if it moves them.
+    pub fn new_namespace(&self, old: &str) -> Option<&'a str> {
+        self.new_namespaces.get(old).copied()
     }
 
     pub(super) fn add_secrets(&mut self, secrets: Vec<Named<'a>>) {

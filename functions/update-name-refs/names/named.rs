@@ -8,6 +8,7 @@ use super::affixes::Affixes;
 use super::record::LastName;
 use super::rename_chains::History;
 use crate::kubernetes::Kinds;
+use crate::resource::KUSTOMIZE_ID;
 use crate::wording::listed_up_to;
 use crate::{Identity, Outcome, Resource};
 
@@ -43,6 +44,7 @@ pub enum Made {
 }
 
 /// A resource with its names. It is shown as `ConfigMap "shop/settings"`.
+#[derive(Clone)]
 pub struct Named<'a> {
     /// Its place among all [`Names`](super::Names).
     pub id: usize,
@@ -103,6 +105,11 @@ impl<'a> Named<'a> {
         Self { made: Some(Made::ByStatedName), name, earlier, histories: Vec::new(), recorded_name: None, ..secret }
     }
 
+    /// The same names, for a `resource` that shows what one of its records keeps.
+    pub fn shown_as(&self, resource: &'a Resource<'a>) -> Self {
+        Self { resource, ..self.clone() }
+    }
+
     pub fn kind(&self) -> &'a str {
         if self.made.is_some() { "Secret" } else { self.resource.kind() }
     }
@@ -125,6 +132,14 @@ impl<'a> Named<'a> {
             Earlier { source: Source::Renames, kind: self.kind(), namespace: self.namespace, name: self.name };
         let place = self.earlier.partition_point(|it| (it.name, it.source) < (earlier.name, earlier.source));
         self.earlier.insert(place, earlier);
+    }
+
+    /// Takes it along to the new name of its Namespace.
+    pub(super) fn move_to(&mut self, namespace: &'a str) {
+        self.confirm();
+        self.left.push(self.namespace);
+        self.left.retain(|&left| left != Some(namespace));
+        self.namespace = Some(namespace);
     }
 
     /// The most trusted source that has `name` as an earlier name.
@@ -197,6 +212,17 @@ impl<'a> Named<'a> {
         self.name != self.resource.name()
     }
 
+    /// Whether this run takes it to another namespace.
+    pub fn is_moved(&self) -> bool {
+        self.namespace.is_some_and(|namespace| namespace != self.resource.namespace())
+    }
+
+    /// Whether it is a stub to which kustomize has given this name and namespace, which the real resource never had.
+    pub fn is_built_as(&self, name: &str, reach: Option<&str>) -> bool {
+        let resource = self.resource;
+        resource.written_name() == name && resource.name() != name && resource.written_namespace() == reach
+    }
+
     /// Whether it is in `reach` now. No reach is anywhere.
     pub fn is_in(&self, reach: Option<&str>) -> bool {
         self.namespace.zip(reach).is_none_or(|(own, reach)| own == reach)
@@ -204,7 +230,7 @@ impl<'a> Named<'a> {
 
     /// Whether kustomize is running the function, and will make its own pass afterwards.
     pub fn is_in_a_build(&self) -> bool {
-        self.resource.annotation("kustomize.config.k8s.io/id").is_some()
+        self.resource.annotation(KUSTOMIZE_ID).is_some()
     }
 
     /// Whether kustomize will yet add a hash to its name.
@@ -229,6 +255,12 @@ fn earlier_names<'a>(
     };
     let by_kustomize = outcome.ok(resource.kustomize_history()).unwrap_or_default();
     let mut earlier: Vec<_> = by_kustomize.into_iter().map(|identity| noted(Source::Kustomize, identity)).collect();
+    // A stub keeps its real name, but a finished build has pointed references at the one that kustomize gave it.
+    if resource.written_name() != resource.name() && resource.annotation(KUSTOMIZE_ID).is_none() {
+        let built =
+            Identity { kind: resource.kind(), namespace: resource.written_namespace(), name: resource.written_name() };
+        earlier.push(noted(Source::Kustomize, built));
+    }
     if let Some(LastName { namespace: last_namespace, name }) = record {
         let last =
             noted(Source::Record, Identity { kind: resource.kind(), namespace: last_namespace.as_deref(), name });

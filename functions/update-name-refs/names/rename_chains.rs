@@ -14,6 +14,8 @@ use crate::{Outcome, Problem};
 
 /// An absent group or namespace is any.
 pub struct RenameEntry<'a> {
+    /// Its index in `renames`. The one that the scalar options make has none.
+    pub index: Option<usize>,
     pub kind: &'a str,
     pub group: Option<&'a str>,
     pub namespace: Option<&'a str>,
@@ -39,7 +41,7 @@ impl<'a> RenameEntry<'a> {
         };
         let KindName { kind, group } = KindName::parse(kind);
         let namespace = if kinds.is_cluster(group, kind) { None } else { given(&rename.namespace) };
-        Ok(Self { kind, group, namespace, from, to })
+        Ok(Self { index: *place, kind, group, namespace, from, to })
     }
 
     /// Where it looks, for a message.
@@ -83,7 +85,7 @@ impl History<'_> {
 
 /// What decides which entries apply to a resource.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Subject<'a> {
+struct EntryScope<'a> {
     kind: &'a str,
     group: Option<&'a str>,
     /// Only those that an entry of the family is limited to.
@@ -106,7 +108,7 @@ pub struct Histories<'a> {
     /// The namespaces that each family's entries are limited to.
     limits: FxHashSet<(Family, &'a str)>,
     /// Each history under each of its names, so that a long chain is followed once.
-    found: RefCell<FxHashMap<(Subject<'a>, &'a str), Rc<History<'a>>>>,
+    found: RefCell<FxHashMap<(EntryScope<'a>, &'a str), Rc<History<'a>>>>,
 }
 
 impl<'a> Histories<'a> {
@@ -135,31 +137,30 @@ impl<'a> Histories<'a> {
     ) -> Option<Rc<History<'a>>> {
         let family = *self.families.get(name)?;
         let namespaces = namespaces.into_iter().flatten().filter(|&it| self.limits.contains(&(family, it)));
-        let subject = Subject { kind, group, namespaces: namespaces.collect() };
+        let scope = EntryScope { kind, group, namespaces: namespaces.collect() };
         let mut found = self.found.borrow_mut();
-        if let Some(history) = found.get(&(subject.clone(), name)) {
+        if let Some(history) = found.get(&(scope.clone(), name)) {
             return Some(Rc::clone(history));
         }
-        let places = self.linked_entries(&subject, name);
+        let places = self.linked_entries(&scope, name);
         if places.is_empty() {
             return None;
         }
         let history = Rc::new(self.history(found.len(), kind, family, places));
         for &name in &history.names {
-            found.insert((subject.clone(), name), Rc::clone(&history));
+            found.insert((scope.clone(), name), Rc::clone(&history));
         }
         Some(history)
     }
 
-    fn linked_entries(&self, subject: &Subject<'a>, name: &'a str) -> Vec<usize> {
+    fn linked_entries(&self, scope: &EntryScope<'a>, name: &'a str) -> Vec<usize> {
         let (mut seen, mut unvisited, mut places) = (FxHashSet::from_iter([name]), vec![name], Vec::new());
         while let Some(name) = unvisited.pop() {
-            let namespaces = subject.namespaces.iter().copied().map(Some).chain([None]);
-            let links =
-                namespaces.filter_map(|namespace| self.links.get(&Link { kind: subject.kind, namespace, name }));
+            let namespaces = scope.namespaces.iter().copied().map(Some).chain([None]);
+            let links = namespaces.filter_map(|namespace| self.links.get(&Link { kind: scope.kind, namespace, name }));
             for &place in links.flatten() {
                 let entry = &self.entries[place];
-                if entry.group.is_none() || entry.group == subject.group {
+                if entry.group.is_none() || entry.group == scope.group {
                     places.push(place);
                     unvisited.extend([entry.from, entry.to].into_iter().filter(|&name| seen.insert(name)));
                 }
@@ -181,8 +182,8 @@ impl<'a> Histories<'a> {
             (None, None) => Err("go in a circle; to swap names, rename through a spare name, in three runs".to_owned()),
             (Some(fork), _) => Err(format!("give {:?} two new names; keep one, or give each a `namespace`", fork.from)),
         };
-        let last_name = last_name.map_err(|fault| {
-            Problem::error(INVALID_RENAME, format!("the renames of {kind} {} {fault}", quoted(&names, ", ")))
+        let last_name = last_name.map_err(|reason| {
+            Problem::error(INVALID_RENAME, format!("the renames of {kind} {} {reason}", quoted(&names, ", ")))
         });
         let spans_groups = entries().any(|it| it.group.is_none());
         History { id, kind, family, entries: places, names, last_name, spans_groups, next }

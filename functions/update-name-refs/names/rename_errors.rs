@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 use super::index::Names;
 use super::named::{MOST_LISTED, Named, listing};
 use super::rename_chains::{History, RenameEntry};
-use crate::Problem;
 use crate::functions::update_name_refs::codes::{NOTHING_TO_RENAME, RENAME_CONFLICT};
 use crate::wording::quoted;
+use crate::{Path, Problem};
 
 pub fn conflict<'a>(history: &History<'a>, rivals: &[&Named<'a>]) -> Problem {
     let identity = |it: &Named<'a>| (it.group(), it.namespace, it.name);
@@ -16,7 +16,7 @@ pub fn conflict<'a>(history: &History<'a>, rivals: &[&Named<'a>]) -> Problem {
         copies.entry(identity(it)).or_default().push(it);
     }
     let duplicates = rivals.iter().filter_map(|it| copies.get(&identity(it))).find(|copies| copies.len() > 1);
-    let fault = match duplicates.map(Vec::as_slice) {
+    let reason = match duplicates.map(Vec::as_slice) {
         Some(copies @ [first, ..]) => {
             let mut files: Vec<_> = copies.iter().filter_map(|it| it.resource.file()).take(MOST_LISTED).collect();
             files.dedup();
@@ -29,7 +29,7 @@ pub fn conflict<'a>(history: &History<'a>, rivals: &[&Named<'a>]) -> Problem {
         ),
     };
     let names = quoted(&history.names, " and ");
-    Problem::error(RENAME_CONFLICT, format!("the renames make {names} names of one resource, but {fault}"))
+    Problem::error(RENAME_CONFLICT, format!("the renames make {names} names of one resource, but {reason}"))
 }
 
 pub fn nothing_to_rename<'a>(entry: &RenameEntry<'a>, sought: &[&'a str], names: &Names<'a>) -> Problem {
@@ -46,5 +46,6 @@ pub fn nothing_to_rename<'a>(entry: &RenameEntry<'a>, sought: &[&'a str], names:
         None => "correct the rename, or remove it".to_owned(),
     };
     let (place, sought) = (entry.place(), quoted(sought, " or "));
-    Problem::error(NOTHING_TO_RENAME, format!("no {kind}{place} is named {sought}; {fix}"))
+    let path = entry.index.map(|index| Path::from(["renames"]).join(index)).unwrap_or_default();
+    Problem { path, ..Problem::error(NOTHING_TO_RENAME, format!("no {kind}{place} is named {sought}; {fix}")) }
 }

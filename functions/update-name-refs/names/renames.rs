@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::index::Names;
 use super::made_secrets::{is_sealed_secret, made_secrets};
+use super::moves::follow_namespaces;
 use super::named::Named;
 use super::rename_chains::{Histories, History, RenameEntry};
 use super::rename_errors::{conflict, nothing_to_rename};
@@ -28,6 +29,7 @@ pub fn rename<'a>(names: &mut Names<'a>, renames: &'a [GivenRename], kinds: &Kin
         kinds,
     };
     renamer.follow(names, Among::Resources, outcome);
+    follow_namespaces(names, outcome);
     // A made Secret's name may be its maker's, so the makers are renamed first.
     let secrets = made_secrets(names);
     if !secrets.is_empty() {
@@ -77,7 +79,7 @@ struct Claim<'i, 'a> {
 }
 
 /// The resources that one history would give the same name.
-struct Conflict<'i, 'a> {
+struct Rivals<'i, 'a> {
     history: Rc<History<'a>>,
     rivals: Vec<&'i Named<'a>>,
 }
@@ -109,14 +111,14 @@ impl<'a> Renamer<'_, 'a> {
             let rivals = rivals(&holders, last, names);
             if !rivals.is_empty() {
                 let history = &holders[0].history;
-                let new = || Conflict { history: Rc::clone(history), rivals: Vec::new() };
+                let new = || Rivals { history: Rc::clone(history), rivals: Vec::new() };
                 conflicts.entry(history.id).or_insert_with(new).rivals.extend(rivals);
                 continue;
             }
             let (name, bearers) = if holders.is_empty() { (None, heirs) } else { (Some(last), holders) };
             gains.extend(bearers.into_iter().map(|it| Gain { id: it.named.id, name, history: it.history }));
         }
-        for Conflict { history, rivals } in conflicts.into_values() {
+        for Rivals { history, rivals } in conflicts.into_values() {
             outcome.report(conflict(&history, &rivals));
         }
         for gain in gains {
@@ -134,7 +136,8 @@ impl<'a> Renamer<'_, 'a> {
         let bearers = if among == Among::Resources { names.resources() } else { names.made_secrets() };
         for named in bearers.iter().filter(|it| !it.name.is_empty()) {
             for (kind, name) in self.names_in_entries(named) {
-                let Some(history) = self.histories.of(kind, name, Some(named.group()), named.namespaces()) else {
+                let Some(history) = self.histories.of(kind, name, Some(named.group()), self.namespaces_of(named))
+                else {
                     continue;
                 };
                 let is_bearer = name == named.name || history.last_name.as_ref().is_ok_and(|&last| last == name);
@@ -152,6 +155,15 @@ impl<'a> Renamer<'_, 'a> {
             }
         }
         claims
+    }
+
+    /// Its current and earlier namespaces, and the other names that entries give its Namespace.
+    fn namespaces_of(&self, named: &Named<'a>) -> Vec<Option<&'a str>> {
+        let mut namespaces: Vec<_> = named.namespaces().collect();
+        if let Some(history) = named.namespace.and_then(|name| self.histories.of("Namespace", name, Some(""), [])) {
+            namespaces.extend(history.names.iter().copied().map(Some));
+        }
+        namespaces
     }
 
     /// Each kind of `named` with each of its names that an entry has.

@@ -14,7 +14,7 @@ pub struct CloudName<'a> {
 
 impl CloudReferences {
     pub fn read(package: &Package) -> Self {
-        // A faulty service mapping is for resolve-kcc-refs to report.
+        // An invalid service mapping is for resolve-kcc-refs to report.
         Self(Mappings::read(package, |_| {}))
     }
 

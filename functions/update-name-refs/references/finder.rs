@@ -15,7 +15,7 @@ use super::{irregular, kpt};
 use crate::functions::update_name_refs::names::{ChangedNames, Named, Names};
 use crate::functions::update_name_refs::options::{NameReference, Options};
 use crate::kubernetes::{Kind, Kinds};
-use crate::{Outcome, Resource};
+use crate::{Problem, Resource};
 
 pub struct Finder<'i, 'a> {
     configured: &'a [NameReference],
@@ -55,21 +55,20 @@ impl<'i, 'a> Finder<'i, 'a> {
     }
 
     /// The references in `referrer` that may matter, certain or not. Malformed ones are reported and left out.
-    pub fn references(&mut self, referrer: &'i Named<'a>, outcome: &Outcome) -> Vec<NameRef<'a>> {
-        let mut found = self.listed(referrer, outcome);
+    pub fn references(&mut self, referrer: &'i Named<'a>, report: &dyn Fn(Problem)) -> Vec<NameRef<'a>> {
+        let mut found = self.listed(referrer, report);
         if !self.changed.is_empty() {
             self.shapes.add(referrer, &self.changed, &mut found);
         }
         found
     }
 
-    fn listed(&mut self, referrer: &Named<'a>, outcome: &Outcome) -> Vec<NameRef<'a>> {
+    fn listed(&mut self, referrer: &Named<'a>, report: &dyn Fn(Problem)) -> Vec<NameRef<'a>> {
         let resource = referrer.resource;
         let search = self.searches.entry((resource.api_version(), resource.kind()));
         let search = search.or_insert_with(|| KindSearch::new(resource, self.configured));
         let only = if self.wants_all { None } else { Some(&self.changed) };
-        let report = |problem| outcome.report(problem);
-        let mut listed = ListedFields::new(self.kinds, only, &report);
+        let mut listed = ListedFields::new(self.kinds, only, report);
         listed.read_map(&resource.root(), &search.fields);
 
         let found_by_rows = listed.found.len();

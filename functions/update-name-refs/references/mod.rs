@@ -14,4 +14,5 @@ mod target_kind;
 pub use config_connector::CloudReferences;
 pub use finder::Finder;
 pub use reference::{Address, Certainty, NameRef, Spelling, WantedName, offset_in};
+pub use shapes::hosts_in;
 pub use target_kind::{Group, KnownTo, TargetKind};

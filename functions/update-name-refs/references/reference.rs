@@ -17,7 +17,7 @@ pub struct NameRef<'a> {
     pub wanted: WantedName<'a>,
     pub spelling: Spelling<'a>,
     pub certainty: Certainty,
-    /// It is no fault if there is no such resource.
+    /// It is no mistake if there is no such resource.
     pub is_optional: bool,
 }
 

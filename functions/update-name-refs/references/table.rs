@@ -170,7 +170,7 @@ pub static BEYOND_KUSTOMIZE: &[Row] = &[
     row(VOLUME, "spec/{cephfs,cinder,flexVolume,iscsi,rbd,scaleIO,storageos}/secretRef/name", SECRET).optional(),
     row(&["EndpointSlice"], r"metadata/labels/kubernetes.io\/service-name", SERVICE).optional(),
     row(&["FlowSchema"], "spec/rules/subjects/serviceAccount/name", ACCOUNT).optional(),
-    row(&["MutatingAdmissionPolicyBinding"], "spec/policyName", &["MutatingAdmissionPolicy.admissionregistration.k8s.io"]).optional(),
+    row(&["MutatingAdmissionPolicyBinding"], "spec/policyName", &["MutatingAdmissionPolicy.admissionregistration.k8s.io"]),
     row(&["DeviceTaintRule"], "spec/deviceSelector/deviceClassName", &["DeviceClass.resource.k8s.io"]).optional(),
     row(&["VolumeAttachment"], "spec/source/persistentVolumeName", VOLUME).optional(),
     row(&["VolumeAttachment", "PodCertificateRequest"], "spec/nodeName", NODE).optional(),

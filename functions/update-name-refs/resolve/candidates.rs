@@ -54,7 +54,9 @@ impl<'i, 'a> Search<'i, 'a> {
                     && it.namespaces().any(|earlier| earlier != it.namespace);
                 if is_here && it.name == name && !must_state_namespace {
                     found.holders.push(it);
-                } else if source.is_some() && (is_here || (stated.is_some() && it.own_namespace().is_some())) {
+                } else if source.is_some()
+                    && (is_here || (stated.is_some() && it.own_namespace().is_some()) || it.is_built_as(name, reach))
+                {
                     found.candidates.push(it);
                     found.is_known_to_kustomize |=
                         source == Some(Source::Kustomize) && kind.known_to == KnownTo::Kustomize && it.made.is_none();
@@ -75,11 +77,18 @@ impl<'i, 'a> Search<'i, 'a> {
         found
     }
 
-    /// The current names that a reference could have meant.
-    pub fn names_in_reach(self, wanted: &WantedName<'a>, reach: Option<&'a str>) -> impl Iterator<Item = &'a str> {
+    /// The resources of the kinds that a reference could have meant, in any namespace.
+    pub fn of_kinds(self, wanted: &WantedName<'a>) -> impl Iterator<Item = &'i Named<'a>> {
         let of_kind = move |kind: TargetKind<'a>| self.names.of_kind(kind.kind).filter(move |it| self.fits(&kind, it));
-        let all = wanted.kinds.iter().copied().flat_map(of_kind);
-        all.filter(move |it| it.is_in(reach) && !it.name.is_empty()).map(|it| it.name)
+        wanted.kinds.iter().copied().flat_map(of_kind).filter(|it| !it.name.is_empty())
+    }
+
+    /// The first few resources that have or had the name, wherever they are.
+    pub fn in_any_namespace(self, wanted: &WantedName<'a>) -> impl Iterator<Item = &'i Named<'a>> {
+        let bearers = move |kind: TargetKind<'a>| {
+            self.names.bearers(kind.kind, wanted.name, None).take(MOST_SCANNED).filter(move |it| self.fits(&kind, it))
+        };
+        wanted.kinds.iter().copied().flat_map(bearers)
     }
 
     /// Whether `it` has the group and the version of `kind`.

@@ -35,7 +35,7 @@ fn unused_accept_rules(repository: &Repository) -> Vec<Finding> {
     let mut notes = Vec::new();
     for setup in &repository.setups {
         let Some(folder) = &setup.settings.folder else { continue };
-        if !selection.covers(folder) && !(job.paths.is_empty() && folder == tree.working_folder()) {
+        if !(selection.covers(folder) || job.paths.is_empty() && folder == tree.working_folder()) {
             continue;
         }
         for (index, _) in setup.settings.spec.accept.iter().enumerate().filter(|(_, rule)| !rule.was_used()) {

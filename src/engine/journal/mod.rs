@@ -15,7 +15,11 @@ use serde_json::{Map, Value as Json};
 pub use lost::Lost;
 pub use pairing::Pairing;
 
+use crate::kubernetes::Schema;
 use crate::resource::{RECORD_PREFIX, Resource, digest};
+
+/// The least format of a record that holds a journal as it is written today.
+const FORMAT: u64 = 2;
 
 /// Edits, in the order in which they are taken back.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -31,6 +35,21 @@ impl Journal {
     /// Adds `later`, whose edits are then taken back after these.
     pub fn append(&mut self, later: Self) {
         self.0.extend(later.0);
+    }
+
+    /// Puts a new journal in the `record` that holds this one, for a resource that was `before` and is now `after`,
+    /// and whose original has been given the same changes. It does nothing if those changes touch no edit.
+    pub fn rewrite(&self, record: &mut Json, before: &Json, original: &Json, after: &Json) -> Option<Lost> {
+        let mut last_original = before.clone();
+        let mut lost = self.rewind(&mut last_original);
+        let mut edits = Self::between(original, after, Schema::ANY);
+        if edits == Self::between(&last_original, before, Schema::ANY) {
+            return None;
+        }
+        edits.append(std::mem::take(&mut lost.edits));
+        record["v"] = record["v"].as_u64().max(Some(FORMAT)).into();
+        record["edits"] = serde_json::to_value(edits).ok()?;
+        Some(lost)
     }
 
     /// The journals in the records of `resource`, each with its annotation.

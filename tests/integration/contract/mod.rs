@@ -4,6 +4,7 @@ mod awkward;
 mod command_line;
 mod config;
 mod envelope;
+mod hand_edits;
 mod hostile_text;
 mod limits;
 mod results;

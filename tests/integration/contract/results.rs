@@ -150,7 +150,7 @@ fn accepted_warnings_do_not_crowd_out_one_that_fails_a_strict_run() {
 
 #[test]
 fn a_long_message_loses_its_middle_and_keeps_its_fix() {
-    let short = run(&[], SERVICE).stderr;
+    let short = run(&[], resource_list(&[SERVICE])).stderr;
     let long = run(&[], resource_list(&[&SERVICE.replace("shop", &"é".repeat(50_000))]));
     assert!(long.stderr.len() < 4_000 && long.results()[0].to_string().len() < 4_000, "{}", long.stderr.len());
     assert!(long.stderr.ends_with(&short[short.len() - 40..]), "{}", long.stderr);

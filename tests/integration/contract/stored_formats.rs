@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{FUNCTIONS, assert_same, label, load_all, merge, read, rendered_items, without_bookkeeping};
+use crate::support::{
+    FUNCTIONS, assert_same, label, load_all, merge, read, render, rendered_items, without_bookkeeping,
+};
 
 /// Takes away the cause of every injection, and renames the ConfigMap once more.
 fn edited_and_rendered(file: &str) -> Vec<Value> {
@@ -25,22 +27,35 @@ fn edited_and_rendered(file: &str) -> Vec<Value> {
 }
 
 #[test]
-fn everything_recorded_in_format_1_can_be_taken_back() {
-    assert_same(
-        &edited_and_rendered("unrendered.yaml"),
-        &edited_and_rendered("format-1.yaml"),
-        "something was left behind",
-    );
+fn everything_recorded_in_any_format_can_be_taken_back() {
+    for file in ["format-1.yaml", "format-2.yaml"] {
+        assert_same(&edited_and_rendered("unrendered.yaml"), &edited_and_rendered(file), file);
+    }
 }
 
 #[test]
-fn every_form_of_edit_in_a_format_1_journal_can_be_taken_back() {
-    let [unrendered, rendered] = ["journal-unrendered.yaml", "journal-format-1.yaml"].map(|file| {
+fn every_form_of_edit_in_a_journal_of_any_format_can_be_taken_back() {
+    let deployments = |file: &str| {
         let mut items = load_all(&read(format!("testdata/records/{file}")));
         items.retain(|item| item["kind"] == "Deployment");
         items
-    });
-    assert_ne!(unrendered, rendered);
-    let taken_back = rendered_items("apply-admission-policies", &rendered, &Value::Null);
-    assert_same(&unrendered, &taken_back, "something was left behind");
+    };
+    let unrendered = deployments("journal-unrendered.yaml");
+    for file in ["journal-format-1.yaml", "journal-format-2.yaml"] {
+        let rendered = deployments(file);
+        assert_ne!(unrendered, rendered);
+        assert_same(&unrendered, &rendered_items("apply-admission-policies", &rendered, &Value::Null), file);
+    }
+}
+
+#[test]
+fn a_hand_edit_is_recognised_by_format_2() {
+    let edited = read("testdata/records/format-2.yaml")
+        .replace("memory: 256Mi", "memory: 1Gi")
+        .replace("key: host\n", "key: a\n");
+    for (function, options) in [("bind-services", json!({})), ("inject-gcsfuse", json!({"projectID": "demo"}))] {
+        let run =
+            render(function, &load_all(&edited), &json!({"apiVersion": "v1", "kind": "ConfigMap", "data": options}));
+        assert!(run.stderr.contains("[edited-by-hand]"), "{function}: {}", run.stderr);
+    }
 }

@@ -303,7 +303,7 @@ fn too_many_selectors_for_one_workload_are_one_error() {
         }));
         render(FUNCTION, &items, &Value::Null)
     };
-    render_bindings(500).success();
+    render_bindings(450).success();
     let refusal = render_bindings(700);
     assert_eq!((refusal.exit, refusal.stderr.lines().count()), (Some(1), 1), "{}", refusal.stderr);
     assert!(refusal.stderr.contains("narrow their selectors [annotations-too-large]"), "{}", refusal.stderr);

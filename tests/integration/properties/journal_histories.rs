@@ -100,7 +100,7 @@ fn edit() -> impl Strategy<Value = Edit> {
         2 => list().prop_map(|(container, key)| Edit::Append(container, key)),
         3 => list().prop_map(|(container, key)| Edit::Prepend(container, key)),
         1 => any::<Index>().prop_map(Edit::AddToSecurityContext),
-        0 => Just(Edit::RenameConfigMap),
+        2 => Just(Edit::RenameConfigMap),
     ]
 }
 

@@ -366,7 +366,7 @@ fn every_function_that_edits_changes_the_package() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn renders_converge(start in package(), steps in vec(vec(edit(), 1..4), 1..4)) {

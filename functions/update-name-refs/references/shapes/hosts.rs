@@ -3,7 +3,7 @@
 
 use super::site::Site;
 use super::words::{is_in_word, words};
-use crate::functions::update_name_refs::references::reference::{Certainty, Home, NameRef, offset_in};
+use crate::functions::update_name_refs::references::reference::{Address, Certainty, Home, NameRef, offset_in};
 use crate::functions::update_name_refs::references::target_kind::TargetKind;
 
 #[derive(Debug, PartialEq)]
@@ -38,6 +38,11 @@ pub fn references<'a>(site: &Site<'_, 'a>) -> Vec<NameRef<'a>> {
     };
     let is_comment = |line: &str| line.len() < site.text.len() && line.trim_start().starts_with('#');
     site.text.lines().filter(|line| !is_comment(line)).flat_map(hosts).map(reference).collect()
+}
+
+/// Each name in `text` that looks like a Service's host.
+pub fn hosts_in(text: &str) -> impl Iterator<Item = Address<'_>> {
+    hosts(text).map(|Host { name, namespace, .. }| Address { namespace, name })
 }
 
 fn hosts(text: &str) -> impl Iterator<Item = Host<'_>> {

@@ -6,6 +6,7 @@ mod forms;
 mod guesses;
 mod hosts;
 mod keys;
+mod namespaces;
 mod site;
 mod storage;
 mod traps;
@@ -19,6 +20,7 @@ use rustc_hash::FxHashSet;
 
 use self::forms::Forms;
 use self::guesses::Guesser;
+pub use self::hosts::hosts_in;
 use self::site::Site;
 use self::traps::{Sign, Surroundings};
 use self::vocabulary::Vocabulary;
@@ -79,6 +81,9 @@ impl<'i, 'a> Shapes<'i, 'a> {
         if site.is_in_namespace_selector() {
             return Vec::from_iter(self.selected_namespace(site));
         }
+        if let Some(reference) = namespaces::reference(site, self.names) {
+            return vec![reference];
+        }
         if forms::is_identifier(site) {
             return Vec::new();
         }
@@ -89,6 +94,9 @@ impl<'i, 'a> Shapes<'i, 'a> {
             found.extend(accounts::mentions(site));
             found.retain(|reference| self.has_bearer(reference, site.referrer));
             found.extend(self.guesser.guesses(site, &self.vocabulary));
+        }
+        if found.is_empty() {
+            found.extend(namespaces::mention(site, self.names));
         }
         found
     }
@@ -116,11 +124,11 @@ impl<'i, 'a> Shapes<'i, 'a> {
 
     fn selected_namespace(&self, site: &Site<'_, 'a>) -> Option<NameRef<'a>> {
         let is_value = site.key() == "values" && stated_at(site.map(), "key") == Some(NAMESPACE_LABEL);
-        if site.key() != NAMESPACE_LABEL && !is_value {
+        if !matches!(site.key(), NAMESPACE_LABEL | "matchNames") && !is_value {
             return None;
         }
         let occupied = self.occupied.get_or_init(|| self.names.all().iter().filter_map(|it| it.namespace).collect());
-        // Renaming a Namespace moves nothing, so the selector may mean what is still in the old one.
+        // A Namespace that was renamed by hand took nothing along, so the selector may mean what is still in the old one.
         let is_certain = !occupied.contains(site.text) && site.surroundings.allow(Sign::BuiltIn);
         let reference = site.reference(TargetKind::implied("Namespace"), site.text);
         Some(reference.with_certainty(if is_certain { Certainty::Listed } else { Certainty::Possible }))

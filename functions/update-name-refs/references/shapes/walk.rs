@@ -2,20 +2,12 @@
 
 use crate::functions::update_name_refs::names::ChangedNames;
 use crate::functions::update_name_refs::references::reference::stated_at;
+use crate::resource::is_tool_annotation;
 use crate::yaml::{Crumb, Shape, StepKind, View};
 use crate::{Cursor, Path, Resource};
 
-/// Annotations that tools keep for themselves, in which old names are meant to stay.
-const BOOKKEEPING: [&str; 8] = [
-    "internal.",
-    "preadmit.dev/",
-    "config.kubernetes.io/",
-    "alpha.config.kubernetes.io/",
-    "config.k8s.io/",
-    "kustomize.config.k8s.io/",
-    "kubectl.kubernetes.io/",
-    "meta.helm.sh/",
-];
+/// The prefixes of more annotations in which, as in the orchestrators' own, old names are meant to stay.
+const BOOKKEEPING: [&str; 3] = ["internal.", "kubectl.kubernetes.io/", "meta.helm.sh/"];
 
 /// Room for this many levels spares the walk its reallocations.
 const USUAL_DEPTH: usize = 12;
@@ -134,7 +126,7 @@ fn is_passed_over(entries: &[Entry]) -> bool {
     match above {
         [top] if top.key == "metadata" => return key != "annotations",
         [.., outer] if outer.is_metadata() && matches!(key, "name" | "generateName" | "namespace") => return true,
-        [.., outer] if outer.key == "annotations" && BOOKKEEPING.iter().any(|it| key.starts_with(it)) => return true,
+        [.., outer] if outer.key == "annotations" && is_bookkeeping(key) => return true,
         _ => {}
     }
     match key {
@@ -144,4 +136,8 @@ fn is_passed_over(entries: &[Entry]) -> bool {
         "data" | "stringData" => stated_at(map, "kind") == Some("Secret"),
         _ => key.ends_with("Labels") || key.ends_with("Selector"),
     }
+}
+
+fn is_bookkeeping(key: &str) -> bool {
+    is_tool_annotation(key) || BOOKKEEPING.iter().any(|prefix| key.starts_with(prefix))
 }

@@ -1,11 +1,11 @@
-//! Reading a Tenant's fields past a fault, so that one run finds them all.
+//! Reading a Tenant's fields past a problem, so that one run finds them all.
 
 use crate::functions::set_tenant_metadata::codes::INVALID_REGEX;
 use crate::re2::{self, Matcher};
 use crate::{Cursor, Outcome, Problem};
 
 #[derive(Default)]
-pub struct Faults {
+pub struct Problems {
     problems: Vec<Problem>,
     /// Whether one of them leaves open what the Tenant asks for.
     pub is_fatal: bool,
@@ -18,7 +18,7 @@ pub struct StringEntry<'a> {
     pub source: Cursor<'a>,
 }
 
-impl Faults {
+impl Problems {
     /// The value, or `None` once its error is noted.
     pub fn ok<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.error(problem)).ok()
@@ -42,8 +42,8 @@ impl Faults {
 
     /// Compiles `expression`, which `field` gives as its `name` and spells as `written`.
     pub fn regex(&mut self, field: &Cursor, name: &str, written: &str, expression: &str) -> Option<Matcher> {
-        let refuse = |fault| format!("{name} {written:?} does not compile ({fault}); write it in RE2");
-        self.ok(re2::compile(expression).map_err(|fault| field.error(INVALID_REGEX, refuse(fault))))
+        let refuse = |reason| format!("{name} {written:?} does not compile ({reason}); write it in RE2");
+        self.ok(re2::compile(expression).map_err(|reason| field.error(INVALID_REGEX, refuse(reason))))
     }
 
     /// A string, unless it is absent or empty.

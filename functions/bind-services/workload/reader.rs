@@ -11,24 +11,21 @@ use crate::functions::bind_services::mapping::{self, Layout, MappedPod, Mappings
 use crate::functions::bind_services::names::{STASH, VOLUME, is_derived};
 use crate::functions::bind_services::plan::Task;
 use crate::functions::bind_services::record::Record;
-use crate::{Outcome, Package, Problem, Resource};
+use crate::{Outcome, Package, Problem, Record as _, Resource};
 
-pub struct Surveyor<'a> {
+pub struct WorkloadReader<'a> {
     bindings: &'a Bindings<'a>,
     mappings: &'a Mappings<'a>,
-    /// Whether a binding that is absent from this run is gone.
-    sees_all_bindings: bool,
+    package: &'a Package<'a>,
 }
 
-impl<'a> Surveyor<'a> {
-    pub fn new(bindings: &'a Bindings<'a>, mappings: &'a Mappings<'a>, package: &Package) -> Self {
-        // Other steps of the pipeline may have other bindings as their config.
-        let sees_all_bindings = package.config().is_none() && !package.is_partial();
-        Self { bindings, mappings, sees_all_bindings }
+impl<'a> WorkloadReader<'a> {
+    pub fn new(bindings: &'a Bindings<'a>, mappings: &'a Mappings<'a>, package: &'a Package<'a>) -> Self {
+        Self { bindings, mappings, package }
     }
 
-    /// `resource` as a workload, unless it has nothing to do with bindings or has a fault.
-    pub fn survey<'w>(
+    /// `resource` as a workload, unless it has nothing to do with bindings or has an error.
+    pub fn read<'w>(
         &self,
         resource: &'a Resource<'a>,
         task: &'w Task<'w>,
@@ -42,6 +39,7 @@ impl<'a> Surveyor<'a> {
         let layout = mapping.as_deref().map(|mapping| mapping.layout(resource.version()));
         let mut existing = Existing::find(resource, layout, record);
         self.choose_what_to_undo(&mut existing, task);
+        self.warn_of_unseen_bindings(resource, &existing, outcome);
         if existing.undone().next().is_none() && record.env.is_empty() && record.root.is_empty() {
             return None;
         }
@@ -73,12 +71,16 @@ impl<'a> Surveyor<'a> {
     where
         'a: 'w,
     {
+        // Other steps of the pipeline may have other bindings as their config.
+        let sees_all_bindings = self.package.config().is_none() && self.package.is_whole();
         for projection in existing.all_mut() {
             projection.binding = self.bindings.with_id(projection.id);
+            let is_recorded = projection.recorded_env.is_some();
             projection.is_undone = match projection.binding {
-                Some(_) => projection.stash.is_some() || projection.recorded_env.is_some() || is_derived(projection.id),
-                // Any other id is that of a binding which only the controller knows.
-                None => self.sees_all_bindings && is_derived(projection.id),
+                _ if task.is_undecided => false,
+                Some(_) => is_recorded || projection.stash.is_some() || is_derived(projection.id),
+                // With neither a record nor a binding, it is the controller's, or was printed for a cluster.
+                None => is_recorded && sees_all_bindings,
             };
         }
         for binding in &task.leaving {
@@ -89,6 +91,19 @@ impl<'a> Surveyor<'a> {
             projection.binding = Some(request.binding);
             projection.request = Some(request);
             projection.is_undone = true;
+        }
+    }
+
+    /// Whoever gives kpt selectors, or a binding as the config, knows that others are out of sight.
+    fn warn_of_unseen_bindings(&self, resource: &Resource, existing: &Existing, outcome: &Outcome) {
+        if self.package.is_whole() || self.package.is_partial() || self.package.config().is_some() {
+            return;
+        }
+        for projection in existing.all() {
+            if projection.binding.is_none() && projection.recorded_env.is_some() && projection.is_present() {
+                let cause = format!("the ServiceBinding with the id {}", projection.id);
+                outcome.report(resource.cause_is_unseen(Record::ANNOTATION, &cause));
+            }
         }
     }
 
