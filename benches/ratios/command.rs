@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::measure::side_by_side;
+use crate::measure::{Job, proof, side_by_side};
 use crate::packages;
 use crate::{BIND, INJECT, RESOLVE, TENANT, UPDATE, copied, heading, job, milliseconds, row, save};
 
@@ -13,6 +13,7 @@ const LENIENT: &str = "--set=check-pod-admission.refusals=warning";
 pub fn table(folder: &Path) {
     against_a_pipe(folder);
     against_kpt(folder);
+    with_shared_context(folder);
 }
 
 fn against_a_pipe(folder: &Path) {
@@ -52,4 +53,34 @@ fn against_kpt(folder: &Path) {
     row(["5,000".to_owned(), milliseconds(small), milliseconds(kpt)]
         .into_iter()
         .chain(ratios.map(|it| format!("{it:.1}"))));
+}
+
+/// Each package's Pod names one ConfigMap of the context.
+fn with_shared_context(folder: &Path) {
+    const OBJECTS_PER_PACKAGE: usize = 50;
+    let nothing = save(folder.join("nothing"), "");
+    let jobs = [40, 400].map(|count| {
+        let root = folder.join(format!("context-{count}"));
+        let mut context = String::new();
+        for number in 0..count * OBJECTS_PER_PACKAGE {
+            let metadata = format!("{{name: map-{number}, namespace: shop}}");
+            context += &format!("---\napiVersion: v1\nkind: ConfigMap\nmetadata: {metadata}\n");
+        }
+        let context = save(root.join("context.yaml"), &context);
+        let mut command = vec![PREADMIT.to_owned(), "check".to_owned(), format!("--context={}", context.display())];
+        for number in 0..count {
+            let container = format!("{{name: app, image: app, envFrom: [configMapRef: {{name: map-{number}}}]}}");
+            let pod = format!(
+                "apiVersion: v1\nkind: Pod\nmetadata: {{name: web, namespace: shop}}\nspec: {{containers: [{container}]}}\n"
+            );
+            save(root.join(format!("{number}/pod.yaml")), &pod);
+            command.push(root.join(number.to_string()).display().to_string());
+        }
+        Job { command, exit: 0, proof: proof("0 errors, 0 warnings", 1) }
+    });
+    let costs = side_by_side(&jobs.each_ref().map(|job| (job, nothing.as_path())));
+    heading(&["Shape", "`preadmit check`", "Time at ten times the size ÷ that", "Memory, likewise"]);
+    let growth = [costs[1].seconds / costs[0].seconds, costs[1].peak_bytes / costs[0].peak_bytes];
+    let name = "40 packages that share 2,000 context resources".to_owned();
+    row([name, milliseconds(costs[0])].into_iter().chain(growth.map(|ratio| format!("{ratio:.1}"))));
 }

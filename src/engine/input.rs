@@ -1,8 +1,10 @@
 //! The forms that resources come in: a `ResourceList`, or a stream of manifests and lists.
 
+use super::finding::{Finding, Place};
 use super::joined_files;
+use crate::codes::NOT_A_RESOURCE;
 use crate::resource::{FileName, Origin};
-use crate::yaml::{Node, Path, Shape, Stream, Value, View};
+use crate::yaml::{Mark, Node, Path, Shape, Stream, Value, View};
 
 const RESOURCE_LIST_VERSIONS: [&str; 3] =
     ["config.kubernetes.io/v1", "config.kubernetes.io/v1beta1", "config.kubernetes.io/v1alpha1"];
@@ -15,7 +17,7 @@ pub(crate) struct Input<'a> {
     pub resource_list: Option<Node<'a>>,
     /// The maps that have a `kind`, with lists replaced by their items.
     pub resources: Vec<Origin<'a>>,
-    pub(super) non_resources: Vec<NonResource<'a>>,
+    non_resources: Vec<NonResource<'a>>,
     /// What a file holds for other tools. It is no error, but the cluster must not get it.
     pub(super) strays: Vec<Node<'a>>,
     pub drops_strays: bool,
@@ -24,7 +26,7 @@ pub(crate) struct Input<'a> {
 }
 
 /// Something else, where a resource should be.
-pub(super) struct NonResource<'a> {
+struct NonResource<'a> {
     pub origin: Origin<'a>,
     pub reason: String,
 }
@@ -65,6 +67,23 @@ impl<'a> Input<'a> {
         }
         input.name_file(FileName::Known(name));
         input
+    }
+
+    /// Resources of any texts, which are only looked up. `None` if there are none.
+    pub fn of_context(resources: Vec<Origin<'a>>) -> Option<Self> {
+        let stream = resources.first()?.node.stream;
+        Some(Self { resources, ..Self::empty(stream) })
+    }
+
+    /// An error for each document or item that should be a resource, and is not.
+    pub fn errors(&self) -> Vec<Finding> {
+        let mut errors = Vec::new();
+        for NonResource { origin, reason } in &self.non_resources {
+            let mark = Mark::of(origin.node);
+            let error = Finding::error(NOT_A_RESOURCE, format!("line {}: {reason}", mark.start().line));
+            errors.push(error.in_place(Place::at(origin.file().as_deref(), mark)));
+        }
+        errors
     }
 
     pub fn resource_list_of(stream: &'a Stream) -> Option<Node<'a>> {

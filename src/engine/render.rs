@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use super::finding::{Finding, Place};
+use super::finding::Finding;
 use super::findings::{Findings, Grader, Locator};
 use super::input::{Input, Item};
 use super::outcome::{Drafts, Edits, Outcome};
 use super::splicer::{Fate, Splicer};
 use super::step::Step;
-use crate::codes::{INVALID_OPTION, NOT_A_RESOURCE};
+use crate::codes::INVALID_OPTION;
 use crate::resource::{Package, Problem, Resource, Runner, Setting, Severity, SharedValues};
-use crate::yaml::{Mark, Patch, Stream, View};
+use crate::yaml::{Patch, Stream, View};
 
 /// Resources on their way through functions, in one process.
 ///
@@ -70,12 +70,7 @@ impl<'a> Render<'a> {
         for (index, input) in inputs.iter_mut().enumerate() {
             let resources = std::mem::take(&mut input.resources);
             items.extend(resources.into_iter().map(|origin| Item::new(index, origin)));
-            for other in &input.non_resources {
-                let mark = Mark::of(other.origin.node);
-                let finding = Finding::error(NOT_A_RESOURCE, format!("line {}: {}", mark.start().line, other.reason));
-                let place = Place::at(other.origin.file().as_deref(), mark);
-                findings.kept.push(Finding { input: Some(index), ..finding.in_place(place) });
-            }
+            findings.kept.extend(input.errors().into_iter().map(|error| Finding { input: Some(index), ..error }));
         }
         let is_resource_list = inputs.iter().any(|input| input.resource_list.is_some());
         Self {

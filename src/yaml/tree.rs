@@ -354,7 +354,7 @@ impl Stream {
 /// A node of a [`Stream`].
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    pub(super) stream: &'a Stream,
+    pub(crate) stream: &'a Stream,
     pub(super) id: Id,
 }
 

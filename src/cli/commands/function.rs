@@ -5,17 +5,16 @@ use std::process::ExitCode;
 use crate::cli::arguments::Job;
 use crate::cli::config::{Context, Settings, Setup};
 use crate::cli::evaluate::Pipeline;
-use crate::cli::sources::Tree;
+use crate::cli::sources::{Manifests, SourceFile, Tree};
 use crate::codes::INVALID_CONFIG;
 use crate::engine::{Config, ConfigError, Finding, Input, Render};
 use crate::resource::Problem;
 use crate::runtime;
-use crate::yaml::Stream;
 
-/// Answers the `ResourceList` in `stream`. As any function, it reads no file that its command line does not name.
-pub fn run(job: &Job, stream: &Stream, tree: &Tree) -> anyhow::Result<ExitCode> {
+/// Answers the `ResourceList` in `file`. As any function, it reads no file that its command line does not name.
+pub fn run(job: &Job, file: &'static SourceFile, tree: &Tree) -> anyhow::Result<ExitCode> {
     let config_file = job.flags.config.as_deref().map(runtime::read_config).transpose()?;
-    let input = Input::new(stream);
+    let input = Input::new(&file.stream);
     let settings = match config_file.as_ref().map(Config::only_document) {
         Some(Ok(document)) => Settings::read(document),
         Some(Err(message)) => {
@@ -32,7 +31,9 @@ pub fn run(job: &Job, stream: &Stream, tree: &Tree) -> anyhow::Result<ExitCode> 
     let grader = |finding: &Finding| pipeline.grade(finding, tree);
     let mut inputs = vec![input];
     let mut rendered = if problems.is_empty() {
-        context.add_to(&mut inputs, pipeline.default_namespace());
+        let namespace = pipeline.default_namespace();
+        let own = Manifests::of_pipe(file).objects().map(|object| object.in_namespace(namespace)).collect::<Vec<_>>();
+        inputs.extend(context.input_for(own.into_iter(), &pipeline.option_texts(), namespace));
         let mut render = Render::of(inputs);
         render.grade_with(&grader);
         Pipeline::finish(render, &pipeline.steps(true))

@@ -28,7 +28,10 @@ pub fn run(job: &Job, rename: &Rename) -> anyhow::Result<ExitCode> {
     let piped = read_stdin(job, &mut report);
     let tree = working_tree(job);
     let repository = Repository::read(job, &tree, piped);
-    let runs = repository.runs();
+    let mut runs = repository.runs();
+    for run in &mut runs {
+        run.further_names.push(rename.new.clone());
+    }
     let mut evaluations: Vec<_> = runs.par_iter().map(|run| rename.make_in(run, runs.len() > 1)).collect();
     // It is enough that one package has the resource, whatever their configs.
     let is_idle = |it: &Evaluation| it.findings.iter().any(|finding| finding.code == NOTHING_TO_RENAME);

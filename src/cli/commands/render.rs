@@ -14,7 +14,7 @@ pub fn run(job: &Job) -> anyhow::Result<ExitCode> {
     let tree = working_tree(job);
     let prints = job.destination == Destination::Stdout;
     if let Some(file) = piped.filter(|file| prints && Input::resource_list_of(&file.stream).is_some()) {
-        return function::run(job, &file.stream, &tree);
+        return function::run(job, file, &tree);
     }
     deliver(&Repository::read(job, &tree, piped), report)
 }

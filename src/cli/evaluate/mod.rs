@@ -61,6 +61,8 @@ pub struct ClusterRun<'r> {
     /// What the package gives to preadmit, if it is alone in the cluster.
     given: Vec<Settings<'static>>,
     config_errors: Vec<Finding>,
+    /// Names that a command will look up in the context, though neither the cluster nor its options hold them.
+    pub further_names: Vec<String>,
 }
 
 /// Lets a command overrule the grade of a finding.
@@ -72,7 +74,15 @@ impl<'r> ClusterRun<'r> {
         if !cluster.members.iter().any(|member| selection.touches(cluster, member, tree)) {
             return None;
         }
-        let mut run = Self { job, cluster, selection, tree, given: Vec::new(), config_errors: Vec::new() };
+        let mut run = Self {
+            job,
+            cluster,
+            selection,
+            tree,
+            given: Vec::new(),
+            config_errors: Vec::new(),
+            further_names: Vec::new(),
+        };
         if let [only] = &cluster.members[..] {
             for (settings, errors) in only.build.configs.iter().map(|config| config.read()) {
                 run.given.push(settings);
@@ -102,9 +112,8 @@ impl<'r> ClusterRun<'r> {
         prepare: impl FnOnce(&mut [Input<'s>]) -> Vec<Step<'s>>,
         overrule: Overrule,
     ) -> Evaluation {
-        let pipeline = self.pipeline();
         let Inputs { mut inputs, parts, conflicts } = Inputs::of(self);
-        self.cluster.setup.context.add_to(&mut inputs, pipeline.default_namespace());
+        inputs.extend(self.context_for(&parts));
         let steps = prepare(&mut inputs);
         let grading = Grading::new(self, &inputs, &parts, overrule);
         let mut evaluation = grading.of_builds(conflicts);
@@ -136,6 +145,16 @@ impl<'r> ClusterRun<'r> {
             evaluation.files = wanted.map(|(part, patch)| self.rendered_file(part, patch.into_string())).collect();
         }
         evaluation
+    }
+
+    fn context_for<'a>(&self, parts: &[Part]) -> Option<Input<'a>> {
+        let pipeline = self.pipeline();
+        let own = parts.iter().flat_map(|part| {
+            let namespace = part.member.package.namespace.as_deref().or(pipeline.default_namespace());
+            part.manifests.objects().map(move |object| object.in_namespace(namespace))
+        });
+        let options = [pipeline.option_texts(), self.further_names.clone()].concat();
+        self.cluster.setup.context.input_for(own, &options, pipeline.default_namespace())
     }
 
     fn steps(&self) -> Vec<Step<'_>> {

@@ -50,6 +50,18 @@ impl<'a> Pipeline<'a> {
         if count > 0 { Grade::Accepted } else { Grade::AsReported }
     }
 
+    /// The value of each option that a function is given, as text.
+    pub fn option_texts(self) -> Vec<String> {
+        let mut texts: Vec<String> = self.job.flags.set.iter().map(|assignment| assignment.value.clone()).collect();
+        for (_, value) in self.configs().flat_map(|config| config.options.values()).flatten() {
+            texts.push(value.to_json().to_string());
+        }
+        for (_, resource) in self.configs().filter_map(|config| config.resource) {
+            texts.push(resource.source().to_owned());
+        }
+        texts
+    }
+
     /// The step of each function that is to run.
     pub fn steps(self, is_resource_list: bool) -> Vec<Step<'a>> {
         functions::pipeline(|function| {

@@ -39,6 +39,12 @@ impl Scopes {
         let (group, kind) = (object.group(), object.kind());
         self.0.get(&(group, kind)).copied().or_else(|| Scope::without_definition(group, kind))
     }
+
+    /// A kind of unknown scope counts as namespaced.
+    pub fn key_of(&self, object: &Object) -> ObjectKey {
+        let namespace = (self.of(object) != Some(Scope::Cluster)).then(|| object.namespace().into());
+        ObjectKey { group: object.group().into(), kind: object.kind().into(), namespace, name: object.name().into() }
+    }
 }
 
 impl<T> Copies<T> {
@@ -52,7 +58,7 @@ impl<T> Copies<T> {
         if object.name().is_empty() {
             return None;
         }
-        match self.first.entry(self.key(object)) {
+        match self.first.entry(self.scopes.key_of(object)) {
             Entry::Occupied(first) => Some(first.into_mut()),
             Entry::Vacant(vacant) => {
                 vacant.insert((object.clone(), note));
@@ -62,13 +68,7 @@ impl<T> Copies<T> {
     }
 
     pub fn get(&self, object: &Object) -> Option<&(Object, T)> {
-        self.first.get(&self.key(object))
-    }
-
-    fn key(&self, object: &Object) -> ObjectKey {
-        let (group, kind) = (object.group(), object.kind());
-        let namespace = (self.scopes.of(object) != Some(Scope::Cluster)).then(|| object.namespace().into());
-        ObjectKey { group: group.into(), kind: kind.into(), namespace, name: object.name().into() }
+        self.first.get(&self.scopes.key_of(object))
     }
 }
 

@@ -22,7 +22,7 @@ mod unread;
 
 pub use self::build::{Build, Locator, Manifests};
 pub use self::cluster::{Cluster, ClusterView, Member};
-pub use self::conflicts::{Copies, is_same_object};
+pub use self::conflicts::{Copies, Scopes, is_same_object};
 pub use self::deployers::Declared;
 pub use self::discover::{Discovery, Purpose, Search, discover, packages_in};
 pub use self::kpt::KPTFILE;

@@ -100,7 +100,7 @@ impl Object {
         ResourceRef::of(&self.resource())
     }
 
-    fn resource(&self) -> Resource<'_> {
+    pub fn resource(&self) -> Resource<'_> {
         Resource::new(&self.origin, self.view(), 0, None)
     }
 
