@@ -48,6 +48,7 @@ pub const ALL: &[BuiltIn] = &[
     BuiltIn::of::<InjectGcsfuse>(),
     BuiltIn::of::<ResolveKccRefs>(),
     BuiltIn::of::<ApplyAdmissionPolicies>(),
+    BuiltIn::of::<ValidateResources>(),
     BuiltIn::of::<CheckPodAdmission>(),
 ];
 

@@ -51,6 +51,14 @@ metadata:
     config.kubernetes.io/function: "exec: {path: apply-admission-policies}"
 ---
 apiVersion: fn.preadmit.dev/v1alpha1
+kind: ValidateResources
+metadata:
+  name: config
+  annotations:
+    config.kubernetes.io/local-config: "true"
+    config.kubernetes.io/function: "exec: {path: validate-resources}"
+---
+apiVersion: fn.preadmit.dev/v1alpha1
 kind: CheckPodAdmission
 metadata:
   name: config

@@ -26,7 +26,7 @@ fn against_a_pipe(folder: &Path) {
     let costs = side_by_side(&[(&command, &input), (&pipe, &input)]);
     let [all, five] = [costs[0].processor_seconds, costs[1].processor_seconds];
 
-    heading(&["Processor time", "`preadmit`, all seven", "Five binaries in a pipe", "Ratio (at most 0.5)"]);
+    heading(&["Processor time", "`preadmit`, all eight", "Five binaries in a pipe", "Ratio (at most 0.5)"]);
     let in_milliseconds = [all, five].map(|seconds| format!("{:.0} ms", seconds * 1e3));
     row(["10,000 resources".to_owned()].into_iter().chain(in_milliseconds).chain([format!("{:.2}", all / five)]));
 }

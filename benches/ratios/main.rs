@@ -6,6 +6,7 @@ mod images;
 mod measure;
 mod packages;
 mod policies;
+mod validation;
 
 // The end-to-end tests' API server.
 #[allow(dead_code, reason = "the benchmark uses a part")]
@@ -55,6 +56,9 @@ const CHECK: Function = Function {
     mark: "code: over-quota",
     marks: |shops| shops.div_ceil(SHOPS_PER_TENANT),
 };
+/// It has a table and targets of its own.
+const VALIDATE: Function =
+    Function { name: "validate-resources", options: &[], mark: "kind: SQLUser", marks: |shops| shops };
 const FUNCTIONS: [Function; 7] = [UPDATE, BIND, TENANT, INJECT, RESOLVE, APPLY, CHECK];
 
 impl Function {
@@ -91,6 +95,7 @@ fn main() {
         ("kustomize", kustomize),
         ("command", command::table),
         ("policies", policies::table),
+        ("validation", validation::table),
         ("shapes", shapes),
         ("images", images::table),
     ];

@@ -45,7 +45,7 @@ pub fn manifests(resources: usize) -> impl Iterator<Item = String> {
     })
 }
 
-fn resource_list(manifests: impl IntoIterator<Item = String>) -> String {
+pub fn resource_list(manifests: impl IntoIterator<Item = String>) -> String {
     let items = manifests.into_iter().map(|manifest| format!("- {}\n", manifest.trim_end().replace('\n', "\n  ")));
     [HEADER.to_owned()].into_iter().chain(items).collect()
 }

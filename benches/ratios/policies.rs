@@ -103,19 +103,13 @@ pub fn aliases_under_a_mutation(values: usize) -> String {
     )
 }
 
-/// A config for curl, which sends each workload over connections that it keeps, and has no limit on its rate.
 fn dry_runs(workspace: &Workspace) -> String {
-    let setting = |path| workspace.sh(&format!("kubectl config view --raw -o 'jsonpath={{{path}}}'"));
-    let (server, token) = (setting(".clusters[0].cluster.server"), setting(".users[0].user.token"));
-    let request = |number| {
-        format!(
-            "url = \"{server}/apis/apps/v1/namespaces/default/deployments?dryRun=All\"\ncacert = {:?}\n\
-             oauth2-bearer = {token}\nnoproxy = *\ninclude\nfail\njson = {:?}\n",
-            workspace.path("certificates/apiserver.crt"),
-            workload(number).to_string(),
-        )
-    };
-    (0..WORKLOADS).map(request).collect::<Vec<_>>().join("next\n")
+    let path = "/apis/apps/v1/namespaces/default/deployments?dryRun=All";
+    ApiServer::curl_config(
+        workspace,
+        (0..WORKLOADS).map(|number| (path.to_owned(), workload(number))),
+        "include\nfail\n",
+    )
 }
 
 pub fn table(folder: &Path) {

@@ -46,13 +46,20 @@ impl Function for ValidateResources {
             embedded_text::check(resource, placeholders, outcome);
         }
 
-        for ((api_version, kind), count) in &without_schema.kinds {
-            let message = format!(
-                "only the metadata of {count} {kind} of {api_version} was checked; for the rest, bring its CRD into view"
-            );
-            outcome.report(Problem::error(codes::NO_SCHEMA, message).with_severity(Severity::Info));
+        if !package.is_run_by_command() {
+            report_missing_schemas(&without_schema, package, outcome);
         }
         outcome.hand_on(without_schema);
+    }
+}
+
+fn report_missing_schemas(without_schema: &WithoutSchema, package: &Package, outcome: &Outcome) {
+    for ((api_version, kind), count) in &without_schema.kinds {
+        let message = format!(
+            "only the metadata of {count} {kind} of {api_version} was checked, for want of the CRD; {}",
+            package.how_to_add()
+        );
+        outcome.report(Problem::error(codes::NO_SCHEMA, message).with_severity(Severity::Info));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Files that look like resources, but that a tool reads and no server sees.
 
 use crate::Resource;
+use crate::kubernetes::Kind;
 
 pub fn is_tool_file(resource: &Resource) -> bool {
     let group = resource.group();
@@ -26,6 +27,12 @@ pub fn is_tool_file(resource: &Resource) -> bool {
     // Such as the kubelet's and the scheduler's own configuration.
     let is_of_component = group.ends_with(".config.k8s.io");
     let is_kubeconfig = resource.is("", "Config");
-    let is_kustomize_plugin = resource.api_version() == "builtin";
-    resource.is_for_a_tool() || is_of_known_tool || is_of_component || is_kubeconfig || is_kustomize_plugin
+    let is_of_kustomize =
+        resource.api_version() == "builtin" || resource.api_version().is_empty() && resource.name().is_empty();
+    let has_key = |key| resource.root().view().get(key).is_some();
+    let is_plain_data = group.contains('.')
+        && !has_key("metadata")
+        && !has_key("spec")
+        && Kind::built_in(group, resource.kind()).is_none();
+    resource.is_for_a_tool() || is_plain_data || is_of_known_tool || is_of_component || is_kubeconfig || is_of_kustomize
 }

@@ -136,6 +136,11 @@ impl<'a> Package<'a> {
         self.setting.kubernetes_version
     }
 
+    /// Whether the `preadmit` command runs the function, and sums up for the user what it hands on.
+    pub(crate) fn is_run_by_command(&self) -> bool {
+        self.setting.runner == Runner::Command
+    }
+
     /// How to bring a resource that lives elsewhere into view, as a clause of a message.
     /// Only kpt and kustomize keep a stub out of the cluster, so only they get that advice.
     pub(crate) fn how_to_add(&self) -> &'static str {

@@ -6,6 +6,8 @@ use std::process::Child;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
+
 use crate::support::workspace::Workspace;
 
 /// The flags that turn MutatingAdmissionPolicies on.
@@ -70,6 +72,21 @@ impl ApiServer {
         };
         assert!(eventually(is_ready), "the API server is not ready:\n{}", workspace.read("server.log"));
         server
+    }
+
+    /// A config with which curl posts each object to its path, with more `options`. Unlike kubectl, curl keeps its
+    /// connections, has no limit on its rate, and sends what it is given.
+    pub fn curl_config(workspace: &Workspace, posts: impl Iterator<Item = (String, Value)>, options: &str) -> String {
+        let setting = |path| workspace.sh(&format!("kubectl config view --raw -o 'jsonpath={{{path}}}'"));
+        let (server, token) = (setting(".clusters[0].cluster.server"), setting(".users[0].user.token"));
+        let request = |(path, object): (String, Value)| {
+            format!(
+                "url = \"{server}{path}\"\ncacert = {:?}\noauth2-bearer = {token}\nnoproxy = *\n{options}json = {:?}\n",
+                workspace.path("certificates/apiserver.crt"),
+                object.to_string(),
+            )
+        };
+        posts.map(request).collect::<Vec<_>>().join("next\n")
     }
 }
 

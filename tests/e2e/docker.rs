@@ -27,7 +27,7 @@ fn each_image_is_small() {
         let size: u64 = size.trim().parse().unwrap();
         let limit = match program {
             "preadmit" => 15_000_000,
-            "apply-admission-policies" => 8_000_000,
+            "apply-admission-policies" | "validate-resources" => 8_000_000,
             _ => 6_000_000,
         };
         assert!(size <= limit, "{program} has {size} bytes");

@@ -33,3 +33,4 @@ mod sample;
 mod scenarios;
 mod strict_validation;
 mod terminal;
+mod validation;

@@ -5,9 +5,10 @@ use std::path::Path;
 
 use crate::support::data_files::check_each;
 use crate::support::{
-    RESOURCE_LIST_HEADER, Run, assert_converged, assert_same, assert_same_text, files, json_resource_list, label, list,
-    load, merge, render, repository, run, without_bookkeeping,
+    RESOURCE_LIST_HEADER, Run, VALIDATOR, assert_converged, assert_same, assert_same_text, files, json_resource_list,
+    label, list, load, merge, render, repository, run, without_bookkeeping,
 };
+use preadmit::functions::BuiltIn;
 use preadmit::yaml::Stream;
 use preadmit::{Finding, Render, functions};
 use serde_json::Value;
@@ -124,7 +125,9 @@ fn check_one_render(configured: &str, case: &Value) {
     let mut in_process = Render::new(&input);
     let mut piped = list(&case["items"]).to_vec();
 
-    for function in functions::ALL {
+    // Most cases hold only the fields that they are about, and an error would end the comparison.
+    let takes_part = |function: &&BuiltIn| function.name != VALIDATOR || configured == VALIDATOR;
+    for function in functions::ALL.iter().filter(takes_part) {
         let found_before = in_process.findings().len();
         let run = if function.name == configured {
             in_process.apply(&function.step_from_config(config.documents().next().unwrap()));

@@ -29,6 +29,9 @@ pub const FUNCTIONS: [&str; functions::ALL.len()] = {
     names
 };
 
+/// The function that refuses a partial resource, as most fixtures are.
+pub const VALIDATOR: &str = "validate-resources";
+
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub const RESOURCE_LIST_HEADER: &str = "apiVersion: config.kubernetes.io/v1\nkind: ResourceList\n";
 

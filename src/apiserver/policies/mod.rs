@@ -8,7 +8,7 @@ mod binding;
 mod decisions;
 mod definition;
 mod delta;
-mod environment;
+pub(super) mod environment;
 mod in_view;
 mod inputs;
 mod invocation;

@@ -50,7 +50,11 @@ pub fn check_built_in(root: Field, resource: &Resource) -> Option<Schema<'static
 
 fn report_unknown_kind(root: Field, resource: &Resource) {
     let (api_version, kind) = (resource.api_version(), resource.kind());
-    if let Some(right) = preferred_version(kind, root.version()) {
+    let preferred = preferred_version(kind, root.version());
+    if api_version.is_empty() {
+        return root.get("apiVersion").expected(preferred.unwrap_or("the kind's group and version"));
+    }
+    if let Some(right) = preferred {
         let message = format!("{kind} is not served in {api_version}; write {right}");
         return root.get("apiVersion").report(Reason::UnknownKind, message);
     }

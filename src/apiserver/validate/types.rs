@@ -10,6 +10,7 @@ use crate::yaml::Shape;
 pub fn check(field: Field, schema: Schema, above: Option<&Level>) -> bool {
     let is_built_in = schema.built_in_name().is_some();
     let is_right = match (schema.value_type(), field.shape()) {
+        (Type::Any, _) => true,
         (_, Shape::Null) => is_built_in || schema.is_nullable() || schema.stated_default().is_some(),
         (Type::Integer | Type::IntOrString, Shape::Integer(number)) => {
             let is_small = schema.has_32_bits() || is_built_in && schema.value_type() == Type::IntOrString;
@@ -22,8 +23,7 @@ pub fn check(field: Field, schema: Schema, above: Option<&Level>) -> bool {
         (Type::Bytes, Shape::String(text)) => is_base64(text),
         (Type::Time, Shape::String(text)) => chrono::DateTime::parse_from_rfc3339(text).is_ok(),
         (Type::Quantity, Shape::String(text)) => is_quantity(text),
-        (Type::Any, _)
-        | (Type::Boolean, Shape::Bool(_))
+        (Type::Boolean, Shape::Bool(_))
         | (Type::Number | Type::Quantity, Shape::Integer(_) | Shape::Float(_))
         | (Type::String | Type::IntOrString, Shape::String(_))
         | (Type::List, Shape::List)

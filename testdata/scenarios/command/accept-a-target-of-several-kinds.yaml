@@ -11,9 +11,10 @@ files:
     spec: {accept: [{code: missing-target, target: Role/reader}]}
 run: [check]
 expect:
-  exit: 0
+  exit: 1
   exactly: true
   findings:
+    - {severity: error, code: missing-field, file: binding.yaml, line: 4, column: 1}
     - {severity: info, code: missing-target, file: binding.yaml, line: 4, column: 11}
 then:
   - files:
@@ -23,9 +24,10 @@ then:
         spec: {accept: [{code: missing-target, target: ClusterRole/reader}]}
     run: [check]
     expect:
-      exit: 0
+      exit: 1
       exactly: true
       findings:
+        - {severity: error, code: missing-field, file: binding.yaml, line: 4, column: 1}
         - {severity: info, code: missing-target, file: binding.yaml, line: 4, column: 11}
   - files:
       preadmit.yaml: |
@@ -34,8 +36,9 @@ then:
         spec: {accept: [{code: missing-target, target: Secret/reader}]}
     run: [check]
     expect:
-      exit: 0
+      exit: 1
       exactly: true
       findings:
+        - {severity: error, code: missing-field, file: binding.yaml, line: 4, column: 1}
         - {severity: warning, code: missing-target, file: binding.yaml, line: 4, column: 11}
         - {severity: info, code: unused-accept-rule, file: preadmit.yaml, line: 3}

@@ -12,6 +12,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
   preadmit.yaml: |
     apiVersion: fn.preadmit.dev/v1alpha1
     kind: Preadmit

@@ -27,6 +27,7 @@ files:
     metadata:
         name: shared   # short
         namespace: shop
+    spec: {clusterIP: None}
     ---
     apiVersion: v1
     kind: Pod
@@ -39,6 +40,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
   app/web.yaml: |
     # The front door.
     apiVersion: v1
@@ -46,6 +48,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
 run: [check]
 expect: {exit: 0, exactly: true, findings: []}
 then:
@@ -71,9 +74,10 @@ then:
                     team: oil
                 annotations:
                     preadmit.dev/set-tenant-metadata: '{"v":1,"tenant":"oil","labels":{"team":"oil"}}'
+            spec: {clusterIP: None}
   - run: [check, platform]
     expect:
       exit: 0
       exactly: true
       findings:
-        - {severity: warning, code: missing-target, file: platform/all.yaml, line: 34, column: 13}
+        - {severity: warning, code: missing-target, file: platform/all.yaml, line: 35, column: 13}

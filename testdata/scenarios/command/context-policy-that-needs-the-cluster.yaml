@@ -20,6 +20,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
 run: [check, app, --context, cluster.yaml]
 expect:
   exit: 0

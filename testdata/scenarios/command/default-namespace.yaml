@@ -11,6 +11,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
   settings.yaml: |
     apiVersion: v1
     kind: ConfigMap

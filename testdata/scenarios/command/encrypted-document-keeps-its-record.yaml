@@ -27,6 +27,7 @@ files:
             team: oil
         annotations:
             preadmit.dev/set-tenant-metadata: '{"v":1,"tenant":"oil","labels":{"team":"oil"}}'
+    spec: {clusterIP: None}
     sops: {mac: 'ENC[AES256_GCM,data:abc]'}
 run: [render, --stdout]
 expect:
@@ -43,4 +44,5 @@ expect:
               team: oil
           annotations:
               preadmit.dev/set-tenant-metadata: '{"v":1,"tenant":"oil","labels":{"team":"oil"}}'
+      spec: {clusterIP: None}
       sops: {mac: 'ENC[AES256_GCM,data:abc]'}

@@ -23,6 +23,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
   b/pod.yaml: |
     apiVersion: v1
     kind: Pod
@@ -31,7 +32,7 @@ files:
       annotations:
         gke-gcsfuse/volumes: maybe
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
 run: [render, --format, text, a, b]
 expect: {exit: 1, stdout: {is: ""}, stderr: {has: [":6:5: error: Pod broken"]}}
 then:
@@ -48,5 +49,5 @@ then:
         annotations:
           gke-gcsfuse/volumes: maybe
       spec:
-        containers: [{name: app}]
+        containers: [{name: app, image: app}]
     expect: {exit: 1, stdout: {is: ""}, stderr: {has: [":6:5: error: Pod broken"]}}

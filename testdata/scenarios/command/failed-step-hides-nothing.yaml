@@ -8,7 +8,7 @@ files:
       annotations:
         gke-gcsfuse/volumes: maybe
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
   namespace.yaml: |
     apiVersion: v1
     kind: Namespace
@@ -27,6 +27,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
 run: [check, -n, shop]
 expect:
   exit: 1

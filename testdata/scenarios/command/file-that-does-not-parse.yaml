@@ -8,7 +8,7 @@ files:
       annotations:
         gke-gcsfuse/volumes: maybe
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
   pod.yaml: |
     apiVersion: v1
     kind: Pod
@@ -21,6 +21,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
   settings.yaml: |
     apiVersion: v1
     kind: ConfigMap

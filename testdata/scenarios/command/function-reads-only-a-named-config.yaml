@@ -14,6 +14,7 @@ stdin: |
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
   - apiVersion: capsule.clastix.io/v1beta2
     kind: Tenant
     metadata:
@@ -40,6 +41,7 @@ then:
         metadata:
             name: web   # short
             namespace: shop
+        spec: {clusterIP: None}
       - apiVersion: capsule.clastix.io/v1beta2
         kind: Tenant
         metadata:

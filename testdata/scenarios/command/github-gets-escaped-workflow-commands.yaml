@@ -12,6 +12,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
 run: [check, --format, github]
 expect:
   exit: 0

@@ -13,6 +13,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
 run: [render, --format, text, --stdout]
 expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[not-a-resource]"]}}
 then:
@@ -36,6 +37,7 @@ then:
         metadata:
             name: web   # short
             namespace: shop
+        spec: {clusterIP: None}
     run: [render, --format, text, --stdout]
     expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[not-a-resource]"]}}
   - run: [check, --strict]

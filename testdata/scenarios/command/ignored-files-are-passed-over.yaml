@@ -12,7 +12,7 @@ files:
       annotations:
         gke-gcsfuse/volumes: maybe
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
   app/pod.draft.yaml: |
     apiVersion: v1
     kind: Pod
@@ -21,7 +21,7 @@ files:
       annotations:
         gke-gcsfuse/volumes: maybe
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
   app/.cache/pod.yaml: |
     apiVersion: v1
     kind: Pod
@@ -30,7 +30,7 @@ files:
       annotations:
         gke-gcsfuse/volumes: maybe
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
   app/pod.txt: |
     apiVersion: v1
     kind: Pod
@@ -39,7 +39,7 @@ files:
       annotations:
         gke-gcsfuse/volumes: maybe
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
   app/other.yaml: |
     - a list
     ---
@@ -57,6 +57,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
 run: [check, --strict]
 expect: {exit: 0, exactly: true, findings: []}
 then:

@@ -23,6 +23,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
 run: [check, --format, text]
 expect: {exit: 0, stdout: {counts: {"\n": 1}}}
 then:

@@ -9,6 +9,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
   app/tenant.yaml: |
     apiVersion: capsule.clastix.io/v1beta2
     kind: Tenant
@@ -52,3 +53,4 @@ then:
                     team: oil
                 annotations:
                     preadmit.dev/set-tenant-metadata: '{"v":1,"tenant":"oil","labels":{"team":"oil"}}'
+            spec: {clusterIP: None}

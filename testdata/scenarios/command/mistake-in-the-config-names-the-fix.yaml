@@ -5,14 +5,14 @@ files:
     kind: Pod
     metadata: {name: reader, annotations: {gke-gcsfuse/volumes: 'true'}}
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
       volumes: [{name: data, csi: {driver: gcsfuse.csi.storage.gke.io}}]
   b/pod.yaml: |
     apiVersion: v1
     kind: Pod
     metadata: {name: reader, annotations: {gke-gcsfuse/volumes: 'true'}}
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
       volumes: [{name: data, csi: {driver: gcsfuse.csi.storage.gke.io}}]
   preadmit.yaml: |
     apiVersion: fn.preadmit.dev/v1alpha1

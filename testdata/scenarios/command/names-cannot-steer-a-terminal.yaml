@@ -12,8 +12,9 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
 run: [check, --format, text]
-expect: {exit: 0, stdout: {lacks: ["\u001b"], counts: {"\n": 2}}}
+expect: {exit: 1, stdout: {lacks: ["\u001b"], counts: {"\n": 3}}}
 then:
   - run: [check, --format, github]
-    expect: {exit: 0, stdout: {lacks: ["\u001b"], counts: {"\n": 2}}}
+    expect: {exit: 1, stdout: {lacks: ["\u001b"], counts: {"\n": 3}}}

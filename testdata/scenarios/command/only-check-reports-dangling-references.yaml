@@ -12,6 +12,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
 run: [render, --format, text, --strict]
 expect: {exit: 0, stdout: {is: ""}, stderr: {is: "0 errors, 0 warnings, 0 files changed\n"}}
 then:

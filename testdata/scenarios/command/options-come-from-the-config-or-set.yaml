@@ -9,7 +9,7 @@ files:
     kind: Pod
     metadata: {name: reader, annotations: {gke-gcsfuse/volumes: 'true'}}
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
       volumes: [{name: data, csi: {driver: gcsfuse.csi.storage.gke.io}}]
 run: [render, --stdout]
 expect: {exit: 0, stdout: {has: ["cpu: \"0.50\""]}}

@@ -7,6 +7,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
     ---
     apiVersion: v1
     kind: Pod
@@ -19,6 +20,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
     ---
     apiVersion: v1
     kind: ConfigMap
@@ -36,6 +38,7 @@ then:
       metadata:
           name: web   # short
           namespace: shop
+      spec: {clusterIP: None}
       ---
       apiVersion: v1
       kind: Pod
@@ -48,6 +51,7 @@ then:
             envFrom:
               - configMapRef:
                   name: settings # shared
+            image: app
       ---
       apiVersion: v1
       kind: ConfigMap
@@ -64,6 +68,7 @@ then:
           metadata:
               name: web   # short
               namespace: shop
+          spec: {clusterIP: None}
           ---
           apiVersion: v1
           kind: Pod
@@ -76,6 +81,7 @@ then:
                 envFrom:
                   - configMapRef:
                       name: settings # shared
+                image: app
           ---
           apiVersion: v1
           kind: ConfigMap
@@ -91,6 +97,7 @@ then:
       metadata:
           name: web   # short
           namespace: shop
+      spec: {clusterIP: None}
       ---
       apiVersion: v1
       kind: Pod
@@ -103,6 +110,7 @@ then:
             envFrom:
               - configMapRef:
                   name: settings # shared
+            image: app
       ---
       apiVersion: v1
       kind: ConfigMap
@@ -119,6 +127,7 @@ then:
           metadata:
               name: web   # short
               namespace: shop
+          spec: {clusterIP: None}
           ---
           apiVersion: v1
           kind: Pod
@@ -131,6 +140,7 @@ then:
                 envFrom:
                   - configMapRef:
                       name: settings # shared
+                image: app
           ---
           apiVersion: v1
           kind: ConfigMap

@@ -17,6 +17,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
   app/sub/Kptfile: |
     apiVersion: kpt.dev/v1
     kind: Kptfile
@@ -41,6 +42,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
 run: [check]
 expect:
   exit: 0

@@ -44,6 +44,7 @@ stdin: |
   metadata:
       name: web   # short
       namespace: shop
+  spec: {clusterIP: None}
 expect: {exit: 0, stdout: {has: ["team: old"]}}
 then:
   - files:
@@ -54,6 +55,7 @@ then:
         metadata:
             name: web   # short
             namespace: shop
+        spec: {clusterIP: None}
       app/tenant.yaml: |
         apiVersion: capsule.clastix.io/v1beta2
         kind: Tenant
@@ -79,3 +81,4 @@ then:
                     team: oil
                 annotations:
                     preadmit.dev/set-tenant-metadata: '{"v":1,"tenant":"oil","labels":{"team":"oil"}}'
+            spec: {clusterIP: None}

@@ -18,6 +18,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
     ---
     apiVersion: v1
     kind: ConfigMap
@@ -36,6 +37,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
   other/broken.yaml: |
     apiVersion: v1
     kind: Pod
@@ -44,7 +46,7 @@ files:
       annotations:
         gke-gcsfuse/volumes: maybe
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
 run: [check]
 expect:
   exit: 0

@@ -7,6 +7,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
   app-docs/values.yaml: |
     replicas: 3
   app.d/web.yaml: |
@@ -16,6 +17,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
 run: [check, app, app.d]
 expect: {exit: 0, exactly: true, findings: []}
 then:

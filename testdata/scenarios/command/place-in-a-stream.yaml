@@ -8,7 +8,7 @@ stdin: |
     annotations:
       gke-gcsfuse/volumes: maybe
   spec:
-    containers: [{name: app}]
+    containers: [{name: app, image: app}]
   ---
   # Source: shop/templates/pod.yaml
   apiVersion: v1
@@ -22,6 +22,7 @@ stdin: |
         envFrom:
           - configMapRef:
               name: settings # shared
+        image: app
 expect:
   exit: 1
   exactly: true

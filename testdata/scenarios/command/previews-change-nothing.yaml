@@ -22,6 +22,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
 run: [render, --check]
 expect: {exit: 1, stdout: {is: "apps/web.yaml\n"}}
 then:
@@ -32,7 +33,7 @@ then:
         starts: |
           --- a/apps/web.yaml
           +++ b/apps/web.yaml
-          @@ -4,3 +4,7 @@
+          @@ -4,4 +4,8 @@
   - run: [check, --format, text]
     expect: {exit: 0, stdout: {has: ["0 errors, 0 warnings. Checked 3 resources in 1 package of 1 cluster. A render would change 1 file.\n"]}}
   - run: [render]
@@ -52,6 +53,7 @@ then:
                     team: oil
                 annotations:
                     preadmit.dev/set-tenant-metadata: '{"v":1,"tenant":"oil","labels":{"team":"oil"}}'
+            spec: {clusterIP: None}
   - run: [render, --check]
     expect: {exit: 0, stdout: {is: ""}}
   - run: [render, --diff]

@@ -12,6 +12,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
   b.yaml: |
     apiVersion: v1
     kind: Pod
@@ -24,6 +25,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
   c.yaml: |
     apiVersion: v1
     kind: Pod
@@ -36,6 +38,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
 run: [check, --format, text]
 expect:
   exit: 0

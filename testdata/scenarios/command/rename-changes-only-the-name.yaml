@@ -12,6 +12,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
     ---
     apiVersion: v1
     kind: Pod
@@ -24,6 +25,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
   settings.yaml: |
     apiVersion: v1
     kind: ConfigMap
@@ -52,6 +54,7 @@ then:
                   envFrom:
                     - configMapRef:
                         name: options # shared
+                  image: app
             ---
             apiVersion: v1
             kind: Pod
@@ -64,6 +67,7 @@ then:
                   envFrom:
                     - configMapRef:
                         name: options # shared
+                  image: app
         settings.yaml:
           is: |
             apiVersion: v1

@@ -18,6 +18,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
     ---
     apiVersion: v1
     kind: Pod
@@ -30,6 +31,7 @@ files:
           envFrom:
             - configMapRef:
                 name: absent # shared
+          image: app
 run: [rename, --format, text, configmap, settings, options, a, b, --verbose]
 expect:
   exit: 0

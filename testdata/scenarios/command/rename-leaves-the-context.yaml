@@ -12,6 +12,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
   platform/settings.yaml: |
     apiVersion: v1
     kind: ConfigMap

@@ -12,6 +12,7 @@ files:
           envFrom:
             - configMapRef:
                 name: settings # shared
+          image: app
     ---
     apiVersion: v1
     kind: ConfigMap
@@ -25,6 +26,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
 run: [rename, --format, text, ConfigMap, setings, options, a]
 expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[nothing-to-rename]\n1 error,"]}}
 then:

@@ -27,6 +27,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
     ---
     apiVersion: v1
     kind: Pod
@@ -35,7 +36,7 @@ files:
       annotations:
         gke-gcsfuse/volumes: maybe
     spec:
-      containers: [{name: app}]
+      containers: [{name: app, image: app}]
   settings.yaml: |
     apiVersion: v1
     kind: ConfigMap

@@ -22,6 +22,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
 run: [render, --format, text]
 expect:
   exit: 0
@@ -40,6 +41,7 @@ expect:
                 team: oil
             annotations:
                 preadmit.dev/set-tenant-metadata: '{"v":1,"tenant":"oil","labels":{"team":"oil"}}'
+        spec: {clusterIP: None}
 then:
   - run: [render, --format, text]
     expect: {exit: 0, stdout: {is: ""}, stderr: {is: "0 errors, 0 warnings, 0 files changed\n"}}

@@ -12,6 +12,7 @@ stdin: |
         envFrom:
           - configMapRef:
               name: settings # shared
+        image: app
 expect:
   exit: 0
   exactly: true
@@ -30,3 +31,4 @@ expect:
             envFrom:
               - configMapRef:
                   name: settings # shared
+            image: app

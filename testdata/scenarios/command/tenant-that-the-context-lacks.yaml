@@ -13,6 +13,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
   data/a.yaml: |
     apiVersion: v1
     kind: ConfigMap

@@ -25,6 +25,7 @@ files:
     metadata:
         name: web   # short
         namespace: shop
+    spec: {clusterIP: None}
 run: [check, --context, tenant.txt]
 expect:
   exit: 1

@@ -74,7 +74,7 @@ fn a_line_opens_with_the_place_and_ends_with_the_code() {
         "{warning}"
     );
     assert!(warning.ends_with(" [missing-target]"), "{warning}");
-    assert!(error.starts_with("app/pods.yaml:18:5: error: Pod broken: "), "{error}");
+    assert!(error.starts_with("app/pods.yaml:19:5: error: Pod broken: "), "{error}");
     assert_eq!(summary, "1 error, 1 warning. Checked 2 resources in 1 package of 1 cluster.");
     assert_eq!((run.exit, run.stderr.as_str()), (Some(1), ""));
 }

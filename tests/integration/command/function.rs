@@ -13,7 +13,8 @@ fn items() -> Vec<Value> {
 fn a_resource_list_keeps_its_stubs_and_records_and_gets_results() {
     let run = support::render("preadmit", &items(), &load(&config("{packages: [absent], context: [absent]}")));
     assert_eq!(run.items(), load_all(&[RENDERED_SERVICE, TENANT].join("---\n")));
-    assert_eq!((run.exit, run.results().len(), run.stderr.as_str()), (Some(0), 1, ""));
+    // One result describes the edit, and one says that the Tenant has no schema.
+    assert_eq!((run.exit, run.results().len(), run.stderr.as_str()), (Some(0), 2, ""));
 }
 
 #[test]
@@ -23,6 +24,7 @@ fn a_fault_in_its_config_is_a_result_and_the_items_stay() {
     for (config, code) in configs.iter().zip(["invalid-option", "invalid-option", "invalid-option", "invalid-config"]) {
         let run = support::render("preadmit", &items(), config);
         assert_eq!((run.exit, run.items()), (Some(1), items()));
-        assert_eq!(run.results().iter().map(|result| &result["tags"]["code"]).collect::<Vec<_>>(), [code]);
+        let errors = run.results().into_iter().filter(|result| result["severity"] == "error");
+        assert_eq!(errors.map(|result| result["tags"]["code"].clone()).collect::<Vec<_>>(), [code]);
     }
 }

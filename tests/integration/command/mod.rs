@@ -36,6 +36,7 @@ kind: Service
 metadata:
     name: web   # short
     namespace: shop
+spec: {clusterIP: None}
 ";
 
 const RENDERED_SERVICE: &str = r#"# The front door.
@@ -48,6 +49,7 @@ metadata:
         team: oil
     annotations:
         preadmit.dev/set-tenant-metadata: '{"v":1,"tenant":"oil","labels":{"team":"oil"}}'
+spec: {clusterIP: None}
 "#;
 
 /// It names the ConfigMap `settings` at line 11, column 13.
@@ -63,6 +65,7 @@ spec:
       envFrom:
         - configMapRef:
             name: settings # shared
+      image: app
 ";
 
 const SETTINGS: &str = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: settings\n  namespace: shop\n";
@@ -76,7 +79,7 @@ metadata:
   annotations:
     gke-gcsfuse/volumes: maybe
 spec:
-  containers: [{name: app}]
+  containers: [{name: app, image: app}]
 ";
 
 fn folder(files: &[(&str, &str)]) -> Workspace {

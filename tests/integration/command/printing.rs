@@ -8,7 +8,10 @@ fn printed_manifests_hold_only_what_the_cluster_should_get() {
     let binding = "apiVersion: servicebinding.io/v1\nkind: ServiceBinding\nmetadata: {name: db, namespace: shop}\nspec:\n  \
                    service: {apiVersion: v1, kind: Secret, name: db}\n  workload: {apiVersion: v1, kind: Pod, name: web}\n";
     let secret = |name| serde_json::json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name}});
-    let accepting = SERVICE.replace("shop\n", "shop\n    annotations: {preadmit.dev/accept: missing-target}");
+    let accepting = SERVICE
+        .replace("shop\n", "shop\n    annotations: {preadmit.dev/accept: missing-target}\n")
+        .trim_end()
+        .to_owned();
     let workspace = folder(&[
         ("a.json", &format!("\u{feff}{}\n{}", secret("db"), secret("key"))),
         ("binding.yaml", binding),

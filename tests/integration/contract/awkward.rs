@@ -26,7 +26,7 @@ fn only_the_intended_text_changes() {
     assert!(paths.len() > 20);
     for path in paths {
         let (before, name) = (fs::read_to_string(&path).unwrap(), path.display().to_string());
-        for function in FUNCTIONS.into_iter().filter(|&function| function != FUNCTION) {
+        for function in FUNCTIONS.into_iter().filter(|&function| ![FUNCTION, support::VALIDATOR].contains(&function)) {
             assert_eq!(support::run(function, &[], before.as_str()).success(), before, "{function} on {name}");
         }
         let mut wanted = items_of(&before);

@@ -20,7 +20,7 @@ fn edited_and_rendered(file: &str) -> Vec<Value> {
             merge(item, patch);
         }
     }
-    for function in FUNCTIONS {
+    for function in FUNCTIONS.into_iter().filter(|&function| function != crate::support::VALIDATOR) {
         items = rendered_items(function, &items, &Value::Null);
     }
     items.iter().map(without_bookkeeping).collect()

@@ -176,7 +176,8 @@ impl Package {
                 "resolve-kcc-refs" => json!({"mode": self.mode, "project": "demo"}),
                 _ => Value::Null,
             };
-            names.contains(&function.name).then(|| function.step(options))
+            // The generated resources hold only what the functions read.
+            (names.contains(&function.name) && function.name != support::VALIDATOR).then(|| function.step(options))
         });
         steps.iter().for_each(|step| render.apply(step));
         assert!(!render.has_errors(), "{:#?}\n{}", render.findings(), self.text());
@@ -357,7 +358,9 @@ fn every_function_that_edits_changes_the_package() {
         Edit::Field("tenant", vec!["spec", "podOptions", "additionalMetadata"], block),
     ];
     let mut package = build(&Start { edits: workloads.into_iter().chain(causes).collect(), mode: "external" });
-    for function in FUNCTIONS.into_iter().filter(|&function| function != "check-pod-admission") {
+    for function in
+        FUNCTIONS.into_iter().filter(|function| !["check-pod-admission", support::VALIDATOR].contains(function))
+    {
         let document = if function == "resolve-kcc-refs" { "subnet" } else { "web" };
         let next = package.render(&[function]);
         assert_ne!(package.documents[document], next.documents[document], "{function} did nothing");

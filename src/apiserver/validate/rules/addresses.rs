@@ -1,6 +1,6 @@
 //! IP addresses, blocks of them, and host names.
 
-use std::net::{IpAddr, Ipv4Addr};
+use core::net::{IpAddr, Ipv4Addr};
 
 use crate::apiserver::validate::Field;
 use crate::kubernetes::NameRule;

@@ -164,7 +164,7 @@ fn check_failure_policy(spec: Field) {
 
 fn check_exit_codes<'a>(requirement: Field<'a>, pod: Field<'a>) {
     let container = requirement.get("containerName");
-    if container.text().is_some_and(|name| pod::lacks_container(pod, name)) {
+    if container.text().is_some_and(|name| pod::container_names(pod).is_some_and(|names| !names.contains(name))) {
         container.expected("the name of one of the pod's containers");
     }
     let values = requirement.get("values");

@@ -14,6 +14,14 @@ pub fn check_volume(spec: Field) {
     }
     spec.get("storageClassName").check_name(NameRule::Subdomain);
 
+    let attributes = spec.get("volumeAttributesClassName");
+    if spec.version().is_at_least(34) {
+        attributes.check_written_name(NameRule::Subdomain);
+        if spec.get("csi").is_absent() {
+            attributes.forbid("unless the volume's source is `csi`");
+        }
+    }
+
     let affinity = spec.get("nodeAffinity");
     if affinity.exists() {
         selectors::check_node_selector(affinity.get("required").require());

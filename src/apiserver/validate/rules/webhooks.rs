@@ -1,7 +1,9 @@
 //! What the server calls out to: admission webhooks and aggregated APIs.
 
 use super::{admission, selectors};
+use crate::apiserver::policies::environment;
 use crate::apiserver::validate::{Field, Seen};
+use crate::cel::{Environment, Expression, Type};
 use crate::kubernetes::NameRule;
 
 pub fn check_configuration(root: Field) {
@@ -17,8 +19,19 @@ pub fn check_configuration(root: Field) {
         selectors::check_label_selector(webhook.get("objectSelector"));
         webhook.get("rules").items().for_each(admission::check_rule);
         admission::check_match_conditions(webhook.get("matchConditions"));
+        webhook.get("matchConditions").items().for_each(|condition| compile(condition.get("expression")));
         check_review_versions(webhook.get("admissionReviewVersions"));
         check_client(webhook.get("clientConfig"));
+    }
+}
+
+fn compile(expression: Field) {
+    let Some(source) = expression.text() else { return };
+    let inputs = environment::inputs(false, true);
+    let environment =
+        Environment { version: expression.version(), inputs: &inputs, variables: None, has_patch_types: false };
+    if let Err(error) = Expression::compile(source, environment, &[Type::Bool]) {
+        expression.invalid(format_args!("does not compile: {}", error.message));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The annotations of a pod that the server reads.
 
-use super::lacks_container;
+use super::container_names;
 use crate::apiserver::validate::{Field, Reason};
 
 const APP_ARMOR: &str = "container.apparmor.security.beta.kubernetes.io/";
@@ -10,8 +10,8 @@ pub fn check<'a>(annotations: Field<'a>, pod: Field<'a>) {
     let mut containers = None;
     for (key, value) in annotations.entries() {
         if let Some(container) = key.strip_prefix(APP_ARMOR) {
-            let is_known = containers.get_or_insert_with(|| pod.get("containers").texts_at("name").unwrap_or_default());
-            if !is_known.contains(container) && lacks_container(pod, container) {
+            let names = containers.get_or_insert_with(|| container_names(pod));
+            if names.as_ref().is_some_and(|names| !names.contains(container)) {
                 let message = format!("`{key}` names a container that the pod lacks; correct the key, or remove it");
                 value.report(Reason::InvalidValue, message);
             }

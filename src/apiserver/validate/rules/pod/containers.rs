@@ -1,5 +1,7 @@
 //! Containers: their names, ports and restart policies.
 
+use rustc_hash::FxHashMap;
+
 use super::volumes::Volumes;
 use super::{all_containers, env, mounts, probes, resources, security};
 use crate::apiserver::validate::{Field, Seen};
@@ -7,7 +9,7 @@ use crate::kubernetes::NameRule;
 
 pub fn check<'a>(pod: Field<'a>, volumes: &Volumes<'a>) {
     let is_on_host = pod.get("hostNetwork").is_true();
-    let mut names = Seen::default();
+    let (mut names, claims) = (Seen::default(), pod.get("resourceClaims").texts_at("name"));
     for container in all_containers(pod) {
         container.get("name").check_name(NameRule::Label);
         names.check_text(container.get("name"));
@@ -15,7 +17,7 @@ pub fn check<'a>(pod: Field<'a>, volumes: &Volumes<'a>) {
         check_ports(container.get("ports"), is_on_host);
         env::check(container);
         mounts::check(container, volumes);
-        resources::check_container(container, pod);
+        resources::check_container(container, pod, claims.as_ref());
         security::check_container(container.get("securityContext"), pod);
     }
 
@@ -35,6 +37,27 @@ pub fn check<'a>(pod: Field<'a>, volumes: &Volumes<'a>) {
         // They run one at a time.
         check_host_ports(container, is_on_host, &mut Seen::default());
         check_init_container(container, pod);
+    }
+    warn_of_shared_ports(pod);
+}
+
+/// Containers that run together share one network.
+fn warn_of_shared_ports(pod: Field) {
+    let sidecars = pod.get("initContainers").items().filter(|it| it.get("restartPolicy").text() == Some("Always"));
+    let (mut numbers, mut names) = (FxHashMap::default(), FxHashMap::default());
+    for (index, container) in sidecars.chain(pod.get("containers").items()).enumerate() {
+        for port in container.get("ports").items() {
+            let (number, name) = (port.get("containerPort"), port.get("name"));
+            let identity = number.integer().zip(port.get("protocol").text_or("TCP"));
+            let repeated = if identity.is_some_and(|it| *numbers.entry(it).or_insert(index) != index) {
+                number
+            } else if name.is_set() && *names.entry(name.text()).or_insert(index) != index {
+                name
+            } else {
+                continue;
+            };
+            repeated.warn(format_args!("is {} in another container of the pod too; change one", repeated.shown()));
+        }
     }
 }
 

@@ -12,6 +12,8 @@ mod security;
 mod volume_plugins;
 mod volumes;
 
+use rustc_hash::FxHashSet;
+
 pub use self::resources::{
     check_container_resource_name, check_resource_list, check_whole, is_container_resource, is_extended_resource,
     warn_of_fractional_bytes,
@@ -39,11 +41,11 @@ pub fn check_unused_template(template: Field) {
     check_spec(template, None);
 }
 
-/// Whether a pod's `spec` certainly has no container or init container of this name.
-pub fn lacks_container(spec: Field, name: &str) -> bool {
-    let lacks =
-        |list: Field| !list.is_unknown() && list.items().all(|it| it.get("name").text().is_some_and(|it| it != name));
-    lacks(spec.get("containers")) && lacks(spec.get("initContainers"))
+/// The names of the containers and init containers in a pod's `spec`, if all are known.
+pub fn container_names(spec: Field<'_>) -> Option<FxHashSet<&str>> {
+    let mut names = spec.get("containers").texts_at("name")?;
+    names.extend(spec.get("initContainers").texts_at("name")?);
+    Some(names)
 }
 
 /// The init containers, and then the others.

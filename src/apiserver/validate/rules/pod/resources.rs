@@ -1,5 +1,7 @@
 //! Requests, limits and claims, of containers and of whole pods.
 
+use rustc_hash::FxHashSet;
+
 use super::all_containers;
 use crate::apiserver::validate::{Field, Seen, metadata};
 use crate::kubernetes::{NameRule, Quantity, is_label_key};
@@ -67,16 +69,17 @@ pub fn check_resource_list(list: Field) {
     }
 }
 
-pub fn check_container<'a>(container: Field<'a>, pod: Field<'a>) {
+/// `known` are the names of the pod's `resourceClaims`, if all are known.
+pub fn check_container<'a>(container: Field<'a>, pod: Field<'a>, known: Option<&FxHashSet<&str>>) {
     let resources = container.get("resources");
     check_requirements(resources);
 
     let claims = resources.get("claims");
     if claims.is_set() {
-        let (known, mut seen) = (pod.get("resourceClaims").texts_at("name"), Seen::default());
+        let mut seen = Seen::default();
         for claim in claims.items() {
             let (name, request) = (claim.get("name"), claim.get("request"));
-            let is_known = |name: &str| known.as_ref().is_none_or(|known| known.contains(name));
+            let is_known = |name: &str| known.is_none_or(|known| known.contains(name));
             name.check_text(is_known, "the name of an entry of the pod's `resourceClaims`");
             request.check_name(NameRule::Label);
             if let Some(identity) = name.text().zip(request.text_or("")) {
