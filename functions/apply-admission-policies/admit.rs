@@ -9,7 +9,7 @@ use super::unstated_namespace::UnstatedNamespaces;
 use super::unwritten::{Reason, Unwritten};
 use super::{reaches_the_server, size};
 use crate::apiserver::policies::{Admitted, Policies};
-use crate::apiserver::{Mutations, Request};
+use crate::apiserver::{Mutations, Operation, Request};
 use crate::{Outcome, Resource};
 
 /// What other requests read is admitted before them, so that they see it as its policies leave it.
@@ -76,7 +76,11 @@ impl<'a, 'o> Admission<'a, 'o> {
     fn admit(&mut self, resource: &'a Resource<'a>) {
         let cluster = self.policies.cluster();
         let request = Request::create(resource, &cluster.kinds);
-        if !record::has_one(resource) && !self.policies.may_reach(&request) {
+        let may_reach_update = || {
+            cluster.is_update(resource)
+                && self.policies.may_reach(&Request { operation: Operation::Update, ..request.clone() })
+        };
+        if !record::has_one(resource) && !self.policies.may_reach(&request) && !may_reach_update() {
             return;
         }
         let Some(mut stored) = self.outcome.ok(Stored::read(resource, cluster.package)) else { return };
@@ -93,9 +97,14 @@ impl<'a, 'o> Admission<'a, 'o> {
         if !is_param && stored.may_be_edited() {
             plan = plan::make(policies, &request, stored.base());
         }
-        // It is our output that the cluster will judge.
+        // It is our output that the cluster will judge. Only the verdicts depend on whether that is an update, so
+        // that a render gives the same against any base.
         let output = plan.edited.as_ref().unwrap_or(stored.base());
-        let admitted = policies.admit(request.with_object(output.clone()));
+        let create = request.with_object(output.clone());
+        let (admitted, as_update) = match cluster.as_update(&create) {
+            Some(update) => (policies.mutate_all(create), Some(policies.admit(update))),
+            None => (policies.admit(create), None),
+        };
         let own = admitted.first().filter(|first| !first.request.is_derived());
         if is_param && let Some(own) = own.filter(|own| !own.is_refused && !own.mutated.changes.is_empty()) {
             plan.unwritten.push(Unwritten::new(&request, own.mutated.involved(), Reason::Param));
@@ -105,7 +114,7 @@ impl<'a, 'o> Admission<'a, 'o> {
             let view = own.map_or_else(|| cluster.decode(&request, output), |own| own.mutated.view.clone());
             self.store(&request, view);
         }
-        self.reporter.report(&admitted, cluster);
+        self.reporter.report(as_update.as_ref().unwrap_or(&admitted), cluster);
         for unwritten in &plan.unwritten {
             self.outcome.report(unwritten.to_problem());
         }

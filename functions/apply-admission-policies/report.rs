@@ -9,6 +9,7 @@ use super::codes::{
 };
 use crate::apiserver::Cluster;
 use crate::apiserver::policies::{Admitted, Binding, Decision, Denial, ReadError, Unknown};
+use crate::resource::copies_differ;
 use crate::wording::{listed_up_to, quoted};
 use crate::{Outcome, Package, Problem, Resource, Severity};
 
@@ -78,13 +79,14 @@ impl<'a, 'o> Reporter<'a, 'o> {
 struct Verdict<'d, 'a> {
     severity: Severity,
     decision: &'d Decision,
+    is_certain: bool,
     bindings: Vec<&'a Binding<'a>>,
 }
 
 fn group<'d, 'a: 'd>(denials: impl Iterator<Item = &'d Denial<'a>>) -> Vec<Verdict<'d, 'a>> {
     let mut groups: Vec<Verdict> = Vec::new();
     let mut positions = BTreeMap::new();
-    for Denial { binding, decision } in denials {
+    for Denial { binding, decision, is_certain } in denials {
         let (severity, message) = match decision {
             Decision::False { message, .. } => (binding.severity, Some(message)),
             Decision::Failed(_) => (binding.severity, None),
@@ -92,31 +94,28 @@ fn group<'d, 'a: 'd>(denials: impl Iterator<Item = &'d Denial<'a>>) -> Vec<Verdi
         };
         let position = *positions.entry((binding.policy.resource.index(), severity, message)).or_insert(groups.len());
         if position == groups.len() {
-            groups.push(Verdict { severity, decision, bindings: Vec::new() });
+            groups.push(Verdict { severity, decision, is_certain: *is_certain, bindings: Vec::new() });
         }
         if message.is_some() || groups[position].decision == decision {
             groups[position].bindings.push(binding);
+            groups[position].is_certain |= is_certain;
         }
     }
     groups
 }
 
 impl Verdict<'_, '_> {
-    fn to_problem(&self, Admitted { request, unseen, is_refused, .. }: &Admitted, package: &Package) -> Problem {
+    fn to_problem(&self, Admitted { request, unseen, .. }: &Admitted, package: &Package) -> Problem {
         let (place, policy) = (&request.source, policies_of(&self.bindings));
         let noun = match (request.is_derived(), request.kind) {
             (false, _) => "this".to_owned(),
             (true, "ReplicaSet") => "its ReplicaSet".to_owned(),
             (true, kind) => format!("this template's {kind}"),
         };
-        // The validating policies have not seen what is left to the cluster, so their verdict is not certain.
-        let is_certain = unseen.is_empty() || *is_refused;
-        let (caveat, severity) = match self.decision {
-            Decision::False { .. } | Decision::Failed(_) if !is_certain => {
-                let caveat = format!(", unless {} fixes it in the cluster", policies_of(unseen));
-                (caveat, self.severity.max(Severity::Warning))
-            }
-            _ => (String::new(), self.severity),
+        let (caveat, severity) = if self.is_certain {
+            (String::new(), self.severity)
+        } else {
+            (format!(", unless {} fixes it in the cluster", policies_of(unseen)), self.severity.max(Severity::Warning))
         };
         let problem = match self.decision {
             Decision::False { message, .. } => {
@@ -132,7 +131,8 @@ impl Verdict<'_, '_> {
                 let within =
                     namespace.as_ref().map_or(String::new(), |namespace| format!(" in the namespace {namespace:?}"));
                 let fix = format!("add it, or if it lives elsewhere, {}", package.how_to_add());
-                let message = format!("{policy} refuses {noun}, since it finds no {kind} {which}{within}; {fix}");
+                let message =
+                    format!("{policy} refuses {noun}, since it finds no {kind} {which}{within}{caveat}; {fix}");
                 let problem = place.error(MISSING_PARAM, message);
                 match name {
                     Some(name) => problem.about_missing(kind, namespace.as_deref(), name),
@@ -158,7 +158,7 @@ pub fn unusable(error: ReadError) -> Problem {
 
 /// The error on a later copy of a resource.
 pub fn conflict(copy: &Resource) -> Problem {
-    let message = format!("this differs from an earlier {} of its name; make them agree, or keep one", copy.kind());
+    let message = copies_differ(format!("the {} {:?}", copy.kind(), copy.name()), "what policies read");
     copy.root().error(CONFLICTING_COPIES, message)
 }
 

@@ -73,7 +73,8 @@ fn choice_for<'a>(policies: &Policies<'a>) -> NamespaceChoice<'a> {
 /// By the binding's id. One that has no effect is left out.
 fn effects<'a>(policies: &Policies<'a>, request: Request<'a>) -> BTreeMap<usize, Effect> {
     let mut effects: BTreeMap<usize, Effect> = BTreeMap::new();
-    for admitted in policies.admit(request) {
+    let as_update = policies.cluster().as_update(&request);
+    for admitted in as_update.into_iter().chain([request]).flat_map(|request| policies.admit(request)) {
         for change in admitted.mutated.changes {
             effects.entry(change.binding.id()).or_default().changes.push(change.delta);
         }

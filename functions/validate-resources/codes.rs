@@ -42,6 +42,12 @@ codes! {
         summary: "Two entries of a list have a name, port or path that must differ.",
         fix: "Change or remove one.",
     }
+    IMMUTABLE_FIELD = "immutable-field" {
+        severity: "error, unless the deployer recreates the object",
+        summary: "Against a base revision, an update changes a field that cannot change.",
+        fix: "Rename the object, let its deployer force the change, or recreate it by hand and accept the error.",
+        can_be_accepted: true,
+    }
     TOO_LARGE_TO_APPLY = "too-large-to-apply" {
         severity: "by applier",
         summary: "The resource is over 256 KiB, and client-side apply copies it into an annotation.",

@@ -6,8 +6,8 @@ mod embedded_text;
 mod options;
 mod tool_files;
 
-use crate::apiserver::Cluster;
-use crate::apiserver::validate::{Knowledge, Placeholders, Reason, Validator, Violation, WithoutSchema};
+use crate::apiserver::validate::{Knowledge, Placeholders, Reason, Validator, Violation, WithoutSchema, check_update};
+use crate::apiserver::{Cluster, Request};
 use crate::codes::Code;
 use crate::resource::Applier;
 use crate::{Function, Outcome, Package, Problem, Resource, Severity};
@@ -35,7 +35,12 @@ impl Function for ValidateResources {
                 kustomize_vars: resource.origin.is_in_build(),
                 marked_values: true,
             };
-            let verdict = validator.validate(resource, cluster.mutated(resource), placeholders);
+            let request = Request::create(resource, &cluster.kinds);
+            let update = cluster.update(&request);
+            let mut verdict = validator.validate(resource, cluster.mutated(resource), placeholders);
+            if let Some(update) = &update {
+                check_update(&cluster, &request, update, placeholders, &mut verdict.violations);
+            }
             for violation in verdict.violations {
                 outcome.report(problem_of(violation, resource, applier));
             }
@@ -82,6 +87,7 @@ fn problem_of(violation: Violation, resource: &Resource, applier: Applier) -> Pr
             (codes::DUPLICATE_ENTRY, Error, "server-side apply refuses this: ")
         }
         (Reason::DuplicateForApply, _) => (codes::DUPLICATE_ENTRY, Warning, ""),
+        (Reason::Immutable | Reason::KeptByApply, _) => return applying::refused_update(violation, resource, applier),
         (Reason::Deprecated, _) => (codes::DEPRECATED_API, Warning, ""),
         (Reason::Warning, _) => (codes::SERVER_WARNING, Warning, ""),
     };

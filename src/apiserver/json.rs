@@ -2,13 +2,20 @@
 
 use serde_json::{Map, Value as Json};
 
-use crate::kubernetes::Labels;
+use crate::kubernetes::{Labels, Merge, Schema};
 use crate::resource::Cursor;
 use crate::yaml::{Path, Value};
 
 /// A list's entries. Anything else has none.
 pub fn entries(list: &Json) -> &[Json] {
     list.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// What tells an entry of a set or a keyed list from the others.
+pub fn key_of(entry: &Json, list: Schema) -> Vec<Json> {
+    let Merge::Keyed(keys) = list.merge() else { return vec![entry.clone()] };
+    let value_of = |key| entry.get(key).cloned().or_else(|| list.items().field(key)?.default());
+    keys.into_iter().map(|key| value_of(key).unwrap_or_default()).collect()
 }
 
 pub fn at<'j>(root: &'j Json, keys: &[&str]) -> Option<&'j Json> {

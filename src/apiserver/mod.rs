@@ -9,14 +9,17 @@ mod cluster;
 pub mod codes;
 pub mod controllers;
 pub mod decode;
+pub mod deployers;
 pub mod json;
 mod mutations;
 pub mod plugins;
 pub mod policies;
 mod request;
+mod update;
 pub mod validate;
 
 pub use self::cluster::{ClassKind, ClassName, Cluster, Namespace, Placement};
 use self::cluster::{QuotaSpec, conflict};
 pub use self::mutations::Mutations;
 pub use self::request::{Operation, Request, User};
+pub use self::update::{StoredObjects, Update};

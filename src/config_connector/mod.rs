@@ -5,6 +5,7 @@
 //! hand-written service mapping lists it.
 
 mod cloud_kind;
+mod immutable;
 mod kind_mapping;
 mod mappings;
 mod service_mapping;
@@ -13,6 +14,7 @@ mod unmapped;
 mod walk;
 
 pub use cloud_kind::{CloudKind, Controller, ExternalParser, FieldTarget, KindKey, ReferenceField, ValueForm};
+pub(crate) use immutable::immutable_fields;
 pub use kind_mapping::{FilledField, Form, Holds, KindMapping, Site, Target, camel};
 pub use mappings::{GROUP_SUFFIX, Mappings};
 pub use service_mapping::ResourceConfig;

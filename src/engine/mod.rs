@@ -1,5 +1,6 @@
 //! Runs functions one after another on parsed input, and splices their net change once. No I/O.
 
+mod base;
 mod config;
 mod finding;
 mod findings;

@@ -27,7 +27,7 @@ pub(crate) use history::{is_orchestrator_note, is_tool_annotation};
 pub(crate) use item::{LOCAL_CONFIG, is_local};
 pub(crate) use kubernetes_version::KubernetesVersion;
 pub(crate) use object_key::ObjectKey;
-pub(crate) use origin::{Applier, FileName, KUSTOMIZE_ID, Origin};
+pub(crate) use origin::{Applier, DeployerKind, FileName, KUSTOMIZE_ID, Origin};
 pub(crate) use problem::MissingTarget;
 pub(crate) use record::{RECORD_PREFIX, digest};
 pub(crate) use repeats::{Data, Repeats, copies_differ};

@@ -33,6 +33,18 @@ pub(crate) struct Origin<'a> {
     pub applier: Option<Applier>,
     /// Its deployer fills in each `${NAME}` that is left in it.
     pub has_variables: bool,
+    pub deployer: Option<DeployerKind>,
+}
+
+/// The tool that applies a resource.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum DeployerKind {
+    /// A Kustomization, with its `force`.
+    Flux {
+        force: bool,
+    },
+    Helm,
+    Argocd,
 }
 
 /// How a resource gets to the API server.
@@ -72,6 +84,7 @@ impl<'a> Origin<'a> {
             typed_list: None,
             applier: None,
             has_variables: false,
+            deployer: None,
         }
     }
 

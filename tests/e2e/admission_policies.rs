@@ -20,7 +20,9 @@ spec:
   matchConstraints:
     matchPolicy: Exact
     resourceRules: [{apiGroups: ["*"], apiVersions: ["*"], operations: [CREATE], resources: ["*"]}]
-  matchConditions: [{name: is-probe, expression: 'object.metadata.?name.orValue("").contains("probe")'}]
+  matchConditions:
+  - {name: is-probe, expression: 'object.metadata.?name.orValue("").contains("probe")'}
+  - {name: is-not-derived, expression: '!has(object.metadata.ownerReferences)'}
   reinvocationPolicy: Never
   mutations:
   - patchType: JSONPatch
@@ -166,4 +168,50 @@ fn the_server_makes_our_output_of_the_input_and_leaves_that_unchanged() {
     cluster.enforce(&policies);
     assert_same(&cluster.admit(&input), &as_written, "the policies make something else of the input");
     assert_same(&as_written, &cluster.admit(&output), "the policies change the output");
+}
+
+/// The policy's rule names a version that the object is not in.
+const ANOTHER_VERSION: &str = r#"
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: caches.example.com}
+spec:
+  group: example.com
+  scope: Namespaced
+  names: {kind: Cache, plural: caches}
+  versions:
+  - {name: v1beta1, served: false, storage: false, schema: {openAPIV3Schema: {type: object}}}
+  - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: old}
+spec:
+  matchConstraints:
+    resourceRules: [{apiGroups: [example.com], apiVersions: [v2, v1beta1], operations: [CREATE], resources: [caches]}]
+  validations:
+  - expression: 'false'
+    messageExpression: |
+      "saw %s.".format([[string(object.apiVersion), request.kind.version, request.resource.version,
+        request.requestKind.version, request.requestResource.version].join(" ")])
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: old}
+spec: {policyName: old, validationActions: [Deny]}
+"#;
+
+#[test]
+#[ignore = "end-to-end"]
+fn a_policy_sees_a_custom_resource_in_the_version_of_its_rule() {
+    const CACHE: &str = "{apiVersion: example.com/v1, kind: Cache, metadata: {name: web, namespace: default}}\n";
+    let message = |text: &str| Some(Regex::new(r"saw .*\.").unwrap().find(text)?.as_str().to_owned());
+    let ours = message(&support::run(FUNCTION, &[], format!("{ANOTHER_VERSION}---\n{CACHE}")).stderr);
+
+    let cluster = Cluster::start();
+    cluster.create(&load_all(ANOTHER_VERSION), "");
+    cluster.workspace.write("cache.yaml", &load(CACHE).to_string());
+    let theirs = || message(&cluster.workspace.try_sh("kubectl create --dry-run=server -f cache.yaml").stderr);
+    assert!(eventually(|| theirs().is_some()), "the policy does not take effect");
+    assert_eq!(ours, theirs());
 }

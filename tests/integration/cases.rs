@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use crate::support::data_files::check_each;
 use crate::support::{
@@ -10,8 +11,8 @@ use crate::support::{
 };
 use preadmit::functions::BuiltIn;
 use preadmit::yaml::Stream;
-use preadmit::{Finding, Render, functions};
-use serde_json::Value;
+use preadmit::{Finding, Render, Step, functions};
+use serde_json::{Value, json};
 
 /// Every folder of `testdata/` but these is a function's, so no new case can go unrun.
 const OTHER_FOLDERS: [&str; 5] = ["README.md", "awkward", "captured", "records", "scenarios"];
@@ -30,6 +31,10 @@ fn case(path: &Path, text: &str) {
     check_format(&case);
     if case["stream"] == true {
         check_stream(function, &case);
+        return;
+    }
+    if case.get("base").is_some() {
+        check_update(function, &case);
         return;
     }
     // A case has the keys of a ResourceList, so its own text is the YAML input.
@@ -65,6 +70,12 @@ fn check_format(case: &Value) {
     };
     let (top, expect, result) = if case["stream"] == true {
         ("about, origin, stream, items, expect", "exit, results", "severity, code, mentions")
+    } else if case.get("base").is_some() {
+        (
+            "about, origin, functionConfig, base, items, expect",
+            "exit, results",
+            "severity, code, mentions, resource, field",
+        )
     } else {
         let top = "about, origin, comments, functionConfig, items, expect, then";
         (top, "exit, changed, results", "severity, code, mentions, resource, field")
@@ -102,6 +113,41 @@ fn check_stream(function: &str, case: &Value) {
             assert!(line.contains(word.as_str().unwrap()), "{line} lacks {word}");
         }
     }
+}
+
+/// No binary takes a base, so this runs in process.
+fn check_update(function: &str, case: &Value) {
+    let function = functions::ALL.iter().find(|built_in| built_in.name == function).unwrap();
+    let [config, base, items] = [
+        case["functionConfig"].clone(),
+        json_resource_list(list(&case["base"]), &Value::Null),
+        json_resource_list(list(&case["items"]), &Value::Null),
+    ]
+    .map(|json| Stream::parse(json.to_string()).unwrap());
+    let stored = OnceLock::new();
+    let step = function.step_from_config(config.documents().next().unwrap());
+    let mut before = Render::new(&base);
+    before.apply(&step);
+    before.apply(&step.storing_objects_in(&stored));
+    let mut after = Render::new(&items);
+    after.apply(&Step::updating(stored.get().unwrap().clone()));
+    after.apply(&step);
+
+    let as_result = |finding: &Finding| {
+        let resource = finding.resource().unwrap_or_default();
+        let (kind, name) = (resource.split(' ').next(), resource.rsplit([' ', '/']).next());
+        json!({
+            "severity": format!("{:?}", finding.severity()).to_lowercase(),
+            "message": finding.message(),
+            "resourceRef": {"kind": kind, "name": name},
+            "field": {"path": finding.field()},
+            "tags": {"code": finding.code()},
+        })
+    };
+    let results: Vec<Value> = after.findings().iter().map(as_result).collect();
+    let is_expected = pairs_up(list(&case["expect"]["results"]), &mut results.iter().map(Some).collect());
+    assert!(is_expected, "results differ: {results:#?}");
+    assert_eq!(case["expect"]["exit"], u8::from(after.has_errors()));
 }
 
 fn check_through_the_command(function: &str, case: &Value, by_binary: &Run) {

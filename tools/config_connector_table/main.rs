@@ -1,4 +1,4 @@
-//! Writes `src/config_connector/table.txt` from a checkout of Config Connector, which it only reads:
+//! Writes the two tables in `src/config_connector/` from a checkout of Config Connector, which it only reads:
 //!
 //! `cargo run --example config_connector_table -- path/to/k8s-config-connector`
 //!
@@ -16,6 +16,7 @@ mod direct;
 mod exceptions;
 mod fields;
 mod go;
+mod immutable;
 mod mappings;
 mod parsers;
 mod paths;
@@ -35,6 +36,7 @@ use self::mappings::Mappings;
 use self::paths::Paths;
 
 const TABLE: &str = "src/config_connector/table.txt";
+const IMMUTABLE_FIELDS: &str = "src/config_connector/immutable.txt";
 
 /// What the checkout holds. The maps are by kind.
 struct Upstream {
@@ -64,6 +66,7 @@ fn main() -> Result<()> {
          https://github.com/GoogleCloudPlatform/k8s-config-connector\n",
         version.trim()
     );
+    let mut immutable_fields = table.clone();
     let targets = fields::targets(&upstream);
     let paths = Paths::new(&upstream, &targets);
     for crd in upstream.crds.values() {
@@ -84,8 +87,13 @@ fn main() -> Result<()> {
         for field in fields::of(crd, &upstream, &targets, &paths) {
             writeln!(table, "{name} field {}", serde_json::to_string(&field)?)?;
         }
+        let immutable = immutable::fields(&crd.spec, "");
+        if !immutable.is_empty() {
+            writeln!(immutable_fields, "{name} {}", immutable.join(" "))?;
+        }
     }
     fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(TABLE), table)?;
+    fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(IMMUTABLE_FIELDS), immutable_fields)?;
 
     let fields: usize = upstream.crds.values().map(|crd| crd.fields.len()).sum();
     println!("wrote {} kinds with {fields} reference fields to {TABLE}", upstream.crds.len());

@@ -11,6 +11,11 @@ use super::decode::defaults::fill;
 use super::decode::{self, containers_mut};
 use super::{ClassKind, ClassName, Cluster, Operation, Placement, Request};
 
+/// Whether they can change an object of the request's kind.
+pub fn apply_to(request: &Request) -> bool {
+    !ClassKind::named_by(request).is_empty()
+}
+
 /// Runs the plugins in the server's order. A second run adds only what a mutation since then calls for.
 ///
 /// The error is the refusal of a pod that contradicts its class. The view has all the other changes even then.

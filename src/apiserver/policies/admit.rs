@@ -1,14 +1,14 @@
 //! Admitting a request, and then each object that controllers make of what it has become.
 
-use serde_json::Value as Json;
+use std::cell::LazyCell;
+
+use serde_json::{Value as Json, json};
 
 use super::Policies;
-use super::attributes::Attributes;
 use super::binding::Binding;
-use super::decisions::{Decision, Unknown};
-use super::matching::Match;
+use super::decisions::{Decision, Decisions, Unknown};
 use super::mutate::Mutated;
-use super::secrets::Secrets;
+use super::secrets::{Secrets, unknown_text};
 use crate::apiserver::{Request, controllers, plugins};
 
 /// A request that a policy's rules match, and what has come of it.
@@ -22,45 +22,13 @@ pub struct Admitted<'a> {
     pub unseen: Vec<&'a Binding<'a>>,
 }
 
-/// Two namespaces with equal keys are the same to every policy.
-#[derive(PartialEq, Eq, Hash)]
-pub struct NamespaceKey {
-    /// Its name, if a policy can tell it by that, by its params or by what the plugins take from it.
-    name: Option<String>,
-    /// Whether each binding selects it.
-    selections: Vec<Option<bool>>,
+impl Admitted<'_> {
+    fn is_for_same_object(&self, other: &Self) -> bool {
+        self.request.kind == other.request.kind && self.request.source.path() == other.request.source.path()
+    }
 }
 
 impl<'a> Policies<'a> {
-    /// Whether a rule may match the request or an object that is made of it. Most match none, and need no view.
-    pub fn may_reach(&self, request: &Request<'a>) -> bool {
-        self.any_rule_matches(self.bindings(), request)
-            || (self.reaches_derived_objects && !controllers::made_by(request).is_empty())
-    }
-
-    pub fn may_mutate(&self, request: &Request<'a>) -> bool {
-        self.any_rule_matches(self.mutating.iter().copied(), request)
-    }
-
-    pub fn may_mutate_derived_objects(&self) -> bool {
-        self.mutating.iter().any(|binding| binding.may_reach_derived_objects())
-    }
-
-    /// `has_defaults` says whether the plugins give its pods anything of their own.
-    pub fn namespace_key(&self, name: &'a str, has_defaults: bool) -> NamespaceKey {
-        let tells_it = |binding: &Binding| binding.policy.mentions_namespace || self.params.are_in(binding, name);
-        let selects = |binding: &Binding| match binding.namespace_matches(name, &self.objects) {
-            Match::Yes => Some(true),
-            Match::No => Some(false),
-            Match::Unknown(_) => None,
-        };
-        NamespaceKey {
-            name: ((has_defaults && self.reaches_derived_objects) || self.bindings().any(tells_it))
-                .then(|| name.to_owned()),
-            selections: self.bindings().map(selects).collect(),
-        }
-    }
-
     /// Mutates the request's object and those that are made of it, without validating them. Parents come first.
     pub fn mutate_all(&self, request: Request<'a>) -> Vec<Admitted<'a>> {
         let mut all = Vec::new();
@@ -72,25 +40,47 @@ impl<'a> Policies<'a> {
     pub fn admit(&self, request: Request<'a>) -> Vec<Admitted<'a>> {
         let mut all = self.mutate_all(request.clone());
         if all.iter().any(|admitted| admitted.unseen.iter().any(|it| may_read_a_secret(it, &admitted.request))) {
-            self.validate_with_secrets(request, &mut all);
-            return all;
-        }
-        for Admitted { request, mutated, .. } in all.iter_mut().filter(|admitted| !admitted.is_refused) {
-            if self.any_rule_matches(self.validating.iter().copied(), request) {
-                self.validate(request, mutated.view.clone(), None, &mut mutated.decisions);
+            self.validate_with_secrets(request.clone(), &mut all);
+        } else {
+            for Admitted { request, mutated, .. } in all.iter_mut().filter(|admitted| !admitted.is_refused) {
+                if self.any_rule_matches(self.validating.iter().copied(), request) {
+                    self.validate(request, mutated.view.clone(), None, &mut mutated.decisions);
+                }
             }
         }
+        self.mark_uncertain_denials(request, &mut all);
         all
+    }
+
+    /// A mutation that is left to the cluster may prevent a denial. One that stays is certain, if each such
+    /// mutation can be tried: as if it applied, and for a user with any name.
+    fn mark_uncertain_denials(&self, request: Request<'a>, all: &mut [Admitted<'a>]) {
+        let is_in_question =
+            |it: &&mut Admitted| !it.is_refused && !it.unseen.is_empty() && !it.mutated.decisions.denials.is_empty();
+        let guessed = LazyCell::new(|| {
+            let anyone = json!({"username": unknown_text(), "groups": [unknown_text()]});
+            let applier = self.applier.clone().or(Ok(anyone));
+            Self { applier, secrets: Secrets::Revealed, guesses: true, ..self.clone() }.mutate_all(request)
+        });
+        for admitted in all.iter_mut().filter(is_in_question) {
+            let mut remaining = Decisions::default();
+            if let Some(guess) = guessed.iter().find(|guess| guess.is_for_same_object(admitted))
+                && guess.unseen.is_empty()
+                && !guess.is_refused
+            {
+                self.validate(&admitted.request, guess.mutated.view.clone(), None, &mut remaining);
+            }
+            for denial in &mut admitted.mutated.decisions.denials {
+                denial.is_certain = remaining.denials.iter().any(|other| other.id() == denial.id());
+            }
+        }
     }
 
     /// The cluster does make the changes that need a Secret's value, so they are made again for the verdicts alone.
     fn validate_with_secrets(&self, request: Request<'a>, all: &mut [Admitted<'a>]) {
         let revealing = Self { secrets: Secrets::Revealed, ..self.clone() };
         for actual in revealing.mutate_all(request) {
-            let is_same = |it: &&mut Admitted| {
-                it.request.kind == actual.request.kind && it.request.source.path() == actual.request.source.path()
-            };
-            let Some(admitted) = all.iter_mut().find(is_same) else { continue };
+            let Some(admitted) = all.iter_mut().find(|it| it.is_for_same_object(&actual)) else { continue };
             let Mutated { view, mut decisions, .. } = actual.mutated;
             if !actual.is_refused {
                 revealing.validate(&admitted.request, view, Some(&admitted.mutated.view), &mut decisions);
@@ -148,11 +138,6 @@ impl<'a> Policies<'a> {
             let decision = Decision::Refused(format!("the server checks it again after the mutation, and {message}"));
             mutated.decisions.add(change.binding, None, decision);
         }
-    }
-
-    fn any_rule_matches(&self, mut bindings: impl Iterator<Item = &'a Binding<'a>>, request: &Request<'a>) -> bool {
-        let attributes = Attributes::new(request, self.cluster());
-        bindings.any(|binding| binding.rules_match(&attributes) != Match::No)
     }
 }
 

@@ -41,6 +41,8 @@ impl Decision {
 pub struct Denial<'a> {
     pub binding: &'a Binding<'a>,
     pub decision: Decision,
+    /// Whether it holds whatever the mutations do that are left to the cluster.
+    pub is_certain: bool,
 }
 
 /// It is the same for denials that differ only in their messages.
@@ -82,7 +84,7 @@ impl<'a> Decisions<'a> {
         match (depends_on, decision) {
             (Some(what), _) => self.unknowns.push(Unknown { binding, what: what.to_owned() }),
             (None, Decision::Unknown(what)) => self.unknowns.push(Unknown { binding, what }),
-            (None, decision) => self.denials.push(Denial { binding, decision }),
+            (None, decision) => self.denials.push(Denial { binding, decision, is_certain: true }),
         }
     }
 }

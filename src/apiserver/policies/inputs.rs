@@ -7,6 +7,7 @@ use super::attributes::Attributes;
 use super::secrets::{self, Secrets};
 use crate::apiserver::{Operation, User, plugins};
 use crate::cel;
+use crate::resource::Resource;
 
 /// The metadata that the server sets, whatever a request says.
 pub const SERVER_SET: [&str; 3] = ["uid", "creationTimestamp", "managedFields"];
@@ -27,10 +28,10 @@ impl<'a> Policies<'a> {
         let is_secret = request.is("", "Secret");
         let old = request.old.as_ref().map(|old| self.cluster().decode(request, &old.to_json()));
         let user_info = match request.user {
-            User::Applier => self.applier.clone(),
+            User::Applier => self.applier.clone().map_or_else(cel::Value::unknown, |info| cel::Value::from(&info)),
             user => user.info().map_or_else(|| cel::Value::unknown(OPERATOR), |info| cel::Value::from(&info)),
         };
-        let mut object = object_to_cel(view, is_secret.then_some(secrets));
+        let mut object = object_to_cel(view, request.resource, is_secret.then_some(secrets));
         for (key, label) in plugins::unknown_fields(self.cluster(), request, view) {
             // The label names the object's class, which a mutation may have taken from a Secret.
             let label = if self.secrets == Secrets::Revealed { "a class that is not in view" } else { &label };
@@ -38,7 +39,9 @@ impl<'a> Policies<'a> {
         }
         Inputs {
             object,
-            old_object: old.map(|old| object_to_cel(&old, is_secret.then_some(secrets))).unwrap_or_default(),
+            old_object: old
+                .map(|old| object_to_cel(&old, request.resource, is_secret.then_some(secrets)))
+                .unwrap_or_default(),
             request: cel::Value::from(&admission_request(attributes)).with(&["userInfo"], user_info),
             secrets,
             is_secret,
@@ -67,12 +70,9 @@ impl Inputs {
     }
 }
 
-/// A view as expressions read it. `secrets` is given if it is a Secret.
-pub fn object_to_cel(view: &Json, secrets: Option<Secrets>) -> cel::Value {
-    let mut object = match secrets {
-        Some(secrets) => secrets::secret_to_cel(view, secrets),
-        None => secrets::to_cel(view),
-    };
+/// As [`secrets::to_cel`], and what the server has yet to set is unknown.
+pub fn object_to_cel(view: &Json, source: &Resource, secrets: Option<Secrets>) -> cel::Value {
+    let mut object = secrets::to_cel(view, source, secrets);
     for key in SERVER_SET.into_iter().filter(|key| view["metadata"][key].is_null()) {
         object = object.with(&["metadata", key], cel::Value::unknown(&format!("`metadata.{key}`")));
     }

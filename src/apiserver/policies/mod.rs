@@ -18,6 +18,7 @@ mod objects;
 mod order;
 mod params;
 mod patch;
+mod reach;
 mod read;
 mod secrets;
 mod validate;
@@ -31,7 +32,6 @@ use self::objects::Objects;
 use self::params::Params;
 use self::secrets::Secrets;
 use super::Cluster;
-use crate::cel;
 use crate::resource::Resource;
 
 pub use self::admit::Admitted;
@@ -52,21 +52,22 @@ pub struct Policies<'a> {
     validating: Vec<&'a Binding<'a>>,
     objects: Rc<Objects<'a>>,
     params: Rc<Params<'a>>,
-    /// The `userInfo` of whoever applies the package.
-    applier: cel::Value,
+    /// The `userInfo` of whoever applies the package, or what a message calls it if it is unknown.
+    applier: Result<Json, &'static str>,
     /// What mutations see of Secrets.
     secrets: Secrets,
+    /// Whether a mutation is made even though only the cluster knows if it applies.
+    guesses: bool,
     /// Whether any rule names a kind that controllers make.
     reaches_derived_objects: bool,
 }
 
 impl<'a> Policies<'a> {
-    /// `applier` is a `userInfo`, or what a message calls it if it is unknown.
     pub fn new(
         bindings: &'a Bindings<'a>,
         cluster: Cluster<'a>,
         unmutated: Unmutated<'a>,
-        applier: Result<Json, &str>,
+        applier: Result<Json, &'static str>,
     ) -> Self {
         let objects = Objects::new(cluster, unmutated);
         Self {
@@ -74,8 +75,9 @@ impl<'a> Policies<'a> {
             validating: bindings.validating.iter().collect(),
             params: Rc::new(Params::new(bindings, &objects)),
             objects: Rc::new(objects),
-            applier: applier.map_or_else(cel::Value::unknown, |user_info| cel::Value::from(&user_info)),
+            applier,
             secrets: Secrets::Hidden,
+            guesses: false,
             reaches_derived_objects: bindings.all().any(Binding::may_reach_derived_objects),
         }
     }

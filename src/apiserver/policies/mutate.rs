@@ -182,7 +182,7 @@ impl<'a> Phase<'_, 'a> {
             invocation.decide(&mut result.decisions, failure);
         }
         let Some((view, new_inputs)) = latest.filter(|(view, _)| *view != result.view) else { return };
-        if let Some(what) = &invocation.depends_on {
+        if let Some(what) = invocation.depends_on.as_ref().filter(|_| !self.policies.guesses) {
             return invocation.decide(&mut result.decisions, Decision::Unknown(what.clone()));
         }
         let delta = Delta::between(&result.view, &view);

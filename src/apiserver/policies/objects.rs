@@ -66,20 +66,20 @@ impl<'a> Objects<'a> {
 
     /// `None` if the package lacks the Namespace.
     pub fn namespace_labels(&self, name: &str) -> Option<Rc<Labels>> {
-        self.namespace_labels.get(name.to_owned(), || Some(json::labels(&self.namespace(name, json::labels)?).into()))
+        self.namespace_labels.get(name.to_owned(), || Some(json::labels(&self.namespace(name, json::labels)?.1).into()))
     }
 
     /// The variable `namespaceObject`.
     pub fn namespace_object(&self, name: &str) -> cel::Value {
         self.namespace_objects.get(name.to_owned(), || {
-            let Some(mut view) = self.namespace(name, Json::clone) else {
+            let Some((namespace, mut view)) = self.namespace(name, Json::clone) else {
                 let (label, name) = (self.absent_namespace(name), cel::Value::from(name));
                 let labels = cel::Value::partial([(NAME_LABEL, name.clone())], &label);
                 let metadata = cel::Value::partial([("name", name), ("labels", labels)], &label);
                 return cel::Value::partial([("metadata", metadata)], &label);
             };
             put(&mut view, &["spec", "finalizers"], Some(json!(["kubernetes"])));
-            object_to_cel(&view, None)
+            object_to_cel(&view, namespace, None)
         })
     }
 
@@ -111,9 +111,9 @@ impl<'a> Objects<'a> {
         self.cluster.decode(&Request::create(resource, &self.cluster.kinds), &written)
     }
 
-    fn namespace<T: PartialEq>(&self, name: &str, compared: impl Fn(&Json) -> T) -> Option<Json> {
+    fn namespace<T: PartialEq>(&self, name: &str, compared: impl Fn(&Json) -> T) -> Option<(&'a Resource<'a>, Json)> {
         let namespace = self.one_of(self.cluster.package.find("", "Namespace", None, name), compared)?;
         let mutated = self.mutated_namespaces.borrow().get(&namespace.index()).cloned();
-        Some(mutated.unwrap_or_else(|| self.unmutated_view(namespace)))
+        Some((namespace, mutated.unwrap_or_else(|| self.unmutated_view(namespace))))
     }
 }

@@ -35,10 +35,10 @@ impl Param {
         let resource = objects.one_of(copies.to_vec(), Json::clone)?;
         let (id, view) = (resource.index(), objects.unmutated_view(resource));
         if !resource.is("", "Secret") {
-            return Some(Rc::new(Self { id, revealed: object_to_cel(&view, None), secret: None }));
+            return Some(Rc::new(Self { id, revealed: object_to_cel(&view, resource, None), secret: None }));
         }
         let value = |secrets| {
-            let value = object_to_cel(&view, Some(secrets));
+            let value = object_to_cel(&view, resource, Some(secrets));
             // A stub has good reason to leave out what the real Secret holds.
             if resource.is_stub() && view["data"].is_null() {
                 return value.with(&["data"], cel::Value::unknown(&format!("the data of the {resource}")));

@@ -6,9 +6,11 @@ use serde_json::Value as Json;
 
 use crate::apiserver::json::put;
 use crate::cel::{self, PatchOperation};
+use crate::resource::Resource;
 
 pub const CIPHER_TEXT: &str = "a value that SOPS encrypted";
 const SECRET_VALUE: &str = "a Secret's data, which is never written elsewhere";
+const VARIABLE: &str = "a variable that its deployer fills in";
 const MASK: &str = "(hidden)";
 /// How SOPS starts a value, and the same in base64, as a Secret's `stringData` becomes.
 const CIPHER_PREFIXES: [&str; 2] = ["ENC[AES256_GCM,", "RU5DW0FFUzI1Nl9HQ00s"];
@@ -40,20 +42,21 @@ pub fn secret_fields(secret: &Json) -> Vec<Vec<&str>> {
     fields
 }
 
-/// An object that is no Secret, as expressions read it.
-pub fn to_cel(view: &Json) -> cel::Value {
-    cel::Value::from_json(view, &|text| is_cipher_text(text).then(|| cel::Value::hidden(CIPHER_TEXT)))
+/// A string that is unknown to every expression, as cipher text is.
+pub fn unknown_text() -> String {
+    CIPHER_PREFIXES[0].to_owned()
 }
 
-pub fn secret_to_cel(secret: &Json, secrets: Secrets) -> cel::Value {
-    match secrets {
-        Secrets::Revealed => to_cel(secret),
-        Secrets::Masked => to_cel(&masked(secret)),
-        Secrets::Hidden => cel::Value::from_json(&masked(secret), &|text| match text {
-            MASK => Some(cel::Value::hidden(SECRET_VALUE)),
-            _ => is_cipher_text(text).then(|| cel::Value::hidden(CIPHER_TEXT)),
-        }),
-    }
+/// `view`, which comes from `source`, as expressions read it. `secrets` is given if it is a Secret.
+pub fn to_cel(view: &Json, source: &Resource, secrets: Option<Secrets>) -> cel::Value {
+    let unknown_in = |text: &str| match text {
+        MASK if secrets == Some(Secrets::Hidden) => Some(SECRET_VALUE),
+        _ if is_cipher_text(text) => Some(CIPHER_TEXT),
+        _ if source.origin.has_variables && text.contains("${") => Some(VARIABLE),
+        _ => None,
+    };
+    let masked = matches!(secrets, Some(Secrets::Hidden | Secrets::Masked)).then(|| masked(view));
+    cel::Value::from_json(masked.as_ref().unwrap_or(view), &|text| unknown_in(text).map(cel::Value::hidden))
 }
 
 /// What a JSONPatch would copy, move or test of `view`, if that is unknown. It reads with no expression's help.

@@ -9,6 +9,7 @@ mod rules;
 mod serving;
 mod types;
 mod unknown_field;
+mod updates;
 mod violation;
 mod walk;
 
@@ -18,6 +19,7 @@ use self::checks::Seen;
 use self::field::{Field, Inspection};
 pub use self::placeholders::Placeholders;
 pub use self::rules::decoded_text;
+pub use self::updates::check_update;
 pub use self::violation::{Reason, Violation};
 use self::walk::Walk;
 use crate::kubernetes::{Kinds, KubernetesVersion, Schema, Scope};

@@ -18,6 +18,10 @@ pub enum Reason {
     Duplicate,
     /// A list's entry repeats a key. A create allows that, and server-side apply does not.
     DuplicateForApply,
+    /// An update changes what cannot change. The message names no fix, since that depends on the deployer.
+    Immutable,
+    /// As `Immutable`, but only a server-side apply is refused.
+    KeptByApply,
     /// The server takes the version or field, and warns that it will go.
     Deprecated,
     /// The server takes the value, and warns of it for another reason.

@@ -88,6 +88,7 @@ impl<'r> Part<'r> {
         input.drops_strays = prints;
         for origin in &mut input.resources {
             origin.applier = package.deployer.as_ref().map(|deployer| deployer.applier);
+            origin.deployer = package.deployer.as_ref().map(|deployer| deployer.kind());
             origin.has_variables |= self.member.has_variables;
             // The errors of a package that is not printed must not stop those that are.
             origin.is_context |= prints && !self.is_chosen;

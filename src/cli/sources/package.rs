@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::helm::flux_release::{self, FluxRelease};
 use super::{Build, Manifests, Object, SourceFile, Tree, Unread, argocd, files, flux, helm, kpt, kustomize};
 use crate::engine::Finding;
-use crate::resource::Applier;
+use crate::resource::{Applier, DeployerKind};
+use crate::yaml::Shape;
 
 #[derive(Clone)]
 pub struct Package {
@@ -48,6 +49,18 @@ pub struct Deployer {
     pub object: Object,
     pub tool: Tool,
     pub applier: Applier,
+}
+
+impl Deployer {
+    pub fn kind(&self) -> DeployerKind {
+        match self.tool {
+            Tool::Flux => {
+                DeployerKind::Flux { force: self.object.get(&["spec", "force"]).shape() == Shape::Bool(true) }
+            }
+            Tool::Helm => DeployerKind::Helm,
+            Tool::ArgoCd => DeployerKind::Argocd,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

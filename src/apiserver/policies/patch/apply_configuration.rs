@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value as Json;
 
 use super::{Budget, PatchError, schema_errors};
+use crate::apiserver::json::key_of;
 use crate::kubernetes::{KubernetesVersion, Merge, Schema, Type};
 use crate::yaml::Path;
 
@@ -96,13 +97,6 @@ fn find_bad_key(value: &Json, schema: Schema, path: &Path, repeats: Repeats) -> 
         }
         _ => None,
     }
-}
-
-/// What tells an entry of a set or a keyed list from the others.
-fn key_of(entry: &Json, list: Schema) -> Vec<Json> {
-    let Merge::Keyed(keys) = list.merge() else { return vec![entry.clone()] };
-    let value_of = |key| entry.get(key).cloned().or_else(|| list.items().field(key)?.default());
-    keys.into_iter().map(|key| value_of(key).unwrap_or_default()).collect()
 }
 
 fn merge(own: &mut Json, patch: &Json, schema: Schema) {
