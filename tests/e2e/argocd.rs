@@ -163,7 +163,7 @@ fn we_build_and_refuse_what_argo_cd_does() {
         list(&packages).iter().filter_map(|it| it["package"].as_str()).filter(|it| it.starts_with("Application"));
     let ours: BTreeMap<String, bool> =
         names.map(|name| (name.to_owned(), preadmit(&format!("check --select {name}")).exit == Some(0))).collect();
-    assert_eq!(ours, theirs);
+    assert_same(&[json!(theirs)], &[json!(ours)], "which deployers are accepted");
     for (name, is_accepted) in theirs {
         assert_eq!(is_accepted, !name.contains("/refused-"), "{name}");
         if is_accepted {

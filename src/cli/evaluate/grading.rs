@@ -59,9 +59,9 @@ impl<'g> Grading<'g> {
             }
         }
         for finding in &cluster.findings {
-            let member = cluster.members.iter().find(|member| is_deployer_of(finding, member));
+            let member = cluster.members.iter().find(|member| is_about(finding, member));
             if selection.has_name(&cluster.name, member.map_or("", |member| &member.package.name)) {
-                self.add_own(finding.clone(), member, &mut evaluation);
+                self.add_own(Finding { packages: Vec::new(), ..finding.clone() }, member, &mut evaluation);
             }
         }
         evaluation
@@ -193,7 +193,11 @@ impl<'g> Grading<'g> {
     }
 }
 
-fn is_deployer_of(finding: &Finding, member: &Member) -> bool {
+/// Whether a finding of a cluster names the member's package, or is on its deployer.
+fn is_about(finding: &Finding, member: &Member) -> bool {
+    if let Some(package) = finding.packages.first() {
+        return package.name == member.package.name;
+    }
     member.package.deployer.as_ref().is_some_and(|it| finding.resource.as_ref() == Some(&it.object.reference()))
 }
 

@@ -39,6 +39,11 @@ expect:
     - {severity: error, code: forbidden-by-project, file: apps/web/a.yaml, line: 2, mentions: [Namespace]}
     - {severity: error, code: forbidden-by-project, file: apps/web/a.yaml, line: 9, mentions: [kube-system]}
 then:
+  - run: [check, --select, Application/argocd/web]
+    expect:
+      exit: 1
+      findings:
+        - {severity: error, code: forbidden-by-project, file: apps/web/a.yaml}
   - files:
       argocd/project.yaml: |
         apiVersion: argoproj.io/v1alpha1

@@ -9,7 +9,7 @@ use super::{GROUP, selects, source};
 use crate::cli::codes::FORBIDDEN_BY_PROJECT;
 use crate::cli::sources::conflicts::Scopes;
 use crate::cli::sources::{Cluster, Member, Object, Source, json, without_credentials};
-use crate::engine::Finding;
+use crate::engine::{Finding, PackageRef};
 use crate::kubernetes::Scope;
 use crate::yaml::Path;
 
@@ -186,7 +186,11 @@ pub fn forbidden_resources(cluster: &Cluster) -> Vec<Finding> {
     let mut errors = Vec::new();
     for (member, project, destination) in governed {
         for resource in member.objects().filter(|resource| !resource.is_stub()) {
-            errors.extend(project.refusal_of_resource(&resource, scopes.of(&resource), member, destination));
+            if let Some(error) = project.refusal_of_resource(&resource, scopes.of(&resource), member, destination) {
+                let package =
+                    PackageRef { cluster: cluster.name.clone(), name: member.package.name.clone(), is_obvious: false };
+                errors.push(Finding { packages: vec![package], ..error });
+            }
         }
     }
     errors

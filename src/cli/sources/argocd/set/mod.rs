@@ -4,6 +4,7 @@ mod generators;
 mod git;
 mod sprig;
 mod template;
+mod values;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

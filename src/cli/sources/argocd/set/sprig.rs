@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use gotmpl::Value::{Bool, Float, Int, List, Map, Nil, String as Text};
+use gotmpl::Value::{Bool, Int, List, Map, Nil, String as Text};
 use gotmpl::{FuncMap, TemplateError, Value};
 use regex::Regex;
 use serde_json::Value as Json;
 use sha2::{Digest, Sha256};
 
+use super::values::{as_number, from_json, integer, kind_of, list, map, string, to_json, to_yaml};
 use crate::cli::sources::helm::versions;
-use crate::yaml::{Patch, Stream, View};
+use crate::yaml::{Stream, View};
 
 /// The most that a function may return. A loop could otherwise double a value until memory runs out.
 const MOST_BYTES: usize = 1 << 20;
@@ -194,6 +195,9 @@ fn call_on_anything(name: &str, arguments: &[Value]) -> Option<Value> {
         ("max", _) => Int(numbers().max()?),
         ("min", _) => Int(numbers().min()?),
         _ if PRINTERS.contains(&name) => {
+            let wants_numbers = matches!((name, arguments), ("printf", [Text(format), ..]) if !format.contains("%v"));
+            let arguments: Vec<Value> =
+                arguments.iter().map(|it| if wants_numbers { as_number(it) } else { it.clone() }).collect();
             // The crate offers its own functions only to a template.
             let operands: String = (0..arguments.len()).map(|index| format!(" (index . {index})")).collect();
             string(&gotmpl::execute(&format!("{{{{{name}{operands}}}}}"), &List(arguments.into())).ok()?)
@@ -247,27 +251,6 @@ fn merged(weak: &Value, strong: &Value) -> Value {
     Map(entries.into())
 }
 
-fn integer(value: &Value) -> i64 {
-    match value {
-        Int(number) => *number,
-        Float(number) => *number as i64,
-        Bool(value) => (*value).into(),
-        other => other.as_str().and_then(|text| text.parse().ok()).unwrap_or(0),
-    }
-}
-
-fn kind_of(value: &Value) -> &'static str {
-    match value {
-        Bool(_) => "bool",
-        Int(_) => "int",
-        Float(_) => "float64",
-        Text(_) => "string",
-        List(_) => "slice",
-        Map(_) => "map",
-        _ => "invalid",
-    }
-}
-
 /// Gives `count` back if that many copies of `text` are within the limit.
 fn within_limit(count: usize, text: &str) -> Option<usize> {
     (count.checked_mul(text.len())? <= MOST_BYTES).then_some(count)
@@ -292,53 +275,4 @@ fn printed(values: &[Value]) -> Vec<String> {
 
 fn items_of(value: &Value) -> Option<&[Value]> {
     if let List(items) = value { Some(items) } else { None }
-}
-
-fn string(text: &str) -> Value {
-    Text(text.into())
-}
-
-fn list<'v>(items: impl IntoIterator<Item = &'v Value>) -> Value {
-    List(items.into_iter().cloned().collect())
-}
-
-fn map(entries: impl Iterator<Item = (Arc<str>, Value)>) -> Value {
-    Map(Arc::new(entries.collect()))
-}
-
-/// Argo CD reads every number as a float, so a million prints as `1e+06`.
-pub fn from_json(data: &Json) -> Value {
-    match data {
-        Json::Null => Nil,
-        Json::Bool(value) => Bool(*value),
-        Json::Number(number) => number.as_f64().map_or(Nil, Float),
-        Json::String(text) => string(text),
-        Json::Array(items) => List(items.iter().map(from_json).collect()),
-        Json::Object(entries) => map_from_json(entries),
-    }
-}
-
-pub fn map_from_json(entries: &serde_json::Map<String, Json>) -> Value {
-    map(entries.iter().map(|(key, value)| (key.as_str().into(), from_json(value))))
-}
-
-fn to_yaml(value: &Value) -> Option<String> {
-    // The writer edits a document, and lays the new value out in that one's style.
-    let model = Stream::parse("key: value\n".to_owned()).ok()?;
-    let mut patch = Patch::new(&model);
-    patch.replace(model.documents().next()?, &to_json(value).into());
-    Some(patch.into_string().trim_end_matches('\n').to_owned())
-}
-
-fn to_json(value: &Value) -> Json {
-    match value {
-        Bool(value) => (*value).into(),
-        Int(number) => (*number).into(),
-        Float(number) if number.fract() == 0.0 && number.abs() < 1e18 => (*number as i64).into(),
-        Float(number) => (*number).into(),
-        Text(text) => (**text).into(),
-        List(items) => items.iter().map(to_json).collect(),
-        Map(entries) => entries.iter().map(|(key, value)| (&**key, to_json(value))).collect(),
-        _ => Json::Null,
-    }
 }

@@ -10,7 +10,7 @@ use regex::Regex;
 use rustc_hash::FxHashMap;
 use serde_json::{Map, Value as Json};
 
-use super::{ExpansionError, sprig};
+use super::{ExpansionError, sprig, values};
 
 /// The limits on all the text that one ApplicationSet's templates give, and on the time that they take.
 const MOST_BYTES: usize = 64 << 20;
@@ -50,7 +50,7 @@ impl Templates {
     }
 
     pub fn with<'t>(&'t self, parameters: &'t Parameters) -> Filler<'t> {
-        let data = if self.is_go { sprig::map_from_json(parameters) } else { Value::Nil };
+        let data = if self.is_go { values::map_from_json(parameters) } else { Value::Nil };
         Filler { templates: self, parameters, data, requires_keys: self.requires_keys }
     }
 
@@ -187,6 +187,6 @@ fn flatten(path: String, value: &Json) -> Vec<(String, String)> {
             iter::zip(0.., items).flat_map(|(at, item)| flatten(format!("{path}.{at}"), item)).collect()
         }
         Json::Null => vec![(path, "<nil>".into())],
-        scalar => vec![(path, sprig::from_json(scalar).to_string())],
+        scalar => vec![(path, values::from_json(scalar).to_string())],
     }
 }
