@@ -1,6 +1,7 @@
 //! Prints the tables of `docs/performance.md`. It needs `yq` (the Go one), `kustomize`, `curl`, `etcd`,
 //! `kube-apiserver`, `kubectl` and `kpt` on `PATH`, and the images.
 
+mod charts;
 mod command;
 mod images;
 mod measure;
@@ -96,6 +97,7 @@ fn main() {
         ("command", command::table),
         ("policies", policies::table),
         ("validation", validation::table),
+        ("charts", charts::table),
         ("shapes", shapes),
         ("images", images::table),
     ];

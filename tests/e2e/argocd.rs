@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::api_server::{ApiServer, eventually};
 use crate::support::workspace::Workspace;
-use crate::support::{assert_same, label, list, load_all};
+use crate::support::{assert_same, label, list, load, load_all};
 
 const IS_ISOLATED: &str = "IS_IN_OWN_NETWORK";
 const TRACKING: &str = "argocd.argoproj.io/tracking-id";
@@ -101,19 +101,14 @@ fn verdicts(workspace: &Workspace) -> Option<BTreeMap<String, bool>> {
     Some(verdicts)
 }
 
-/// The manifests that Argo CD applied, without what it adds, by Application.
-fn applied(workspace: &Workspace) -> BTreeMap<String, Vec<Value>> {
-    let mut applied: BTreeMap<String, Vec<Value>> = BTreeMap::new();
-    for live in get(workspace, "configmaps,deployments") {
-        let annotations = &live["metadata"]["annotations"];
-        if let Some((application, _)) = annotations[TRACKING].as_str().and_then(|id| id.split_once(':')) {
-            let manifest = serde_json::from_str(annotations[LAST_APPLIED].as_str().unwrap()).unwrap();
-            applied.entry(format!("Application/argocd/{application}")).or_default().push(manifest);
-        }
-    }
-    applied
+/// The manifests that Argo CD applied.
+fn applied(workspace: &Workspace) -> Vec<Value> {
+    let live = get(workspace, "configmaps,deployments");
+    let texts = live.iter().filter_map(|resource| resource["metadata"]["annotations"][LAST_APPLIED].as_str());
+    texts.map(|text| serde_json::from_str(text).unwrap()).collect()
 }
 
+/// Without what Argo CD adds, and with the destination's namespace.
 fn comparable(mut manifests: Vec<Value>) -> Vec<Value> {
     for manifest in &mut manifests {
         let metadata = manifest["metadata"].as_object_mut().unwrap();
@@ -154,21 +149,24 @@ fn we_build_and_refuse_what_argo_cd_does() {
         theirs.is_some()
     });
     assert!(has_settled, "{}", workspace.sh("kubectl get applications,applicationsets -o yaml; tail argocd-*.log"));
-    let (theirs, mut applied) = (theirs.unwrap(), applied(&workspace));
+    let theirs = theirs.unwrap();
+    for (name, is_accepted) in &theirs {
+        assert_eq!(*is_accepted, !name.contains("/refused-"), "{name}");
+    }
 
     let preadmit =
         |arguments: &str| workspace.try_sh(&format!("cd orchard; preadmit {arguments} --kubernetes-version 1.34"));
-    let packages: Value = serde_json::from_str(&preadmit("list --format json").stdout).unwrap();
+    let [packages, findings] =
+        ["list", "check"].map(|command| load(&preadmit(&format!("{command} --format json")).stdout));
+    let errors = list(&findings).iter().filter(|finding| finding["severity"] == "error");
+    let refused: Vec<&Value> = errors.flat_map(|error| list(&error["packages"])).map(|it| &it["package"]).collect();
     let names =
-        list(&packages).iter().filter_map(|it| it["package"].as_str()).filter(|it| it.starts_with("Application"));
-    let ours: BTreeMap<String, bool> =
-        names.map(|name| (name.to_owned(), preadmit(&format!("check --select {name}")).exit == Some(0))).collect();
+        list(&packages).iter().map(|it| &it["package"]).filter(|it| it.as_str().unwrap().starts_with("Application"));
+    let ours: BTreeMap<_, _> = names.map(|name| (name.as_str().unwrap(), !refused.contains(&name))).collect();
     assert_same(&[json!(theirs)], &[json!(ours)], "which deployers are accepted");
-    for (name, is_accepted) in theirs {
-        assert_eq!(is_accepted, !name.contains("/refused-"), "{name}");
-        if is_accepted {
-            let printed = load_all(&preadmit(&format!("render --stdout --select {name}")).success());
-            assert_same(&comparable(applied.remove(&name).unwrap()), &comparable(printed), &name);
-        }
-    }
+
+    let accepted = ours.iter().filter(|(_, is_accepted)| **is_accepted);
+    let selectors: Vec<String> = accepted.map(|(name, _)| format!("--select {name}")).collect();
+    let printed = load_all(&preadmit(&format!("render --stdout {}", selectors.join(" "))).success());
+    assert_same(&comparable(applied(&workspace)), &comparable(printed), "what is applied");
 }

@@ -16,7 +16,7 @@ const LFS_POINTER: &str = "version https://git-lfs.github.com/spec/";
 
 /// Files that were found in a folder, which holds other tools' files too.
 pub fn build_found(paths: &[PathBuf], tree: &Tree) -> Build {
-    let (templates, paths): (Vec<_>, Vec<_>) = paths.iter().cloned().partition(|path| is_helm_template(path, tree));
+    let (templates, paths): (Vec<_>, Vec<_>) = paths.iter().cloned().partition(|path| is_template(path, tree));
     let mut build = build(&paths, tree, |path, error| {
         if looks_like_a_manifest(path, tree) {
             Finding { message: format!("{}; if it is no manifest, list it in .krmignore", error.message), ..error }
@@ -26,20 +26,23 @@ pub fn build_found(paths: &[PathBuf], tree: &Tree) -> Build {
         }
     });
     for template in templates {
-        let message =
-            "this Helm template is in no chart, so it is not read; add a Chart.yaml, or list it in .krmignore";
+        let message = "this template is in no Helm chart, so it is not read; render it first, or list it in .krmignore";
         build.passed_over.push(Finding::error(UNREADABLE_INPUT, message).in_place(tree.top_of(&template)));
     }
     build
 }
 
-/// Whether it lies in a folder `templates`, and has a chart's action in place of a line or a value.
-fn is_helm_template(path: &Path, tree: &Tree) -> bool {
-    static ACTION: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?m-u)(^|: )\{\{[^}\n]*\.(Values|Release)\b").expect("the pattern is sound"));
-    let is_among_templates =
-        || path.strip_prefix(tree.root()).is_ok_and(|it| it.iter().any(|name| name == "templates"));
-    is_among_templates() && tree.bytes(path).is_ok_and(|bytes| ACTION.is_match(&bytes))
+/// Whether it lies in a folder `templates`, and has an action in place of a line or a value. A manifest may hold
+/// one in a block of text, so a file that parses counts only if the action is a chart's.
+fn is_template(path: &Path, tree: &Tree) -> bool {
+    static ACTION: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?m-u)(^[ -]*|: )\{[{%](?<chart>[^}\n]*\.(Values|Release)\b)?").expect("the pattern is sound")
+    });
+    let is_among_templates = path.strip_prefix(tree.root()).is_ok_and(|it| it.iter().any(|name| name == "templates"));
+    is_among_templates
+        && tree.bytes(path).is_ok_and(|bytes| {
+            ACTION.captures_iter(&bytes).any(|action| action.name("chart").is_some() || tree.read(path).is_err())
+        })
 }
 
 /// Files that the user says are manifests.

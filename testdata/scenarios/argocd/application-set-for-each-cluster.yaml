@@ -71,3 +71,70 @@ then:
       exit: 0
       findings:
         - {severity: warning, code: unread-source, file: argocd/set.yaml, line: 7, mentions: [cluster Secret]}
+  - files:
+      argocd/web.yaml: |
+        apiVersion: argoproj.io/v1alpha1
+        kind: Application
+        metadata: {name: web, namespace: argocd}
+        spec:
+          project: default
+          destination: {name: in-cluster, namespace: shop}
+          source:
+            repoURL: https://git.example.com/orchard.git
+            path: apps/web
+      argocd/more.yaml: |
+        apiVersion: argoproj.io/v1alpha1
+        kind: Application
+        metadata: {name: second, namespace: argocd}
+        spec:
+          project: default
+          destination: {name: in-cluster, namespace: shop}
+          source:
+            repoURL: https://git.example.com/orchard.git
+            path: apps/web
+      argocd/set.yaml: |
+        apiVersion: argoproj.io/v1alpha1
+        kind: ApplicationSet
+        metadata: {name: apps, namespace: argocd}
+        spec:
+          goTemplate: true
+          generators:
+            - clusters: {}
+          template:
+            metadata:
+              name: '{{ .name }}'
+            spec:
+              project: default
+              destination: {name: in-cluster, namespace: shop}
+              source:
+                repoURL: https://git.example.com/orchard.git
+                path: 'apps/{{ .name }}'
+    run: [check]
+    expect:
+      exit: 0
+      findings:
+        - {severity: warning, code: unread-source, file: argocd/set.yaml, line: 16, mentions: [cluster Secret]}
+  - files:
+      argocd/set.yaml: |
+        apiVersion: argoproj.io/v1alpha1
+        kind: ApplicationSet
+        metadata: {name: apps, namespace: argocd}
+        spec:
+          goTemplate: true
+          generators:
+            - clusters: {}
+          template:
+            metadata:
+              name: '{{ .metadata.labels.stage }}'
+            spec:
+              project: default
+              destination: {name: in-cluster, namespace: shop}
+              source:
+                repoURL: https://git.example.com/orchard.git
+                path: 'apps/web'
+          goTemplateOptions: [missingkey=error]
+    run: [check]
+    expect:
+      exit: 0
+      findings:
+        - {severity: warning, code: unread-source, file: argocd/set.yaml, line: 8, mentions: [cluster Secret]}

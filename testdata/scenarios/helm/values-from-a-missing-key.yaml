@@ -31,6 +31,7 @@ expect:
   exit: 1
   findings:
     - {severity: error, code: helm-failed, file: cluster/web.yaml, line: 8, mentions: [prod.yaml]}
+    - {severity: warning, code: missing-key, file: cluster/web.yaml, line: 8}
 then:
   - files:
       cluster/web.yaml: |

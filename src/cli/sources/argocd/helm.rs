@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::clusters::Destination;
 use super::glob::{Dialect, Glob, fixed_part};
-use super::source::{AppSource, written_in};
+use super::source::{AppSource, Part, written_in};
 use super::{plugin, relative_files, variables};
 use crate::cli::codes::{INVALID_APPLICATION, MISSING_PATH};
 use crate::cli::sources::helm::{self, Parameter, ParameterKind, Release, Values};
@@ -14,21 +14,25 @@ use crate::cli::sources::{Cause, PathError, Source, Unread, json};
 use crate::yaml::Path;
 
 /// A chart of a Helm repository or a registry.
-pub fn pulled_chart(source: &AppSource) -> Result<Source, Box<Source>> {
+pub fn add_pulled_chart(source: &AppSource, part: &mut Part) -> Result<(), Box<Source>> {
     let view = source.installation.view;
     let (repository, name) = match (source.text("repoURL"), source.text("chart")) {
         (url, "") => url.trim_end_matches('/').rsplit_once('/').unwrap_or_default(),
         named => named,
     };
     let version = source.text("targetRevision");
-    match helm::find_at_hand(name, version, &view.setup.charts.folders, view.tree) {
-        Some(chart) => chart_at(source, chart, None),
-        None => Ok(Source::Unread(helm::missing_chart(name, version, repository, source.place(&["chart"])))),
+    if let Some(chart) = helm::find_at_hand(name, version, &view.setup.charts.folders, view.tree) {
+        part.sources.push(Source::Chart(release_of(source, chart, None)?.into()));
+    } else {
+        part.sources.push(Source::Unread(helm::missing_chart(name, version, repository, source.place(&["chart"]))));
+        // Its value files in this repository must exist all the same.
+        part.inputs.extend(release_of(source, PathBuf::new(), None)?.values.iter().filter_map(Values::path));
     }
+    Ok(())
 }
 
 /// `root` is that of the chart's git repository, if it is in one.
-pub fn chart_at(source: &AppSource, chart: PathBuf, root: Option<&FilePath>) -> Result<Source, Box<Source>> {
+pub fn release_of(source: &AppSource, chart: PathBuf, root: Option<&FilePath>) -> Result<Release, Box<Source>> {
     let (application, view) = (source.application, source.installation.view);
     let (options, field) = (&source.options["helm"], source.field.join("helm"));
     let name = json::text_or(&options["releaseName"], application.name());
@@ -72,7 +76,7 @@ pub fn chart_at(source: &AppSource, chart: PathBuf, root: Option<&FilePath>) -> 
             release.parameters.push(Parameter { name, value, kind: ParameterKind::File(path), place });
         }
     }
-    Ok(Source::Chart(release.into()))
+    Ok(release)
 }
 
 /// Finds the files that a source's options name.
@@ -124,6 +128,11 @@ impl Files<'_> {
                 Ok(root) => (Some(root), rest),
                 Err(_) => (None, rest),
             },
+            _ if entry.starts_with('$') && !entry.contains("ARGOCD_") && written_in(source.application).len() > 1 => {
+                let message =
+                    format!("no source has the `ref` that {entry:?} starts with; add one, or correct the name");
+                return Err(source.refuse(INVALID_APPLICATION, field, message));
+            }
             // That is a URL, or a scheme of a Helm plugin.
             _ if entry.contains("://") => (None, entry),
             (None, Some(root)) if entry.starts_with('/') => (Some(root.to_owned()), entry),

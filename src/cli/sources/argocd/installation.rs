@@ -1,6 +1,6 @@
 //! What the Argo CD that holds an Application knows: its settings, its clusters and its repositories.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -23,6 +23,8 @@ pub struct Installation<'i> {
     deployer: &'i Object,
     /// The Applications of the deployer, if that is an ApplicationSet.
     generated: Vec<Object>,
+    /// Whether a generator gave `in-cluster` with no cluster Secret in view. One may rename that, or label it.
+    pub has_guessed_clusters: Cell<bool>,
     settings: OnceCell<Option<Object>>,
     secrets: OnceCell<Vec<Object>>,
     clusters: OnceCell<Vec<Registered>>,
@@ -39,6 +41,7 @@ impl<'i> Installation<'i> {
             view,
             deployer,
             generated: Vec::new(),
+            has_guessed_clusters: Cell::new(false),
             settings: OnceCell::new(),
             secrets: OnceCell::new(),
             clusters: OnceCell::new(),
@@ -170,6 +173,7 @@ pub fn applies_itself(object: &Object, package_folder: Option<&Path>, tree: &Tre
     })
 }
 
+pub const NO_CLUSTERS: &str = "no cluster Secret is in view";
 pub const DEFAULT_BRANCH: &str = "HEAD";
 
 /// A revision, with the usual names of the default branch made one.

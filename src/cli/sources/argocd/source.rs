@@ -5,7 +5,7 @@ use std::path::{Path as FilePath, PathBuf};
 use serde_json::Value as Json;
 
 use super::directory::Directory;
-use super::installation::{DEFAULT_BRANCH, Installation, branch};
+use super::installation::{DEFAULT_BRANCH, Installation, NO_CLUSTERS, branch};
 use super::plugin;
 use crate::cli::codes::{INVALID_APPLICATION, MISSING_PATH};
 use crate::cli::sources::helm::CHART_FILE;
@@ -31,7 +31,7 @@ pub struct Part {
     /// The first is what builds it. Any other is something that it leaves unread.
     pub sources: Vec<Source>,
     pub folder: Option<PathBuf>,
-    /// The files that change its options.
+    /// The files that its options come from, and that no source reads.
     pub inputs: Vec<PathBuf>,
     pub drops_stubs: bool,
     /// Whether a plugin that we do not know builds it, so that our build is only a guess.
@@ -71,6 +71,10 @@ impl AppSource<'_> {
     }
 
     pub fn refuse(&self, code: &'static str, field: &Path, message: String) -> Box<Source> {
+        if code == MISSING_PATH && self.installation.has_guessed_clusters.get() {
+            let unread = Unread::new(Cause::Generator, &self.application.id(), self.application.place(field));
+            return Source::Unread(unread.because(NO_CLUSTERS)).into();
+        }
         Source::Refused(self.application.error(code, field, message).into()).into()
     }
 
@@ -90,8 +94,7 @@ impl AppSource<'_> {
         } else if has("chart") && !has("targetRevision") {
             return Err(self.refuse(INVALID_APPLICATION, &self.field, "a chart needs `targetRevision`; add it".into()));
         } else if has("chart") || self.text("repoURL").starts_with("oci://") && self.options["helm"].is_object() {
-            part.sources.push(super::helm::pulled_chart(self)?);
-            return Ok(());
+            return super::helm::add_pulled_chart(self, part);
         } else if !has("path") {
             return Ok(());
         }
@@ -131,7 +134,7 @@ impl AppSource<'_> {
         }
         let source = match tool {
             "kustomize" => Source::Kustomization(super::kustomize::request(self, folder, has_plugin)?),
-            "helm" => super::helm::chart_at(self, folder, Some(&root))?,
+            "helm" => Source::Chart(super::helm::release_of(self, folder, Some(&root))?.into()),
             _ if part.drops_stubs => {
                 let view = self.installation.view;
                 plugin::plain_files(&folder, self.plugin_variable(plugin::RECURSE) == "true", view.setup, view.tree)

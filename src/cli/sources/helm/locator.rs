@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use regex::Regex;
 use rustc_hash::{FxBuildHasher, FxHashSet};
@@ -12,7 +12,7 @@ use super::values::{Parameter, Values, Written};
 use crate::cli::sources::{Build, Locator, Object};
 use crate::engine::Place;
 use crate::resource::Origin;
-use crate::yaml::{Mark, Node, Path, Step, Stream, View};
+use crate::yaml::{Crumb, Mark, Node, Path, Step, Stream, View};
 
 pub struct ChartLocator {
     /// The documents that Helm printed.
@@ -20,6 +20,8 @@ pub struct ChartLocator {
     /// A hash of each `key: value` that a template spells out.
     fixed_fields: FxHashSet<u64>,
     layers: Vec<Values>,
+    /// The layers, parsed once a finding needs them.
+    parsed: OnceLock<Vec<Option<Stream>>>,
     parameters: Vec<Parameter>,
 }
 
@@ -38,7 +40,7 @@ impl ChartLocator {
         let fields = templates.flat_map(|(_, text)| FIELD.find_iter(text)).filter_map(|it| it.as_str().split_once(':'));
         let fixed_fields = fields.map(|(key, value)| hash(key, value.trim_start_matches([' ', '"', '\'']))).collect();
         let documents = output.objects().map(|object| object.origin.source).collect();
-        Self { documents, fixed_fields, layers, parameters }
+        Self { documents, fixed_fields, layers, parsed: OnceLock::new(), parameters }
     }
 
     fn place_of_value(&self, field: &Field) -> Option<Place> {
@@ -49,11 +51,14 @@ impl ChartLocator {
         }
         // By their paths in the values, since a stronger layer hides what a weaker one has at the same path.
         let mut holders: BTreeMap<String, (Path, Option<Place>)> = BTreeMap::new();
-        for layer in &self.layers {
-            let Ok(stream) = Stream::parse(layer.text.clone()) else { continue };
-            let Some(root) = stream.filled_documents().next() else { continue };
+        let parsed =
+            self.parsed.get_or_init(|| self.layers.iter().map(|it| Stream::parse(it.text.clone()).ok()).collect());
+        for (layer, stream) in self.layers.iter().zip(parsed) {
+            let Some(root) = stream.as_ref().and_then(|stream| stream.filled_documents().next()) else { continue };
             holders.retain(|_, (path, _)| View::Input(root).at(path).is_none());
-            for path in field.paths_in(View::Input(root), &Path::default()) {
+            let mut paths = Vec::new();
+            field.find_in(View::Input(root), &mut Vec::new(), &mut paths);
+            for path in paths {
                 holders.insert(path.to_string(), (path.clone(), place_in(&layer.written, root, &path)));
             }
         }
@@ -82,19 +87,25 @@ impl Locator for ChartLocator {
 }
 
 impl Field<'_> {
-    /// The paths at or below `path` whose values may have become this field. A template may quote a scalar or give
-    /// it another key, and copies a map or a list as it is.
-    fn paths_in(&self, values: View, path: &Path) -> Vec<Path> {
+    /// Finds the values that may have become this field. A template may quote a scalar or give it another key, and
+    /// copies a map or a list as it is.
+    fn find_in<'v>(&self, values: View<'v>, trail: &mut Vec<Crumb<'v>>, found: &mut Vec<Path>) {
         let is_same = match self.value.spelling() {
             Some(text) => values.spelling() == Some(text),
-            None => path.parent().is_some() && path.last_key() == self.key && values.equals(self.value),
+            None => {
+                matches!(trail.last(), Some(Crumb::Key(key)) if Some(*key) == self.key) && values.equals(self.value)
+            }
         };
         if is_same {
-            return vec![path.clone()];
+            return found.push(Path::default().join_trail(trail));
         }
-        let in_entries = values.entries().flat_map(|(key, value)| self.paths_in(value, &path.join(key)));
-        let in_items = values.items().enumerate().flat_map(|(index, item)| self.paths_in(item, &path.join(index)));
-        in_entries.chain(in_items).collect()
+        let entries = values.entries().map(|(key, value)| (Crumb::Key(key), value));
+        for (crumb, value) in entries.chain(values.items().enumerate().map(|(index, item)| (Crumb::Index(index), item)))
+        {
+            trail.push(crumb);
+            self.find_in(value, trail, found);
+            trail.pop();
+        }
     }
 }
 

@@ -6,7 +6,9 @@
 mod capabilities;
 mod chart;
 pub mod flux_release;
+mod flux_values;
 pub mod inflation;
+mod loader;
 mod locator;
 mod run;
 pub mod standalone;
@@ -21,7 +23,8 @@ use serde_json::Value as Json;
 
 pub use self::capabilities::{Capabilities, served_by_definitions};
 pub use self::chart::{CHART_FILE, find_at_hand};
-use self::chart::{Chart, Loader, VALUES_FILE};
+use self::chart::{Chart, VALUES_FILE};
+use self::loader::Loader;
 use self::locator::ChartLocator;
 pub use self::values::{Parameter, ParameterKind, Values, Written};
 use super::{Build, Cause, Tree, Unread, json, without_credentials};

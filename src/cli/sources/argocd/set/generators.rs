@@ -9,6 +9,7 @@ use serde_json::{Value as Json, json};
 use super::template::{Filler, Parameters, Templates, flattened};
 use super::{ExpansionError, MOST_APPLICATIONS, git, sprig};
 use crate::cli::sources::argocd::clusters::{LOCAL_NAME, LOCAL_SERVER};
+use crate::cli::sources::argocd::installation::NO_CLUSTERS;
 use crate::cli::sources::argocd::{Installation, selects};
 use crate::cli::sources::json;
 use crate::wording::listed;
@@ -101,8 +102,9 @@ impl Generators<'_> {
             json::entries(&selector["matchLabels"]).count() + json::items(&selector["matchExpressions"]).len() > 0;
         let registered = self.installation.clusters();
         if has_selector && registered.is_empty() {
-            return Err(Unknown("no cluster Secret is in view".into()));
+            return Err(Unknown(NO_CLUSTERS.into()));
         }
+        self.installation.has_guessed_clusters.set(registered.is_empty());
         let mut sets = Vec::new();
         for cluster in registered {
             if has_selector && !selects(selector, &cluster.labels).map_err(Invalid)? {

@@ -14,6 +14,7 @@ use serde_json::{Value as Json, json};
 use self::generators::{Generators, check_count, kind_of};
 use self::template::{Parameters, Templates};
 use super::glob::fixed_part;
+use super::installation::NO_CLUSTERS;
 use super::{APPLICATION, Installation};
 use crate::cli::codes::INVALID_APPLICATION;
 use crate::cli::sources::{
@@ -30,6 +31,8 @@ const MOST_APPLICATIONS: usize = 10_000;
 pub enum ExpansionError {
     /// Argo CD refuses it, or it is past a limit.
     Invalid(String),
+    /// With `missingkey=error`, a template reads this key, and the parameters lack it.
+    MissingKey(String),
     /// It needs something that is not in view.
     Unknown(String),
 }
@@ -55,22 +58,27 @@ pub fn expand(set: &Object, installation: &Installation, declared: &mut Declared
             let filled = sets.iter().map(|parameters| application(&template, &spec, parameters, &templates));
             filled.collect::<Result<Vec<_>, _>>().map_err(|error| (error, Path::from(["spec", "template"])))
         });
-        match generated {
-            Ok(generated) => applications.extend(generated),
-            Err((ExpansionError::Invalid(message), field)) => {
-                declare_as_package(
-                    set,
-                    Source::Refused(set.error(INVALID_APPLICATION, &field, message).into()),
-                    declared,
-                );
-                return Vec::new();
+        let (error, field) = match generated {
+            Ok(generated) => {
+                applications.extend(generated);
+                continue;
             }
-            Err((ExpansionError::Unknown(reason), field)) => {
-                unread.get_or_insert_with(|| {
-                    Unread::new(Cause::Generator, &set.id(), set.place(&field)).because(&reason)
-                });
+            Err(failure) => failure,
+        };
+        let is_guess = installation.has_guessed_clusters.get();
+        let (is_certain, message) = match error {
+            ExpansionError::Invalid(message) => (true, message),
+            ExpansionError::MissingKey(_) if is_guess => (false, NO_CLUSTERS.to_owned()),
+            ExpansionError::MissingKey(key) => {
+                (true, format!("a template reads `{key}`, which no generator gives; correct it, or read it with `dig`"))
             }
+            ExpansionError::Unknown(reason) => (false, reason),
+        };
+        if is_certain {
+            declare_as_package(set, Source::Refused(set.error(INVALID_APPLICATION, &field, message).into()), declared);
+            return Vec::new();
         }
+        unread.get_or_insert_with(|| Unread::new(Cause::Generator, &set.id(), set.place(&field)).because(&message));
     }
     if let Some(unread) = unread {
         declare_as_package(set, Source::Unread(unread), declared);

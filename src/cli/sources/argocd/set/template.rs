@@ -147,9 +147,7 @@ fn classify(error: TemplateError) -> ExpansionError {
         TemplateError::Parse { message, .. } | TemplateError::Lex { message, .. } => {
             ExpansionError::Invalid(format!("a template cannot be parsed: {message}; correct it"))
         }
-        TemplateError::MissingKey { key } => ExpansionError::Invalid(format!(
-            "a template reads `{key}`, which the generator does not give; correct the key, or read it with `dig`"
-        )),
+        TemplateError::MissingKey { key } => ExpansionError::MissingKey(key),
         TemplateError::UndefinedFunction(name) => ExpansionError::Unknown(format!("preadmit has no function `{name}`")),
         other => ExpansionError::Unknown(format!("a template cannot be run: {other}")),
     }
