@@ -159,7 +159,7 @@ fn we_build_and_refuse_what_argo_cd_does() {
     let [packages, findings] =
         ["list", "check"].map(|command| load(&preadmit(&format!("{command} --format json")).stdout));
     let errors = list(&findings).iter().filter(|finding| finding["severity"] == "error");
-    let refused: Vec<&Value> = errors.flat_map(|error| list(&error["packages"])).map(|it| &it["package"]).collect();
+    let refused: Vec<&Value> = errors.flat_map(|error| list(&error["packages"])).collect();
     let names =
         list(&packages).iter().map(|it| &it["package"]).filter(|it| it.as_str().unwrap().starts_with("Application"));
     let ours: BTreeMap<_, _> = names.map(|name| (name.as_str().unwrap(), !refused.contains(&name))).collect();
