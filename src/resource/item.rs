@@ -158,7 +158,11 @@ impl<'a> Resource<'a> {
 
     /// Whether a tool reads its kind from files, and no cluster serves that.
     pub(crate) fn is_for_a_tool(&self) -> bool {
-        matches!(self.group, "kustomize.config.k8s.io" | "fn.preadmit.dev") || self.is("kpt.dev", "Kptfile")
+        let is_for_the_server =
+            matches!(self.group, "apiserver.config.k8s.io" | "pod-security.admission.config.k8s.io");
+        is_for_the_server
+            || matches!(self.group, "kustomize.config.k8s.io" | "fn.preadmit.dev")
+            || self.is("kpt.dev", "Kptfile")
     }
 
     /// One of its annotations, as it is written.

@@ -1,4 +1,4 @@
-//! A real kube-apiserver and etcd on loopback.
+//! A real kube-apiserver and etcd on loopback, and kube-controller-manager for those who ask.
 
 use std::fs::File;
 use std::net::TcpListener;
@@ -17,7 +17,7 @@ pub const MUTATING_POLICIES: &str =
 /// The flags that serve every version of every built-in kind.
 pub const EVERY_VERSION: &str = "--runtime-config api/all=true --feature-gates AllAlpha=true,AllBeta=true";
 
-/// Both stop when this is dropped.
+/// All stop when this is dropped.
 pub struct ApiServer(Vec<Child>);
 
 impl ApiServer {
@@ -55,15 +55,11 @@ impl ApiServer {
                 --service-account-key-file accounts.key --service-account-signing-key-file accounts.key {flags}"
             ),
         ];
-        let log = File::create(workspace.path("server.log")).unwrap();
         let mut server = Self(Vec::new());
         // The ports were held until now, so that a test beside this one would not be given the same.
         drop(listeners);
         for command in commands {
-            let mut words = command.split_whitespace();
-            let program = words.next().unwrap();
-            let child = workspace.command(program).args(words).stderr(log.try_clone().unwrap()).spawn();
-            server.0.push(child.unwrap_or_else(|error| panic!("cannot start {program}: {error}")));
+            server.spawn(workspace, &command);
         }
         let is_ready = || {
             let is_running = server.0.iter_mut().all(|child| child.try_wait().unwrap().is_none());
@@ -87,6 +83,28 @@ impl ApiServer {
             )
         };
         posts.map(request).collect::<Vec<_>>().join("next\n")
+    }
+
+    /// Starts the controllers that make pods, claims and service accounts, and that count what quotas have used.
+    /// Each acts as its own service account, as in a real cluster.
+    pub fn start_controllers(&mut self, workspace: &Workspace) {
+        let controllers = "serviceaccount,resourcequota,deployment,replicaset,replicationcontroller,statefulset,\
+                           daemonset,job,cronjob,ephemeral-volume";
+        let kubeconfig = workspace.sh("echo $KUBECONFIG");
+        let command = format!(
+            "kube-controller-manager --kubeconfig {kubeconfig} --controllers {controllers} --secure-port 0
+            --leader-elect=false --use-service-account-credentials --service-account-private-key-file accounts.key
+            --kube-api-qps 500 --kube-api-burst 500"
+        );
+        self.spawn(workspace, &command);
+    }
+
+    fn spawn(&mut self, workspace: &Workspace, command: &str) {
+        let log = File::options().create(true).append(true).open(workspace.path("server.log")).unwrap();
+        let mut words = command.split_whitespace();
+        let program = words.next().unwrap();
+        let child = workspace.command(program).args(words).stderr(log).spawn();
+        self.0.push(child.unwrap_or_else(|error| panic!("cannot start {program}: {error}")));
     }
 }
 

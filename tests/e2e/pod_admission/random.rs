@@ -27,11 +27,11 @@ impl Dice {
         self.0.next_u32() as usize % bound
     }
 
-    fn chance(&mut self, percent: usize) -> bool {
+    pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
 
-    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())].clone()
     }
 
@@ -42,7 +42,7 @@ impl Dice {
     }
 
     /// Merges each of `patches` into `target` with that chance.
-    fn sprinkle(&mut self, target: &mut Value, percent: usize, patches: &[Value]) {
+    pub fn sprinkle(&mut self, target: &mut Value, percent: usize, patches: &[Value]) {
         for patch in patches {
             if self.chance(percent) {
                 merge(target, patch);
@@ -104,6 +104,11 @@ impl Dice {
         if self.chance(12) {
             return json!({"hard": {"pods": "0"}, "scopes": [self.pick(&["BestEffort", "BestEffort", "NotBestEffort"])]});
         }
+        if self.chance(8) {
+            let operator = self.pick(&["In", "NotIn"]);
+            let expression = json!({"scopeName": "VolumeAttributesClass", "operator": operator, "values": ["gold"]});
+            return json!({"hard": {"requests.storage": "1Gi"}, "scopeSelector": {"matchExpressions": [expression]}});
+        }
         let is_scoped = self.chance(40);
         for (resource, ladder) in &LADDERS[..if is_scoped { 2 } else { 3 }] {
             for prefix in ["", "requests.", "limits."] {
@@ -122,7 +127,13 @@ impl Dice {
             ];
             self.sprinkle(&mut spec["hard"], 25, &others);
         } else if self.chance(50) {
-            spec["scopes"] = json!([self.pick(&["Terminating", "NotTerminating", "NotBestEffort", "PriorityClass"])]);
+            spec["scopes"] = json!([self.pick(&[
+                "Terminating",
+                "NotTerminating",
+                "NotBestEffort",
+                "PriorityClass",
+                "CrossNamespacePodAffinity"
+            ])]);
         } else {
             let operator = self.pick(&["In", "NotIn", "Exists", "DoesNotExist"]);
             let values = if operator.ends_with("In") { vec![self.pick(&["urgent", "everyday"])] } else { Vec::new() };
@@ -135,7 +146,12 @@ impl Dice {
     pub fn claim(&mut self, namespace: &str, name: &str) -> Value {
         let mut spec =
             json!({"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": self.pick(&SIZES)}}});
-        self.sprinkle(&mut spec, 30, &[json!({"storageClassName": "fast"}), json!({"storageClassName": ""})]);
+        let classes = [
+            json!({"storageClassName": "fast"}),
+            json!({"storageClassName": ""}),
+            json!({"volumeAttributesClassName": "gold"}),
+        ];
+        self.sprinkle(&mut spec, 30, &classes);
         item("PersistentVolumeClaim", namespace, name, spec)
     }
 
@@ -162,6 +178,9 @@ impl Dice {
             json!({"activeDeadlineSeconds": 60}),
             json!({"priorityClassName": self.pick(&["urgent", "patient"])}),
             json!({"runtimeClassName": "sandbox"}),
+            json!({"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [
+                {"topologyKey": "zone", "namespaces": self.pick(&[vec![], vec!["default"]])},
+            ]}}}),
         ];
         self.sprinkle(&mut spec, 25, &common);
         let sysctl =

@@ -1,4 +1,4 @@
-//! The cluster's own deviolations and exemptions, from the API server's AdmissionConfiguration.
+//! The cluster's own defaults and exemptions, from the API server's AdmissionConfiguration.
 
 use super::policy::{Level, Mode};
 use crate::apiserver::conflict;
@@ -30,9 +30,8 @@ impl<'a> Configuration<'a> {
         };
         let mut found = in_view(package);
         if let Some((first, settings)) = found.next() {
-            let agrees = |other: &Cursor| {
-                ["deviolations", "exemptions"].iter().all(|key| other.get(key).equals(&settings.get(key)))
-            };
+            let agrees =
+                |other: &Cursor| ["defaults", "exemptions"].iter().all(|key| other.get(key).equals(&settings.get(key)));
             problems.extend(found.filter(|(_, other)| !agrees(other)).map(|(later, _)| conflict(first, later)));
             match configuration.with(&settings) {
                 Ok(read) => configuration = read,
@@ -43,10 +42,10 @@ impl<'a> Configuration<'a> {
     }
 
     fn with(&self, settings: &Cursor<'a>) -> Result<Self, Problem> {
-        let deviolations = settings.get("deviolations");
+        let defaults = settings.get("defaults");
         let mode = |name| {
-            let is_set = |key: &str| deviolations.get(key).exists() && deviolations.str_at(key) != Some("");
-            self.enforce.overridden(&deviolations, name, is_set, self.cluster_version).map_err(|(field, wanted)| {
+            let is_set = |key: &str| defaults.get(key).exists() && defaults.str_at(key) != Some("");
+            self.enforce.overridden(&defaults, name, is_set, self.cluster_version).map_err(|(field, wanted)| {
                 let (key, value) = (field.path().short_name(), field.spelling().unwrap_or_default());
                 field.error(INVALID_FIELD, format!("`{key}` is {value:?}; write {wanted}"))
             })
@@ -54,7 +53,7 @@ impl<'a> Configuration<'a> {
         let names = |key| -> Result<Vec<&str>, Problem> {
             settings.at(["exemptions", key]).list()?.items().filter_map(|name| name.string().transpose()).collect()
         };
-        deviolations.map()?;
+        defaults.map()?;
         Ok(Self {
             cluster_version: self.cluster_version,
             enforce: mode("enforce")?,

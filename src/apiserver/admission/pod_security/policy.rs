@@ -1,4 +1,4 @@
-//! The levels and versions that a namespace has, from its labels or else from the cluster's deviolations.
+//! The levels and versions that a namespace has, from its labels or else from the cluster's defaults.
 
 use std::fmt;
 use std::rc::Rc;
@@ -68,7 +68,7 @@ impl fmt::Display for Mode {
 pub struct Policies<'a> {
     pub enforce: Mode,
     pub warn: Mode,
-    /// Whether the Namespace is in view. If not, its labels may override the cluster's deviolations.
+    /// Whether the Namespace is in view. If not, its labels may override the cluster's defaults.
     pub are_certain: bool,
     pub configuration: Rc<Configuration<'a>>,
 }
