@@ -256,6 +256,12 @@ fn shapes(folder: &Path) {
         5_000,
         &[(&CHECK, |_| proof(CHECK.mark, 1))],
     );
+    shape(
+        "2,000 quotas over 2,000 workloads",
+        packages::quotas_and_workloads,
+        2_000,
+        &[(&CHECK, |_| proof(CHECK.mark, 1))],
+    );
     shape("Maps of 100,000 keys", packages::large_maps, 100_000, &[(&TENANT, |_| proof(TENANT.mark, 1))]);
     shape(
         "Aliases for 15,000 values, under a mutation",

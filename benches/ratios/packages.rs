@@ -158,6 +158,15 @@ pub fn one_quota_over_namespaces(count: usize) -> String {
     resource_list(manifests(RESOURCES_PER_SHOP).take(1).chain(numbered(count, namespace)).chain(numbered(count, &pods)))
 }
 
+/// One namespace has that many quotas and as many Deployments. Only the first quota is too small for them all.
+pub fn quotas_and_workloads(count: usize) -> String {
+    let quota = "apiVersion: v1\nkind: ResourceQuota\nmetadata: {name: budget-#, namespace: shop}\n\
+                 spec: {hard: {pods: 1M, requests.cpu: #000001m}}";
+    let deployment = "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web-#, namespace: shop}\n\
+                      spec: {template: {spec: {containers: [{name: app, resources: {requests: {cpu: 1m}}}]}}}";
+    resource_list(numbered(count, quota).chain(numbered(count, deployment)))
+}
+
 /// A Tenant with that many labels, and a Service that has as many of its own. It lacks only one of the
 /// Tenant's, since a record of them all would pass the limit on annotations.
 pub fn large_maps(keys: usize) -> String {

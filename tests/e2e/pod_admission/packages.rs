@@ -53,7 +53,7 @@ fn wait_for_controllers(cluster: &Cluster, applied: &[Applied], refusals: &mut B
         }
         let columns = "custom-columns=:.kind,:.metadata.labels.app";
         let made = cluster.workspace.sh(&format!("kubectl get pods,pvc --all-namespaces --output {columns}"));
-        let count = |kind, id| made.lines().filter(|line| line.split_whitespace().eq([kind, id])).count();
+        let count = |kind: &str, id: &str| made.lines().filter(|line| line.split_whitespace().eq([kind, id])).count();
         let is_pending = |it: &&Applied| {
             let id = id_in(name_of(&it.item));
             !refusals.contains_key(id) && (count("Pod", id) < it.pods || count("PersistentVolumeClaim", id) < it.claims)
@@ -75,7 +75,7 @@ fn findings(cluster: &Cluster, items: &[Value]) -> BTreeMap<String, Vec<Value>> 
     let run = cluster.workspace.try_sh("cd repository; preadmit check --format json");
     assert_eq!(run.exit, Some(1), "{}", run.stderr);
     let mut by_namespace: BTreeMap<String, Vec<Value>> = BTreeMap::new();
-    for finding in list(&load(&run.stdout)["findings"]).iter().filter(|finding| finding["severity"] != "info") {
+    for finding in list(&load(&run.stdout)).iter().filter(|finding| finding["severity"] != "info") {
         let namespace = finding["resource"]["namespace"].as_str().unwrap_or_default();
         by_namespace.entry(namespace.to_owned()).or_default().push(finding.clone());
     }
