@@ -1,7 +1,7 @@
 //! The names and labels that a controller derives. The server accepts the workload, and refuses what is made of it.
 
 use crate::apiserver::codes::INVALID_DERIVED_NAME;
-use crate::kubernetes::is_label_value;
+use crate::kubernetes::NameRule;
 use crate::resource::{Problem, Resource};
 
 /// Of a label's value, and of a host name.
@@ -23,7 +23,7 @@ fn of_stateful_set(set: &Resource) -> Vec<Problem> {
     let mut problems = Vec::new();
     let length = set.name().len();
     // The server itself refuses a name that is no DNS label.
-    if length > LONGEST_STATEFUL_SET_NAME && is_dns_label(set.name()) {
+    if length > LONGEST_STATEFUL_SET_NAME && NameRule::Label.accepts(set.name()) {
         let message = format!(
             "the name has {length} characters, which makes its pods' label controller-revision-hash too long, \
              so it gets no pods; shorten it to {LONGEST_STATEFUL_SET_NAME}"
@@ -34,10 +34,11 @@ fn of_stateful_set(set: &Resource) -> Vec<Problem> {
         let field = claim.at(["metadata", "name"]);
         let name = field.spelling().unwrap_or_default();
         // A variable is filled in later.
-        if !is_dns_label(name) && !name.contains('$') {
+        if !NameRule::Label.accepts(name) && !name.contains('$') {
             let message = format!(
                 "the claim's name {name:?} is also that of its pods' volume, so the StatefulSet gets no pods; \
-                 write up to 63 small letters, digits and `-`, with a letter or digit at each end"
+                 write {}",
+                NameRule::Label
             );
             problems.push(field.error(INVALID_DERIVED_NAME, message));
         }
@@ -48,13 +49,13 @@ fn of_stateful_set(set: &Resource) -> Vec<Problem> {
 /// Each pod of an Indexed Job has the Job's name and its index as its host name.
 fn of_cron_job(cron_job: &Resource) -> Option<Problem> {
     let (name, job) = (cron_job.name(), cron_job.at(["spec", "jobTemplate", "spec"]));
-    let is_accepted = name.len() <= 52 && name.split('.').all(is_dns_label);
+    let is_accepted = NameRule::CronJob.accepts(name);
     if job.str_at("completionMode") != Some("Indexed") || !is_accepted {
         return None;
     }
     let last_index = job.get("completions").integer().ok()??.checked_sub(1).filter(|index| *index >= 0)?;
     let hostname = format!("{name}{JOB_SUFFIX}-{last_index}");
-    if is_dns_label(&hostname) {
+    if NameRule::Label.accepts(&hostname) {
         return None;
     }
     let most = LONGEST_LABEL - (hostname.len() - name.len());
@@ -63,10 +64,4 @@ fn of_cron_job(cron_job: &Resource) -> Option<Problem> {
          write up to {most} characters, with no dot"
     );
     Some(cron_job.at(["metadata", "name"]).error(INVALID_DERIVED_NAME, message))
-}
-
-fn is_dns_label(text: &str) -> bool {
-    !text.is_empty()
-        && is_label_value(text)
-        && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
 }

@@ -18,16 +18,17 @@ pub struct Rules<'a> {
     pub tenant: Option<Rc<TenantRules<'a>>>,
     /// The namespace's own, and those that it shares with the rest of its Tenant.
     pub quotas: Vec<Rc<Quotas<'a>>>,
-    /// What could not be read. With a limit range or quota missing, the others would give refusals that the server
-    /// does not, so none of them applies then.
+    /// What could not be read.
     pub problems: Vec<Problem>,
+    /// With one limit range or quota missing, the others would give refusals that the server does not.
+    are_sizes_whole: bool,
     /// Whether the cluster has classes that a pod may contradict.
     has_classes: bool,
 }
 
 impl<'a> Rules<'a> {
     pub fn limit_ranges(&self) -> &[LimitRange<'a>] {
-        if self.problems.is_empty() { &self.namespace.limit_ranges } else { &[] }
+        if self.are_sizes_whole { &self.namespace.limit_ranges } else { &[] }
     }
 
     /// Whether the namespace is like one that has nothing in view.
@@ -57,9 +58,9 @@ impl<'a> Rules<'a> {
 /// What all the namespaces of a Tenant share.
 #[derive(Clone)]
 struct OfTenant<'a> {
-    rules: Option<Rc<TenantRules<'a>>>,
+    rules: Result<Rc<TenantRules<'a>>, Problem>,
     quotas: Option<Rc<Quotas<'a>>>,
-    problems: Vec<Problem>,
+    quota_problems: Vec<Problem>,
 }
 
 pub struct RuleBook<'a, 'c> {
@@ -92,29 +93,28 @@ impl<'a, 'c> RuleBook<'a, 'c> {
     fn read_rules(&self, placement: Placement<'a>) -> Rules<'a> {
         let namespace = self.cluster.namespace(placement);
         let mut problems = namespace.problems.clone();
-        let stored = namespace.resource.map(|resource| self.cluster.stored(resource));
-        let pod_security = Policies::read(&self.pod_security, placement.name, stored, &mut problems);
         let mut quotas = Vec::from_iter(Quotas::read(&namespace.quotas, &mut problems));
-        let mut tenant = None;
-        if let Some(resource) = namespace.tenant {
-            let shared = self.of_tenant(resource, &namespace);
-            tenant = shared.rules;
-            quotas.extend(shared.quotas);
-            problems.extend(shared.problems);
+        let of_tenant = namespace.tenant.map(|tenant| self.of_tenant(tenant, &namespace));
+        if let Some(shared) = &of_tenant {
+            quotas.extend(shared.quotas.clone());
+            problems.extend_from_slice(&shared.quota_problems);
         }
-        if !problems.is_empty() {
+        let are_sizes_whole = problems.is_empty();
+        if !are_sizes_whole {
             quotas.clear();
         }
-        Rules { namespace, pod_security, tenant, quotas, problems, has_classes: self.has_classes }
+        let tenant = of_tenant.and_then(|shared| shared.rules.map_err(|problem| problems.push(problem)).ok());
+        let stored = namespace.resource.map(|resource| self.cluster.stored(resource));
+        let pod_security = Policies::read(&self.pod_security, placement.name, stored, &mut problems);
+        Rules { namespace, pod_security, tenant, quotas, problems, are_sizes_whole, has_classes: self.has_classes }
     }
 
     fn of_tenant(&self, tenant: &Resource<'a>, namespace: &Namespace<'a>) -> OfTenant<'a> {
         let read = || {
-            let mut problems = Vec::new();
-            let quotas = Quotas::read(&namespace.tenant_quotas, &mut problems);
-            let rules = TenantRules::read(tenant.name(), &self.cluster.stored(tenant));
-            let rules = rules.map_err(|problem| problems.push(problem)).ok().map(Rc::new);
-            OfTenant { rules, quotas, problems }
+            let mut quota_problems = Vec::new();
+            let quotas = Quotas::read(&namespace.tenant_quotas, &mut quota_problems);
+            let rules = TenantRules::read(tenant.name(), &self.cluster.stored(tenant)).map(Rc::new);
+            OfTenant { rules, quotas, quota_problems }
         };
         self.tenants.borrow_mut().entry(tenant.index()).or_insert_with(read).clone()
     }
