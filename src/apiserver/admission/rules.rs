@@ -31,10 +31,8 @@ impl<'a> Rules<'a> {
         if self.are_sizes_whole { &self.namespace.limit_ranges } else { &[] }
     }
 
-    /// Whether the namespace is like one that has nothing in view.
-    pub fn are_empty(&self) -> bool {
-        self.pod_security.is_empty()
-            && self.tenant.is_none()
+    pub fn has_only_pod_security(&self) -> bool {
+        self.tenant.is_none()
             && self.quotas.is_empty()
             && self.namespace.limit_ranges.is_empty()
             && self.problems.is_empty()
@@ -43,7 +41,8 @@ impl<'a> Rules<'a> {
     pub fn may_refuse(&self, resource: &Resource) -> bool {
         // Every cluster has the system's PriorityClasses.
         let states_priority = || resource.pod_templates().iter().any(|it| it.cursor.get("spec").has("priority"));
-        !self.are_empty() || self.has_classes || (resource.is_built_in_workload() && states_priority())
+        let has_rules = !self.pod_security.is_empty() || !self.has_only_pod_security();
+        has_rules || self.has_classes || (resource.is_built_in_workload() && states_priority())
     }
 
     /// Whether the verdict on `resource` lacks something if these rules cannot be read.

@@ -57,10 +57,11 @@ pub fn try_each_namespace<'a>(
     let mut doubts = Doubts::default();
     // For the index of each resource with a doubtful verdict, the first namespace that changes it.
     let mut changed_by: BTreeMap<usize, Option<&str>> = BTreeMap::new();
-    let mut has_tried_one_without_rules = false;
+    let mut levels_tried = FxHashSet::default();
     for &other in choice.others() {
-        let has_rules = !admission.rule_book.rules_at(Placement { name: other, has_unstated: true }).are_empty();
-        if !has_rules && std::mem::replace(&mut has_tried_one_without_rules, true) {
+        // Most namespaces have no rule but a Pod Security level, and those with the same are all alike.
+        let rules = admission.rule_book.rules_at(Placement { name: other, has_unstated: true });
+        if rules.has_only_pod_security() && !levels_tried.insert(rules.pod_security.summary()) {
             continue;
         }
         let mut resources = unstated.clone();
@@ -73,8 +74,8 @@ pub fn try_each_namespace<'a>(
         if !choice.may_try(2 * resources.len()) {
             let is_own_unstated = |index| unstated.binary_search_by_key(&index, |it| it.index()).is_ok();
             doubts.0.extend(in_default.into_iter().filter(|verdict| verdict.resource.is_some_and(is_own_unstated)));
-            if let Some(first) = unstated.first().copied().or(unstated_rule) {
-                changed_by.entry(first.index()).or_insert(None);
+            for resource in unstated.iter().copied().chain(unstated_rule) {
+                changed_by.entry(resource.index()).or_insert(None);
             }
             break;
         }

@@ -8,7 +8,7 @@ use crate::apiserver::codes::INVALID_LABEL;
 use crate::kubernetes::KubernetesVersion;
 use crate::resource::{Cursor, Problem};
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Hash)]
 pub enum Level {
     Privileged,
     Baseline,
@@ -16,7 +16,7 @@ pub enum Level {
 }
 
 /// What `enforce` or `warn` holds pods to.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Mode {
     pub level: Level,
     pub version: KubernetesVersion,
@@ -103,6 +103,11 @@ impl<'a> Policies<'a> {
             warn.level = Level::Privileged;
         }
         Self { enforce, warn, are_certain: namespace.is_some(), configuration: configuration.clone() }
+    }
+
+    /// All in which the policies of two namespaces can differ.
+    pub fn summary(&self) -> (Mode, Mode, bool) {
+        (self.enforce, self.warn, self.are_certain)
     }
 
     pub fn is_empty(&self) -> bool {
