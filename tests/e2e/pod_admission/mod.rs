@@ -10,11 +10,11 @@ mod workloads;
 use std::collections::BTreeMap;
 
 use regex::Regex;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::api_server::{ApiServer, MUTATING_POLICIES, eventually};
 use crate::support::workspace::Workspace;
-use crate::support::{list, load};
+use crate::support::{list, load, merge};
 
 const CLASSES: &str = "
 {apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: everyday}, value: 100, globalDefault: true}
@@ -109,7 +109,9 @@ impl Cluster {
     fn valid_anywhere(&self, mut items: Vec<Value>) -> Vec<Value> {
         let mut unruled = items.clone();
         for item in &mut unruled {
-            item["metadata"]["namespace"] = "default".into();
+            // A conflict with a class is found first, and would hide the rest.
+            let spec = json!({"priority": null, "preemptionPolicy": null, "overhead": null, "nodeSelector": null});
+            merge(item, &json!({"metadata": {"namespace": "default"}, "spec": spec}));
         }
         let refused = self.refusals(&unruled, "--dry-run=server");
         items.retain(|item| !refused.get(name_of(item)).is_some_and(|reason| reason.contains("is invalid")));
