@@ -38,6 +38,10 @@ impl Mutations {
         }
     }
 
+    pub(super) fn has_any(&self, resource: &Resource) -> bool {
+        self.by_resource.get(resource.index()).and_then(OnceCell::get).is_some_and(|all| !all.is_empty())
+    }
+
     /// The object of `kind` that is written at `source` in `resource`.
     pub(super) fn get(&self, resource: &Resource, kind: &str, source: &Path) -> Option<&Value<'static>> {
         let all = self.by_resource.get(resource.index())?.get()?;

@@ -156,6 +156,12 @@ impl<'a> Request<'a> {
         self.follow(self.source.path(), path).1
     }
 
+    /// Whether the field of [`cursor`](Self::cursor) that has this `path` is as the user wrote it.
+    pub fn is_as_written(&self, path: &Path) -> bool {
+        let (field, source) = self.follow(self.source.path(), path);
+        field.is_some_and(|field| field.equals(source.view()))
+    }
+
     /// Moves a problem with a field of [`cursor`](Self::cursor) to the source of that field.
     pub fn locate(&self, problem: Problem) -> Problem {
         let is_in_object = std::iter::successors(Some(&problem.path), |path| path.parent())

@@ -25,7 +25,11 @@ impl<'a, 'r> Review<'a, 'r> {
         self.refuse_with(field.error(code, message));
     }
 
-    pub fn refuse_with(&self, refusal: Problem) {
+    pub fn refuse_with(&self, mut refusal: Problem) {
+        // The user would look for the cause in the file, and not find it.
+        if self.cluster.has_mutations(self.request.resource) && !self.request.is_as_written(&refusal.path) {
+            refusal.message.insert_str(0, "once the mutating policies have run, ");
+        }
         let refusal = refusal.with_severity(self.refusals);
         // Other objects are refused only for their number, which no mutator changes.
         let may_be_rescued = !ClassKind::named_by(self.request).is_empty();

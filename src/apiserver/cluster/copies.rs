@@ -1,14 +1,12 @@
 //! Subpackages repeat stubs. Copies that differ leave the cluster's state unknown.
 
 use crate::apiserver::codes::CONFLICTING_COPIES;
-use crate::resource::{Problem, Repeats, Resource};
+use crate::resource::{Problem, Repeats, Resource, copies_differ};
 
-/// The error on `later`, which differs from `first` in what is read.
-pub fn conflict(first: &Resource, later: &Resource) -> Problem {
-    let place = first.file().map(|file| format!(", in {file},")).unwrap_or_default();
-    let message =
-        format!("an earlier {first}{place} stands for the same name and differs; make them agree, or keep one");
-    later.root().error(CONFLICTING_COPIES, message)
+/// The error on `later`, which differs from `first` in a `part` that is read.
+pub fn conflict(first: &Resource, later: &Resource, part: &str) -> Problem {
+    let place = first.file().map(|file| format!(" (the first is in {file})")).unwrap_or_default();
+    later.root().error(CONFLICTING_COPIES, copies_differ(format!("the {first}{place}"), part))
 }
 
 /// The first of the resources that have or had one name, if they agree in their names and in what `read` gives.
@@ -16,13 +14,9 @@ pub fn one_of<'a, T: PartialEq>(
     copies: &[&'a Resource<'a>],
     read: impl Fn(&'a Resource<'a>) -> T,
 ) -> Result<Option<&'a Resource<'a>>, Problem> {
-    let [first, .., last] = copies else { return Ok(copies.first().copied()) };
-    let repeats = Repeats::of(copies.iter().copied(), |copy| (copy.name(), read(copy)));
-    if repeats.is_some_and(|repeats| repeats.agree()) {
-        return Ok(Some(first));
+    let Some(repeats) = Repeats::of(copies.iter().copied(), |copy| (copy.name(), read(copy))) else { return Ok(None) };
+    match repeats.differing.last() {
+        Some(later) => Err(conflict(repeats.first, later, "what admission reads")),
+        None => Ok(Some(repeats.first)),
     }
-    let count = copies.len();
-    let message =
-        format!("{count} resources have or had this one's name, and they differ; make them agree, or keep one");
-    Err(last.root().error(CONFLICTING_COPIES, message))
 }

@@ -53,12 +53,21 @@ impl<'a> Cluster<'a> {
         Some(self.mutations?.get(resource, resource.kind(), &Path::default())?.view())
     }
 
-    /// The request that creates `resource`, and then all that follow from it, each with its unwritten mutations.
-    pub fn requests(&self, resource: &'a Resource<'a>) -> Vec<Request<'a>> {
-        self.requests_from(Request::create(resource, &self.kinds))
+    /// Whether `resource`, or anything that is made of it, has mutations that are not written.
+    pub fn has_mutations(&self, resource: &Resource) -> bool {
+        self.mutations.is_some_and(|all| all.has_any(resource))
     }
 
-    /// As [`requests`](Self::requests), for any `first`.
+    /// The requests that controllers make of `resource`, and whose own objects have mutations that are not written.
+    pub fn mutated_derived(&self, resource: &'a Resource<'a>) -> Vec<Request<'a>> {
+        let Some(all) = self.mutations.filter(|all| all.has_any(resource)) else { return Vec::new() };
+        let mut requests = self.requests_from(Request::create(resource, &self.kinds));
+        requests
+            .retain(|request| request.is_derived() && all.get(resource, request.kind, request.source.path()).is_some());
+        requests
+    }
+
+    /// `first`, and then all the requests that follow from it, each with its unwritten mutations.
     pub fn requests_from(&self, first: Request<'a>) -> Vec<Request<'a>> {
         let mut requests = vec![first];
         let mut next = 0;
@@ -85,10 +94,7 @@ impl<'a> Cluster<'a> {
         put(&mut view, &["apiVersion"], Some(request.api_version.into()));
         put(&mut view, &["kind"], Some(request.kind.into()));
         put(&mut view, &["metadata", "namespace"], request.namespace.map(Json::from));
-        let version = self.package.kubernetes_version();
-        if request.is("", "Pod") && !version.is_at_least(37) {
-            decode::fill_in_pod_level(&mut view, version);
-        }
+        decode::apply_defaults_of_version([request.group, request.kind], &mut view, self.package.kubernetes_version());
         view
     }
 }

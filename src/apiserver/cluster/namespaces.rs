@@ -118,7 +118,7 @@ impl<'a> Cluster<'a> {
         let tenants = self.namespaces.tenants.get_or_init(|| TenantIndex::new(self.package));
         let Some(repeats) = tenants.find(tenant_name) else { return Ok(()) };
         let (tenant, problems) = (repeats.first, &mut namespace.problems);
-        problems.extend(repeats.differing.iter().map(|later| conflict(tenant, later)));
+        problems.extend(repeats.differing.iter().map(|later| conflict(tenant, later, "their spec")));
         namespace.tenant = Some(tenant);
 
         for (name, spec) in self.specs_in(tenant, "limitRanges", problems) {
@@ -161,7 +161,7 @@ impl<'a> Cluster<'a> {
         let all = index.get(&Some(placement.name)).into_iter().chain(unstated).flatten().copied();
         let (mut firsts, named): (Vec<_>, Vec<_>) = all.partition(|resource| resource.name().is_empty());
         for repeats in Repeats::by_name(named, Resource::name, |copy| Data(copy.at(["spec"]))).into_values() {
-            problems.extend(repeats.differing.iter().map(|later| conflict(repeats.first, later)));
+            problems.extend(repeats.differing.iter().map(|later| conflict(repeats.first, later, "their spec")));
             firsts.push(repeats.first);
         }
         firsts.sort_by_key(|resource| resource.index());

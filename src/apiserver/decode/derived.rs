@@ -16,6 +16,10 @@ pub fn apply(type_name: &str, fields: &mut Map<String, Json>) {
             let policy = pull_policy(fields.get("image").and_then(Json::as_str).unwrap_or_default());
             fields.insert("imagePullPolicy".into(), policy.into());
         }
+        "core.v1.ImageVolumeSource" if !fields.contains_key("pullPolicy") => {
+            let policy = pull_policy(fields.get("reference").and_then(Json::as_str).unwrap_or_default());
+            fields.insert("pullPolicy".into(), policy.into());
+        }
         "core.v1.Volume" if fields.keys().all(|key| key == "name") => _ = fields.insert("emptyDir".into(), json!({})),
         "core.v1.Pod" => {
             if let Some(spec) = fields.get_mut("spec").filter(|spec| spec.is_object()) {
@@ -31,6 +35,19 @@ pub fn apply(type_name: &str, fields: &mut Map<String, Json>) {
             {
                 fields.entry("singular").or_insert(kind.to_lowercase().into());
                 fields.entry("listKind").or_insert(format!("{kind}List").into());
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Gives the view of an object of this group and kind the defaults in which releases differ.
+pub fn apply_defaults_of_version(group_and_kind: [&str; 2], view: &mut Json, version: KubernetesVersion) {
+    match group_and_kind {
+        ["", "Pod"] if !version.is_at_least(37) => fill_in_pod_level(view, version),
+        ["apps", "StatefulSet"] if version.is_at_least(37) => {
+            if let Some(Json::Object(rolling)) = view.pointer_mut("/spec/updateStrategy/rollingUpdate") {
+                rolling.entry("maxUnavailable").or_insert(1.into());
             }
         }
         _ => {}

@@ -7,7 +7,7 @@ use serde_json::{Map, Value as Json};
 
 use crate::kubernetes::{Quantity, Requirements, Schema, Side, Type};
 
-pub use self::derived::{NAME_LABEL, fill_in_pod_level};
+pub use self::derived::{NAME_LABEL, apply_defaults_of_version, fill_in_pod_level};
 
 /// `value` as the server holds it. What has the wrong type stays as it is, since no schema is enforced here.
 pub fn decode(value: &Json, schema: Schema) -> Json {

@@ -32,7 +32,11 @@ impl<'a> Configuration<'a> {
         if let Some((first, settings)) = found.next() {
             let agrees =
                 |other: &Cursor| ["defaults", "exemptions"].iter().all(|key| other.get(key).equals(&settings.get(key)));
-            problems.extend(found.filter(|(_, other)| !agrees(other)).map(|(later, _)| conflict(first, later)));
+            problems.extend(
+                found
+                    .filter(|(_, other)| !agrees(other))
+                    .map(|(later, _)| conflict(first, later, "their defaults or exemptions")),
+            );
             match configuration.with(&settings) {
                 Ok(read) => configuration = read,
                 Err(problem) => problems.push(problem),
