@@ -11,6 +11,7 @@ use crate::cli::codes::UNDEFINED_VARIABLE;
 use crate::cli::report::{STDIN, UnreadPart};
 use crate::cli::sources::{Cause, Member, Unread, flux};
 use crate::engine::{Finding, Grade, Input, PackageRef};
+use crate::functions::MISSING_TARGET;
 use crate::resource::{MissingTarget, Origin, Severity};
 use crate::yaml::{Path, View};
 
@@ -21,12 +22,16 @@ pub struct Grading<'g> {
     origins: Vec<Origin<'g>>,
     overrule: Overrule<'g>,
     has_lenient_controller: OnceCell<bool>,
+    /// Whether some of the cluster's resources are not in view.
+    has_unread_parts: bool,
 }
 
 impl<'g> Grading<'g> {
     pub fn new(run: &'g ClusterRun<'g>, inputs: &[Input<'g>], parts: &'g [Part<'g>], overrule: Overrule<'g>) -> Self {
         let origins = inputs.iter().flat_map(|input| &input.resources).copied().collect();
-        Self { run, parts, origins, overrule, has_lenient_controller: OnceCell::new() }
+        let has_unread_parts = run.cluster.members.iter().any(|member| !member.build.is_complete())
+            || !run.cluster.setup.context.unread.is_empty();
+        Self { run, parts, origins, overrule, has_lenient_controller: OnceCell::new(), has_unread_parts }
     }
 
     /// What discovery and the builds found, and what they cover.
@@ -110,8 +115,16 @@ impl<'g> Grading<'g> {
         match self.run.pipeline().grade(finding, self.run.tree) {
             Grade::Accepted => Grade::Accepted,
             _ if finding.severity == Severity::Error && self.lacks_values(finding) => Grade::Warning,
+            _ if self.is_unsure(finding) => (self.overrule)(finding).unwrap_or(Grade::Accepted),
             grade => (self.overrule)(finding).unwrap_or(grade),
         }
+    }
+
+    /// Whether it is about a missing target that an unread part may make, with nothing to suggest a mistake.
+    fn is_unsure(&self, finding: &Finding) -> bool {
+        self.has_unread_parts
+            && finding.code == MISSING_TARGET
+            && finding.missing.as_ref().is_some_and(|target| !target.has_evidence)
     }
 
     /// Adds the findings of the render.
@@ -121,6 +134,9 @@ impl<'g> Grading<'g> {
         let explained: FxHashSet<_> =
             of_variables.map(|it| (it.resource.clone(), it.field.clone(), it.severity)).collect();
         for mut finding in findings {
+            if finding.severity == Severity::Info && self.is_unsure(&finding) && !self.is_left_out(&finding) {
+                evaluation.coverage.unsure_references += finding.count;
+            }
             let is_wanted = finding.needs_attention()
                 || (self.run.job.shows_info() && finding.function != for_cluster::NAME)
                 || (self.overrule)(&finding).is_some();

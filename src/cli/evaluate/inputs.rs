@@ -32,8 +32,7 @@ impl<'r> Inputs<'r> {
         }
         // Of equal copies the first counts, so that must be one whose findings are reported.
         parts.sort_by_key(|part| !part.is_chosen);
-        let prints = run.job.destination == Destination::Stdout;
-        let inputs = parts.iter().map(|part| part.input(prints)).collect();
+        let inputs = parts.iter().map(|part| part.input(&run.job.destination)).collect();
         let mut inputs = Self { inputs, parts, conflicts: Vec::new() };
 
         let is_checked_folder = |member: &Member| {
@@ -81,7 +80,8 @@ impl<'r> Inputs<'r> {
 }
 
 impl<'r> Part<'r> {
-    fn input(&self, prints: bool) -> Input<'r> {
+    fn input(&self, destination: &Destination) -> Input<'r> {
+        let prints = *destination == Destination::Stdout;
         let package = &self.member.package;
         let mut input: Input<'r> = self.manifests.input();
         input.default_namespace = package.namespace.as_deref();
@@ -89,6 +89,7 @@ impl<'r> Part<'r> {
         for origin in &mut input.resources {
             origin.applier = package.deployer.as_ref().map(|deployer| deployer.applier);
             origin.deployer = package.deployer.as_ref().map(|deployer| deployer.kind());
+            origin.is_applied_as_built = *destination == Destination::Nowhere && !package.source.is_editable();
             origin.has_variables |= self.member.has_variables;
             // The errors of a package that is not printed must not stop those that are.
             origin.is_context |= prints && !self.is_chosen;
