@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::functions::bind_services::binding::{Binding, Variable};
-use crate::functions::bind_services::mapping::{Layout, MappedPod, name_of};
+use crate::functions::bind_services::mapping::{Layout, MappedContainer, MappedPod, name_of};
 use crate::functions::bind_services::names::{SECRET, STASH, VOLUME};
 use crate::functions::bind_services::plan::Request;
 use crate::functions::bind_services::record::{Record, Written};
@@ -101,6 +101,20 @@ impl<'a> Existing<'a> {
     /// The projection of a volume or a mount.
     pub fn of_entry(&self, entry: &Cursor) -> Option<&Projection<'a>> {
         self.get(projection_id(entry)?)
+    }
+
+    /// Whether a render added the `SERVICE_BINDING_ROOT` of `container`, perhaps under another name. The pod's
+    /// containers now have `keys`.
+    pub fn gave_root_to(&self, container: &MappedContainer, keys: &BTreeSet<&str>) -> bool {
+        if self.record.root.contains(&container.key) {
+            return true;
+        }
+        let mut projections = container.mounts.items().filter_map(|mount| self.of_entry(&mount)?.written);
+        let Some(written) = projections.next().filter(|written| !written.mounts.contains_key(&container.key)) else {
+            return false;
+        };
+        let mut earlier_keys = written.mounts.keys().filter(|key| !keys.contains(key.as_str())).peekable();
+        earlier_keys.peek().is_some() && earlier_keys.all(|key| self.record.root.contains(key))
     }
 
     /// Notes each projection's Secret and mounts, as `pod` shows them.

@@ -37,8 +37,9 @@ pub fn undo<'c>(
     let mut record = Record { marked_local: existing.record.marked_local, ..Record::default() };
     for pod in pods {
         sweep.clear_volumes(pod);
+        let keys = pod.containers.iter().map(|container| container.key.as_str()).collect();
         for container in &pod.containers {
-            if sweep.clear(container) {
+            if sweep.clear(container, existing.gave_root_to(container, &keys)) {
                 record.root.insert(container.key.clone());
             }
         }
@@ -92,7 +93,7 @@ impl<'c> Sweep<'c, '_, '_> {
     }
 
     /// Picks what must go from one container. Says whether it is left with a root that is ours.
-    fn clear(&mut self, container: &'c MappedContainer<'c>) -> bool {
+    fn clear(&mut self, container: &'c MappedContainer<'c>, was_given_root: bool) -> bool {
         let MappedContainer { path, env, mounts, .. } = container;
         let ownership = Ownership::of(container, self.existing);
         let (mut loses_entries, mut keeps_a_mount, mut needs_root) = (false, false, false);
@@ -125,9 +126,9 @@ impl<'c> Sweep<'c, '_, '_> {
             }
         }
 
-        // The root goes with the last projection, unless the user wrote or changed it, or renamed its container.
+        // The root goes with the last projection, unless the user wrote or changed it.
         let Some(root) = default_root else { return false };
-        if !self.existing.record.root.contains(&container.key) {
+        if !was_given_root {
             return false;
         }
         if loses_entries && !needs_root {

@@ -8,10 +8,10 @@ const LONGEST_LIST: usize = 100;
 /// Notes the unedited entries of `root` that a later render could take for a renamed one.
 pub fn note_others(edits: &mut [Edit], root: &Json) {
     visit_lists(root, edits, 0, &mut |list, edits, depth| {
-        let unedited = unknown_entries(list, edits, depth);
-        if unedited.is_empty() || list.len() > LONGEST_LIST {
+        if list.len() > LONGEST_LIST {
             return;
         }
+        let unedited = unknown_entries(list, edits, depth);
         let mut is_noted = vec![false; unedited.len()];
         for inside in by_entry(edits, depth) {
             let Step::Keyed(keys) = inside[0].at[depth].clone() else { continue };
@@ -29,14 +29,17 @@ pub fn note_others(edits: &mut [Edit], root: &Json) {
 /// Points the edits inside each renamed entry of `root` at its new name, and marks as lost those that are in doubt.
 pub fn follow(edits: &mut [Edit], root: &Json, lost: &mut Lost) {
     visit_lists(root, edits, 0, &mut |list, edits, depth| {
-        let unknown = unknown_entries(list, edits, depth);
-        if unknown.is_empty() {
-            return;
-        }
         let is_missing = |inside: &&mut [Edit]| match &inside[0].at[depth] {
             Step::Keyed(keys) => !list.iter().any(|entry| has_keys(entry, keys)),
             _ => false,
         };
+        if !by_entry(edits, depth).any(|inside| is_missing(&inside)) {
+            return;
+        }
+        let unknown = unknown_entries(list, edits, depth);
+        if unknown.is_empty() {
+            return;
+        }
         let mut missing: Vec<&mut [Edit]> = by_entry(edits, depth).filter(is_missing).collect();
         if unknown.len().max(missing.len()) > LONGEST_LIST {
             for edit in missing.into_iter().flatten() {

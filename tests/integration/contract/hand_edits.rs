@@ -104,6 +104,15 @@ fn the_rest_of_an_edited_projection_follows_its_binding() {
 }
 
 #[test]
+fn a_projection_leaves_a_renamed_container_whole() {
+    let rename = |text: &str| replaced(text, "- name: app", "- name: main");
+    let renamed = render(BIND, &rename(&render(BIND, &[POD, BINDING].concat()).success()));
+    assert_eq!(renamed.stderr, "");
+    let (pod, _) = renamed.stdout.split_once("- apiVersion: servicebinding.io").unwrap();
+    assert_same_text(&rename(POD), &render(BIND, pod).success(), "something outlived the binding");
+}
+
+#[test]
 fn an_edit_to_a_sidecar_stays() {
     let rendered = render(INJECT, POD).success();
     for (old, new, setting) in [

@@ -16,6 +16,26 @@ const FILLED_BY_A_CONTROLLER: [&str; 7] = [
     "cert-manager.io/",
 ];
 
+/// The operators of these kinds make Secrets and Services whose names start with that of the resource.
+const OPERATED: [(&str, &str); 5] = [
+    ("postgresql.cnpg.io", "Cluster"),
+    ("postgres-operator.crunchydata.com", "PostgresCluster"),
+    ("elasticsearch.k8s.elastic.co", "Elasticsearch"),
+    ("kafka.strimzi.io", "Kafka"),
+    ("rabbitmq.com", "RabbitmqCluster"),
+];
+
+/// The ClusterRoles that OpenShift adds for people to bind.
+const OPENSHIFT_ROLES: [&str; 7] = [
+    "basic-user",
+    "cluster-monitoring-view",
+    "cluster-reader",
+    "cluster-status",
+    "monitoring-edit",
+    "self-provisioner",
+    "sudoer",
+];
+
 /// A kind, a name and a namespace. No namespace is any.
 type Made<'a> = (&'a str, &'a str, Option<&'a str>);
 
@@ -24,6 +44,8 @@ pub struct Makers<'a> {
     made: FxHashSet<Made<'a>>,
     /// The same, for a reference that looks in every namespace.
     names: FxHashSet<(&'a str, &'a str)>,
+    /// The name and namespace of each resource of an [`OPERATED`] kind.
+    operated: FxHashSet<(&'a str, Option<&'a str>)>,
 }
 
 impl<'a> Makers<'a> {
@@ -32,6 +54,9 @@ impl<'a> Makers<'a> {
         for named in names.resources() {
             makers.add_secrets(named);
             makers.add_namespaces(named.resource);
+            if OPERATED.contains(&(named.group(), named.kind())) {
+                makers.operated.insert((named.name, named.namespace));
+            }
         }
         for secret in names.made_secrets() {
             makers.add("Secret", Some(secret.name), secret.namespace);
@@ -45,7 +70,10 @@ impl<'a> Makers<'a> {
             Some(_) => self.made.contains(&(kind, name, reach)) || self.made.contains(&(kind, name, None)),
             None => self.names.contains(&(kind, name)),
         };
-        is_made || is_built_in(kind, name)
+        let mut stems = name.match_indices('-').map(|(end, _)| &name[..end]);
+        let is_operated =
+            matches!(kind, "Secret" | "Service") && stems.any(|stem| self.operated.contains(&(stem, reach)));
+        is_made || is_operated || is_built_in(kind, name)
     }
 
     /// Whether a ConfigMap or Secret may have other keys in the cluster than in its manifest.
@@ -122,9 +150,13 @@ impl<'a> Makers<'a> {
 fn is_built_in(kind: &str, name: &str) -> bool {
     match kind {
         "ServiceAccount" | "AppProject" => name == "default",
-        "ConfigMap" => name == "kube-root-ca.crt",
+        "ConfigMap" => matches!(name, "kube-root-ca.crt" | "openshift-service-ca.crt"),
         "Role" => name == "extension-apiserver-authentication-reader",
-        "ClusterRole" => matches!(name, "cluster-admin" | "admin" | "edit" | "view") || name.starts_with("system:"),
+        "ClusterRole" => {
+            matches!(name, "cluster-admin" | "admin" | "edit" | "view")
+                || name.starts_with("system:")
+                || OPENSHIFT_ROLES.contains(&name)
+        }
         "PriorityClass" => matches!(name, "system-cluster-critical" | "system-node-critical"),
         "Namespace" => {
             matches!(name, "default" | "openshift") || name.starts_with("kube-") || name.starts_with("openshift-")

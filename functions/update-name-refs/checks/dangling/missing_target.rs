@@ -13,8 +13,11 @@ impl<'a> DanglingChecks<'_, 'a> {
         let mut kinds = wanted.kinds.iter().filter_map(|target| target.kind);
         // With this port, AWS's controller reads the backend from an annotation.
         let is_an_action = reference.map.text_at(&["port", "name"]) == "use-annotation";
+        // OpenShift and its operators fill these namespaces.
+        let is_openshifts = wanted.namespace.is_some_and(|namespace| namespace.starts_with("openshift-"));
         !reference.is_optional
             && !is_an_action
+            && !is_openshifts
             && !kinds.any(|kind| self.makers.provides(kind, wanted.name, wanted.reach(referrer)))
     }
 
