@@ -29,8 +29,8 @@ pub struct Grading<'g> {
 impl<'g> Grading<'g> {
     pub fn new(run: &'g ClusterRun<'g>, inputs: &[Input<'g>], parts: &'g [Part<'g>], overrule: Overrule<'g>) -> Self {
         let origins = inputs.iter().flat_map(|input| &input.resources).copied().collect();
-        let has_unread_parts = run.cluster.members.iter().any(|member| !member.build.is_complete())
-            || !run.cluster.setup.context.unread.is_empty();
+        let has_unread_parts =
+            run.cluster.members.iter().any(Member::has_unread_parts) || !run.cluster.setup.context.unread.is_empty();
         Self { run, parts, origins, overrule, has_lenient_controller: OnceCell::new(), has_unread_parts }
     }
 

@@ -41,6 +41,12 @@ impl Member {
         Self { package, build, may_be_unused: false, has_variables: false }
     }
 
+    /// Whether it names something that was not read, or its build failed.
+    /// A faulty file in a folder is only an error of that file.
+    pub fn has_unread_parts(&self) -> bool {
+        !self.build.unread.is_empty() || (self.build.has_errors() && !self.package.source.is_editable())
+    }
+
     /// How many resources it gives to the cluster.
     pub fn resource_count(&self) -> usize {
         self.build.objects().filter(|object| !object.is_stub() && !object.is_for_a_tool()).count()
