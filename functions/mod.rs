@@ -26,6 +26,8 @@ pub use set_tenant_metadata::SetTenantMetadata;
 pub use update_name_refs::UpdateNameRefs;
 pub(crate) use update_name_refs::codes::{MISSING_TARGET, NOTHING_TO_RENAME, POSSIBLE_REFERENCE};
 pub use validate_resources::ValidateResources;
+#[cfg(feature = "cli")]
+pub(crate) use validate_resources::codes::IMMUTABLE_FIELD;
 
 pub use crate::codes::{ALL as SHARED_CODES, Code};
 use crate::engine::{Config, Definition, Function, Step, schema};

@@ -24,6 +24,8 @@ With no command, it is one KRM function for kpt, kustomize and `docker run`, and
 
 Examples:
   preadmit check
+  preadmit check --base origin/main
+  preadmit diff
   preadmit list
   preadmit render --diff apps/shop
   preadmit rename ConfigMap web-config storefront-settings
@@ -49,6 +51,18 @@ enum Command {
         /// Folders, files, or - for stdin [default: the config's `packages`, or .]
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
+        /// Report only what is new since the merge base of this revision and HEAD
+        #[arg(long, value_name = "REV")]
+        base: Option<String>,
+    },
+    /// Print what each cluster will receive, against a git revision
+    Diff {
+        /// Folders or files [default: the config's `packages`, or .]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Compare with the merge base of this revision and HEAD
+        #[arg(long, value_name = "REV", default_value = "HEAD")]
+        base: String,
     },
     /// Edit the files in place, or print manifests that are ready to apply
     Render {
@@ -98,7 +112,7 @@ enum Command {
     Completions { shell: Shell },
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Flags of every command")]
 pub struct Flags {
     /// Read this config, and not the nearest preadmit.yaml
@@ -152,6 +166,8 @@ pub enum Format {
     Github,
     Gitlab,
     Sarif,
+    /// Only for `diff`
+    Markdown,
 }
 
 #[derive(Clone)]
@@ -164,7 +180,7 @@ pub struct Assignment {
 /// Where a render goes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Destination {
-    /// `check` and `list` render nothing.
+    /// `check`, `diff` and `list` render nothing.
     Nowhere,
     Files,
     Diff,
@@ -174,7 +190,8 @@ pub enum Destination {
 
 /// The command to run.
 pub enum Task {
-    Check,
+    Check { base: Option<String> },
+    Diff { base: String },
     Render,
     Rename(Rename),
     List,
@@ -232,8 +249,12 @@ pub fn parse() -> Invocation<(Task, Job)> {
             return Invocation::ShowUsage(Arguments::command().render_help().to_string());
         }
         None => job.paths.push("-".into()),
-        Some(Command::Check { paths }) => {
-            task = Task::Check;
+        Some(Command::Diff { paths, base }) => {
+            task = Task::Diff { base };
+            job = Job { paths, destination: Destination::Nowhere, ..job };
+        }
+        Some(Command::Check { paths, base }) => {
+            task = Task::Check { base };
             job = Job { paths, destination: Destination::Nowhere, ..job };
         }
         Some(Command::List { paths }) => {
@@ -266,6 +287,17 @@ pub fn parse() -> Invocation<(Task, Job)> {
             return explain::one(&code).map_or_else(|complaint| refuse(&complaint), Invocation::Print);
         }
         Some(Command::Completions { shell }) => return Invocation::Print(completions(shell)),
+    }
+    let is_diff = matches!(task, Task::Diff { .. });
+    if job.reads_stdin() && (is_diff || matches!(task, Task::Check { base: Some(_) })) {
+        return refuse("what stdin holds has no base; give folders or files");
+    }
+    match job.flags.format {
+        Format::Markdown if !is_diff => return refuse("only `preadmit diff` prints Markdown"),
+        Format::Github | Format::Gitlab | Format::Sarif if is_diff => {
+            return refuse("`preadmit diff` prints text, markdown or json");
+        }
+        _ => {}
     }
     if job.reads_stdin() && job.paths.len() > 1 {
         return refuse("give either - or other paths; --context adds files to what stdin holds");

@@ -98,6 +98,21 @@ codes! {
         summary: "A manifest lies among a kustomization's files, and no package includes it.",
         fix: "List it, delete it, or name it in `.krmignore`.",
     }
+    UNREADABLE_BASE = "unreadable-base" {
+        severity: "error",
+        summary: "git does not have the revision that `--base` names, its merge base with HEAD, or a file of that.",
+        fix: "Fetch it, as the message says.",
+    }
+    PRUNED_DATA = "pruned-data" {
+        severity: "warning",
+        summary: "A change makes a deployer delete a Namespace, a claim, a volume, a CRD or a cloud resource.",
+        fix: "To keep it, first merge the mark that the message names.",
+    }
+    NO_EFFECT = "no-effect" {
+        severity: "warning",
+        summary: "A changed key of a manifest, a patch or Helm values changes nothing that is deployed.",
+        fix: "Correct its spelling or the patch's target, or change what overrides it.",
+    }
     UNUSED_ACCEPT_RULE = "unused-accept-rule" {
         severity: "info",
         summary: "An `accept` rule matches no finding.",

@@ -12,6 +12,7 @@ mod api_server;
 mod argocd;
 mod built_in_references;
 mod cel;
+mod changes;
 mod charts;
 mod command;
 mod differential;

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use super::{Repository, exit_code, read_stdin, working_tree};
 use crate::cli::arguments::Job;
+use crate::cli::changes;
 use crate::cli::codes::UNUSED_ACCEPT_RULE;
 use crate::cli::report::{Report, counted};
 use crate::engine::Finding;
@@ -23,6 +24,18 @@ pub fn run(job: &Job) -> anyhow::Result<ExitCode> {
         summary += &format!(" A render would change {}.", counted(stale, "file"));
     }
     report.print(&format!("{summary}\n{}", report.coverage.not_checked()))?;
+    Ok(exit_code(report.has_errors()))
+}
+
+/// Reports only what the change from the merge base of `base` brings in.
+pub fn run_on_change(job: &Job, base: &str) -> anyhow::Result<ExitCode> {
+    let mut report = Report::new(job);
+    let summary = changes::compare(job, working_tree(job), base, |change| change.check(&mut report));
+    let summary = summary.unwrap_or_else(|error| {
+        report.add(*error);
+        format!("{}. Nothing was checked.\n", report.counts())
+    });
+    report.print(&summary)?;
     Ok(exit_code(report.has_errors()))
 }
 

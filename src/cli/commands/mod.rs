@@ -2,6 +2,7 @@
 
 pub mod argocd_plugin;
 pub mod check;
+pub mod diff;
 pub mod explain;
 pub mod function;
 pub mod list;

@@ -122,6 +122,11 @@ impl Setup {
         if errors.is_empty() { Ok(setup) } else { Err(errors) }
     }
 
+    /// The config's file, if there is one.
+    pub fn file(&self) -> Option<&'static SourceFile> {
+        self.source.map(|(file, _)| file)
+    }
+
     /// The paths that hold no package, though they may lie among some.
     pub fn excluded_paths(&self) -> Vec<PathBuf> {
         [&self.context.paths[..], &self.charts.folders].concat()

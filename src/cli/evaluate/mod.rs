@@ -157,7 +157,7 @@ impl<'r> ClusterRun<'r> {
         self.cluster.setup.context.input_for(own, &options, pipeline.default_namespace())
     }
 
-    fn steps(&self) -> Vec<Step<'_>> {
+    pub fn steps(&self) -> Vec<Step<'_>> {
         let pipeline = self.pipeline();
         let only = self.cluster.members.first().filter(|_| self.cluster.members.len() == 1);
         let mut steps = pipeline.steps(only.is_some_and(is_resource_list));

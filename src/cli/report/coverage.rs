@@ -20,6 +20,8 @@ pub struct Coverage {
     pub without_schema: usize,
     /// References to targets that an unread part may make.
     pub unsure_references: usize,
+    /// What else was not checked, each as a phrase.
+    pub other: Vec<String>,
 }
 
 pub struct UnreadPart {
@@ -35,6 +37,7 @@ impl Coverage {
         self.packages += other.packages;
         self.clusters += other.clusters;
         self.unread.extend(other.unread);
+        self.other.extend(other.other);
         self.without_schema += other.without_schema;
         self.unsure_references += other.unsure_references;
     }
@@ -82,6 +85,7 @@ impl Coverage {
             1 => items.push("the schema of 1 custom resource".to_owned()),
             count => items.push(format!("the schemas of {}", counted(count, "custom resource"))),
         }
+        items.extend(self.other.iter().cloned());
         match &items[..] {
             [] => String::new(),
             [one] => format!("Not checked: {one}.\n"),

@@ -86,7 +86,7 @@ impl<'j> Report<'j> {
         let findings = self.tidied();
         let coded = || findings.iter().filter(|finding| !finding.code.is_empty());
         match self.job.flags.format {
-            Format::Text => text::of(&findings, self.job.flags.verbose, look) + summary,
+            Format::Text | Format::Markdown => text::of(&findings, self.job.flags.verbose, look) + summary,
             Format::Json => json::of(&findings),
             Format::Github => coded().map(github::command).collect::<String>() + summary,
             Format::Gitlab => gitlab::of(coded()),

@@ -22,6 +22,8 @@ pub struct Build {
     pub inputs: BTreeSet<PathBuf>,
     /// What a Kptfile or a kustomization gives to preadmit or its functions.
     pub configs: Vec<GivenConfig>,
+    /// No tool was run, since a change does not touch its cluster. It has only its inputs.
+    pub is_deferred: bool,
 }
 
 /// One text of a build, and where each of its resources was written.
@@ -68,7 +70,7 @@ impl Build {
 
     /// Whether it holds all of its package's resources.
     pub fn is_complete(&self) -> bool {
-        self.unread.is_empty() && !self.has_errors()
+        !self.is_deferred && self.unread.is_empty() && !self.has_errors()
     }
 
     pub fn objects(&self) -> impl Iterator<Item = Object> {

@@ -1,6 +1,7 @@
 //! A cluster: the packages that end up together, and that see each other.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::hash::BuildHasher;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -17,11 +18,22 @@ pub struct Cluster {
     pub setup: Arc<Setup>,
     /// What is wrong with its deployers.
     pub findings: Vec<Finding>,
+    /// The other clusters whose deployers declare some of its packages.
+    pub holders: BTreeSet<String>,
+    /// The kinds that its deployers listed, or of which they missed an object.
+    pub sought_kinds: BTreeSet<String>,
 }
 
 impl Cluster {
     pub fn new(name: String, setup: Arc<Setup>) -> Self {
-        Self { name, members: Vec::new(), setup, findings: Vec::new() }
+        Self {
+            name,
+            members: Vec::new(),
+            setup,
+            findings: Vec::new(),
+            holders: BTreeSet::new(),
+            sought_kinds: BTreeSet::new(),
+        }
     }
 }
 
@@ -112,6 +124,8 @@ pub struct Lookup {
     digest: u64,
     /// Whether more packages are unlikely to change the answer.
     pub is_settled: bool,
+    /// Its kind, if more objects of that would change the answer.
+    pub sought_kind: Option<String>,
 }
 
 impl Lookup {
@@ -185,8 +199,9 @@ impl ClusterView<'_> {
     fn look_up(&self, key: String, is_settled: fn(&[Object]) -> bool) -> Vec<Object> {
         let own = self.last_pass.filter(|index| !index.get(&key).is_empty()).unwrap_or(self.so_far);
         let found = [own.get(&key), self.context.get(&key)].concat();
+        let sought_kind = key.split('/').nth(1).filter(|_| !is_settled(&found)).map(str::to_owned);
         let is_settled = self.last_pass.is_some() || is_settled(&found);
-        self.lookups.borrow_mut().push(Lookup { digest: own.digest(&key), is_settled, key });
+        self.lookups.borrow_mut().push(Lookup { digest: own.digest(&key), is_settled, sought_kind, key });
         found
     }
 }

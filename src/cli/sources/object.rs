@@ -17,16 +17,26 @@ pub struct Object {
     pub origin: Origin<'static>,
     locator: Option<Arc<dyn Locator>>,
     default_namespace: Option<Arc<str>>,
+    generator: Option<Arc<Object>>,
 }
 
 impl Object {
     pub(super) fn new(origin: Origin<'static>, locator: Option<Arc<dyn Locator>>) -> Self {
-        Self { origin, locator, default_namespace: None }
+        Self { origin, locator, default_namespace: None, generator: None }
     }
 
     /// In `namespace`, unless it states one.
     pub fn in_namespace(self, namespace: Option<&str>) -> Self {
         Self { default_namespace: namespace.map(Arc::from), ..self }
+    }
+
+    /// As an Application that the ApplicationSet `set` gave.
+    pub fn generated_by(self, set: &Self) -> Self {
+        Self { generator: Some(Arc::new(set.clone())), ..self }
+    }
+
+    pub fn generator(&self) -> Option<&Self> {
+        self.generator.as_deref()
     }
 
     pub fn default_namespace(&self) -> Option<&str> {

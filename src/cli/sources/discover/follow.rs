@@ -13,7 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::cli::codes::TOO_MANY_PACKAGES;
 use crate::cli::config::Setup;
 use crate::cli::sources::cluster::{Index, Lookup};
-use crate::cli::sources::{Cluster, ClusterView, Declared, Member, Object, Package, Tree, argocd, build, deployers};
+use crate::cli::sources::{Cluster, ClusterView, Declared, Member, Object, Package, Tree, argocd, build_in, deployers};
 use crate::yaml::Path;
 
 const MOST_PASSES: usize = 5;
@@ -105,7 +105,7 @@ impl Pass {
             let builds: Vec<_> = packages
                 .par_iter()
                 .with_max_len(1)
-                .map(|it| build(&it.item, tree))
+                .map(|it| build_in(&self.states[it.state].cluster.name, &it.item, tree))
                 .inspect(|_| progress.inc(1))
                 .collect();
             for (Work { item, state, root, level }, build) in packages.into_iter().zip(builds) {
@@ -130,7 +130,9 @@ impl Pass {
         let mut packages = Vec::new();
         for ((work, (declared, lookups)), rank) in std::mem::take(waiting).into_iter().zip(answers).zip(ranks) {
             if Some(rank) == first_rank {
-                self.states[work.state].lookups.extend(lookups);
+                let state = &mut self.states[work.state];
+                state.cluster.sought_kinds.extend(lookups.iter().filter_map(|lookup| lookup.sought_kind.clone()));
+                state.lookups.extend(lookups);
                 self.accept(&work, declared, &mut packages);
             } else {
                 waiting.push(work);
@@ -168,6 +170,10 @@ impl Pass {
         let setup = Arc::clone(&cluster.setup);
         for (cluster, item) in declared.packages {
             let state = cluster.map_or(work.state, |name| self.state_named(&name, &setup));
+            if state != work.state {
+                let holder = self.states[work.state].cluster.name.clone();
+                self.states[state].cluster.holders.insert(holder);
+            }
             packages.push(Work { item, state, root: work.root, level: work.level + 1 });
         }
     }

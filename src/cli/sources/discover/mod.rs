@@ -19,7 +19,7 @@ use self::leftovers::{Leftovers, Paths};
 use self::survey::Survey;
 use super::helm::standalone;
 use super::kustomize::{self, Request};
-use super::{Cluster, Member, Package, Source, SourceFile, Tree, build, deployers, files, kpt};
+use super::{Cluster, Member, Package, Source, SourceFile, Tree, build_in, deployers, files, kpt};
 use crate::cli::arguments::Flags;
 use crate::cli::codes::{KUSTOMIZATION_IN_PLACE, NO_RESOURCES, PASSED_OVER, UNLISTED_MANIFEST};
 use crate::cli::config::{Setup, Setups};
@@ -233,7 +233,7 @@ impl<'f> Finder<'f> {
         progress.inc_length(self.leftovers.len() as u64);
         let clusters = std::mem::take(&mut self.leftovers).into_par_iter().with_max_len(1).map(|(package, setup)| {
             let mut cluster = Cluster::new(package.name.clone(), setup);
-            let built = build(&package, tree);
+            let built = build_in(&package.name, &package, tree);
             progress.inc(1);
             // A folder of other tools' files is no package.
             if !package.source.is_editable() || !built.manifests.is_empty() || built.has_errors() {

@@ -20,10 +20,7 @@ pub struct Survey {
 impl Survey {
     pub fn of(excluded: &[PathBuf], tree: &Tree) -> Self {
         let layout = Layout::of(tree.root(), false, excluded, tree);
-        let names_a_group = |path: &&PathBuf| {
-            let bytes = tree.bytes(path).unwrap_or_default();
-            deployers::GROUPS.iter().any(|group| memchr::memmem::find(&bytes, group.as_bytes()).is_some())
-        };
+        let names_a_group = |path: &&PathBuf| deployers::may_be_in(path, tree);
         let deployers_in = |path: &PathBuf| {
             let manifests = Manifests::of_file(tree.read(path).ok()?);
             let found: Vec<Object> = manifests.objects().filter(deployers::is_deployer).collect();

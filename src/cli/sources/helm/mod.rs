@@ -16,14 +16,15 @@ mod target_path;
 mod values;
 pub mod versions;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
 
 pub use self::capabilities::{Capabilities, served_by_definitions};
-pub use self::chart::{CHART_FILE, find_at_hand};
-use self::chart::{Chart, VALUES_FILE};
+use self::chart::Chart;
+pub use self::chart::{CHART_FILE, VALUES_FILE, find_at_hand};
 use self::loader::Loader;
 use self::locator::ChartLocator;
 pub use self::values::{Parameter, ParameterKind, Values, Written};
@@ -137,14 +138,32 @@ pub fn build(release: &Release, tree: &Tree) -> Build {
             failed(finding, release.may_fail, release, tree)
         }
     };
-    build.inputs.extend(loader.inputs);
+    build.inputs.extend(inputs(release, loader));
+    build
+}
+
+/// The files that a build would read, unless the chart cannot be loaded. Helm is not run for them.
+pub fn inputs_if_sound(release: &Release, tree: &Tree) -> Option<BTreeSet<PathBuf>> {
+    let mut loader = Loader::new(tree, &release.environment.folders);
+    loader.load(&release.chart).ok()?;
+    Some(inputs(release, loader))
+}
+
+/// The data of the chart's own `values.yaml`.
+pub fn default_values(release: &Release, tree: &Tree) -> Json {
+    let chart = Loader::new(tree, &release.environment.folders).load(&release.chart).ok();
+    chart.and_then(|chart| json::parse(chart.text(VALUES_FILE)?).ok()).unwrap_or_default()
+}
+
+fn inputs(release: &Release, loader: Loader) -> BTreeSet<PathBuf> {
+    let mut inputs: BTreeSet<PathBuf> = loader.inputs.into_iter().collect();
     let defaults = release.default_values.iter().filter_map(|defaults| match defaults {
         DefaultValues::Given(values) => Some(values),
         DefaultValues::InChart { .. } => None,
     });
-    build.inputs.extend(defaults.chain(&release.values).filter_map(Values::path));
-    build.inputs.extend(release.parameters.iter().filter_map(Parameter::path));
-    build
+    inputs.extend(defaults.chain(&release.values).filter_map(Values::path));
+    inputs.extend(release.parameters.iter().filter_map(Parameter::path));
+    inputs
 }
 
 fn render(release: &Release, chart: &Chart, tree: &Tree) -> Build {

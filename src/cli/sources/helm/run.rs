@@ -11,7 +11,7 @@ use super::chart::{CHART_FILE, Chart, VALUES_FILE};
 use super::{ParameterKind, Release, capabilities};
 use crate::cli::codes::HELM_FAILED;
 use crate::cli::interrupt::Scratch;
-use crate::cli::sources::child::{self, ChildError, Tool};
+use crate::cli::sources::child::{ChildError, Tool};
 use crate::cli::sources::{Build, Manifests, SourceFile, Tree, json, without_credentials};
 use crate::engine::{Finding, Place};
 use crate::resource::FileName;
@@ -123,7 +123,7 @@ impl<'r> Run<'r> {
         };
         let own = self.arguments.iter().map(String::as_str);
         let arguments: Vec<&str> = ["template"].into_iter().chain(own).chain(["--", name, "./chart"]).collect();
-        let refusal = match child::run(Tool::Helm, scratch.path(), &arguments) {
+        let refusal = match tree.run(Tool::Helm, scratch.path(), scratch.path(), &arguments) {
             Ok(text) => match read_output(&text, self.chart, tree) {
                 Ok(manifests) => return Build { manifests, ..Build::default() },
                 Err(reason) => format!("its output is not YAML: {reason}"),

@@ -76,6 +76,12 @@ pub fn inputs(request: &Request, tree: &Tree) -> BTreeSet<PathBuf> {
     Plan::of(request, tree, Vec::new()).build.inputs
 }
 
+/// As [`inputs`], unless the build is known to fail.
+pub fn inputs_if_sound(request: &Request, tree: &Tree) -> Option<BTreeSet<PathBuf>> {
+    let build = Plan::of(request, tree, Vec::new()).build;
+    (!build.has_errors()).then_some(build.inputs)
+}
+
 pub fn outline(folder: &Path, tree: &Tree) -> Arc<Outline> {
     tree.outlines.get(folder.to_owned(), || Arc::new(Plan::outline(folder, tree)))
 }

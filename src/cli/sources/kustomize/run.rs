@@ -1,7 +1,6 @@
 //! Writes a plan's copy into a scratch folder, and has kustomize build it.
 
 use std::io;
-use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::Value as Json;
@@ -10,8 +9,8 @@ use super::plan::{Layer, Plan};
 use super::{FILE_NAMES, failure};
 use crate::cli::codes::KUSTOMIZE_FAILED;
 use crate::cli::interrupt::Scratch;
-use crate::cli::sources::child::{self, ChildError, Tool};
-use crate::cli::sources::{Build, Cause, Locator, Manifests, SourceFile, Unread};
+use crate::cli::sources::child::{ChildError, Tool};
+use crate::cli::sources::{Build, Cause, Locator, Manifests, SourceFile, Unread, without_root};
 use crate::engine::Finding;
 use crate::resource::LOCAL_CONFIG;
 
@@ -63,7 +62,8 @@ fn run(plan: &Plan) -> Build {
         Ok(scratch) => scratch,
         Err(error) => return failed(format!("cannot copy the kustomization to a temporary folder: {error}")),
     };
-    let text = match child::run(Tool::Kustomize, &scratch.path().join(in_copy(&plan.request.folder)), &ARGUMENTS) {
+    let folder = scratch.path().join(without_root(&plan.request.folder));
+    let text = match plan.tree.run(Tool::Kustomize, scratch.path(), &folder, &ARGUMENTS) {
         Ok(text) => text,
         Err(ChildError::Failed { stderr, .. }) => {
             let mut build = Build::failed(failure::explain(&stderr, scratch.path(), plan));
@@ -96,15 +96,15 @@ fn failed(message: String) -> Build {
 fn write_copy(plan: &Plan, keeps_stubs: bool) -> io::Result<Scratch> {
     let scratch = Scratch::new()?;
     for (copy, manifests) in &plan.manifests {
-        scratch.write(in_copy(copy), plan.sources.marked(manifests, keeps_stubs))?;
+        scratch.write(without_root(copy), plan.sources.marked(manifests, keeps_stubs))?;
     }
     for (copy, path) in &plan.data_files {
-        scratch.write(in_copy(copy), plan.tree.bytes(path)?)?;
+        scratch.write(without_root(copy), plan.tree.bytes(path)?)?;
     }
     // These come last, so that no other file can take the place of one.
     for layer in &plan.layers {
         let path = layer.file.clone().unwrap_or_else(|| layer.folder.join(FILE_NAMES[0]));
-        scratch.write(in_copy(&path), text_of(layer))?;
+        scratch.write(without_root(&path), text_of(layer))?;
     }
     Ok(scratch)
 }
@@ -119,9 +119,4 @@ fn text_of(layer: &Layer) -> String {
         }
     }
     Json::from(fields).to_string()
-}
-
-/// The copy has each file at its whole path, so that every relative path leads where it did.
-fn in_copy(path: &Path) -> PathBuf {
-    path.components().filter(|component| matches!(component, Component::Normal(_))).collect()
 }

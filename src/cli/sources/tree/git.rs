@@ -16,6 +16,11 @@ impl Git {
         Self { root: root.to_owned(), tracked: OnceLock::new(), remotes: OnceLock::new() }
     }
 
+    /// An exported revision has no repository to ask.
+    pub fn of_export(root: &Path, tracked: BTreeSet<PathBuf>, remotes: Vec<String>) -> Self {
+        Self { root: root.to_owned(), tracked: Some(tracked).into(), remotes: remotes.into() }
+    }
+
     /// Whether git tracks `path` or a file below it, or `None` if git cannot be asked.
     pub fn tracks(&self, path: &Path) -> Option<bool> {
         let tracked = self.tracked.get_or_init(|| {

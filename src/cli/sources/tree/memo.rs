@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, OnceLock};
 
-pub struct Memo<K, V>(Mutex<HashMap<K, Arc<OnceLock<V>>>>);
+/// A clone shares its values.
+#[derive(Clone)]
+pub struct Memo<K, V>(Arc<Mutex<HashMap<K, Arc<OnceLock<V>>>>>);
 
 impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {
-        Self(Mutex::default())
+        Self(Arc::default())
     }
 }
 

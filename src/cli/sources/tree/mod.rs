@@ -4,6 +4,7 @@
 
 mod git;
 mod memo;
+mod revisions;
 mod walk;
 
 use std::fmt;
@@ -14,25 +15,32 @@ use std::sync::{Arc, RwLock};
 
 use self::git::Git;
 use self::memo::Memo;
+use self::revisions::Outputs;
+pub use self::revisions::without_root;
 pub use self::walk::{Found, Listing, may_hold_manifests};
-use super::Build;
 use super::kustomize::Outline;
+use super::{Build, Extent};
 use crate::engine::{Finding, Place};
 use crate::runtime;
 use crate::yaml::{MAX_INPUT_BYTES, Mark, Node, ParseError, Position, Stream};
 
+#[derive(Clone)]
 pub struct Tree {
     root: PathBuf,
     working_folder: PathBuf,
-    git: Option<Git>,
+    git: Option<Arc<Git>>,
     /// What the command line or a config names beyond the root.
-    allowed: RwLock<Vec<PathBuf>>,
+    allowed: Arc<RwLock<Vec<PathBuf>>>,
     real_paths: Memo<PathBuf, Option<PathBuf>>,
     files: Memo<PathBuf, Result<&'static SourceFile, Box<Finding>>>,
     listings: Memo<PathBuf, Arc<Vec<PathBuf>>>,
     ignore_files: Memo<PathBuf, Option<Arc<ignore::gitignore::Gitignore>>>,
     builds: Memo<String, Arc<Build>>,
     pub(super) outlines: Memo<PathBuf, Arc<Outline>>,
+    extent: Arc<RwLock<Arc<Extent>>>,
+    outputs: Option<Outputs>,
+    /// It is read in the place of the file at its path.
+    edited: Option<&'static SourceFile>,
 }
 
 /// A parsed text: one of the user's files, or a tool's output.
@@ -72,7 +80,8 @@ impl Tree {
         // Nobody means the whole file system.
         let is_below_working_folder = start.starts_with(&working_folder) && working_folder.parent().is_some();
         let root = git_root.unwrap_or(if is_below_working_folder { &working_folder } else { start });
-        let tree = Self { git: git_root.map(Git::new), ..Self::new(root.to_owned(), working_folder.clone()) };
+        let tree =
+            Self { git: git_root.map(Git::new).map(Arc::new), ..Self::new(root.to_owned(), working_folder.clone()) };
         for path in named {
             tree.allow(path);
         }
@@ -85,13 +94,16 @@ impl Tree {
             root,
             working_folder,
             git: None,
-            allowed: RwLock::default(),
+            allowed: Arc::default(),
             real_paths: Memo::default(),
             files: Memo::default(),
             listings: Memo::default(),
             ignore_files: Memo::default(),
             builds: Memo::default(),
             outlines: Memo::default(),
+            extent: Arc::default(),
+            outputs: None,
+            edited: None,
         }
     }
 
@@ -110,7 +122,7 @@ impl Tree {
 
     /// The URLs of the repository's remotes.
     pub fn remotes(&self) -> &[String] {
-        self.git.as_ref().map_or(&[], Git::remotes)
+        self.git.as_deref().map_or(&[], Git::remotes)
     }
 
     /// Lets manifests name what is at or below `path`, wherever that is.
@@ -118,6 +130,20 @@ impl Tree {
         if !self.holds(path) {
             self.allowed.write().expect("no thread panics").push(path.to_owned());
         }
+    }
+
+    /// What has been allowed beyond the root.
+    pub fn allowed_paths(&self) -> Vec<PathBuf> {
+        self.allowed.read().expect("no thread panics").clone()
+    }
+
+    pub fn extent(&self) -> Arc<Extent> {
+        Arc::clone(&self.extent.read().expect("no thread panics"))
+    }
+
+    /// Says which packages the next discovery builds.
+    pub fn set_extent(&self, extent: Extent) {
+        *self.extent.write().expect("no thread panics") = Arc::new(extent);
     }
 
     pub fn holds(&self, real_path: &Path) -> bool {
@@ -141,6 +167,9 @@ impl Tree {
     }
 
     pub fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
+        if let Some(file) = self.edited_file(path) {
+            return Ok(file.stream.source().into());
+        }
         // A pipe or a device may never end.
         if !path.metadata()?.is_file() {
             return Err(io::Error::other("it is not a regular file"));
@@ -155,6 +184,9 @@ impl Tree {
 
     /// The file, parsed once.
     pub fn read(&self, path: &Path) -> Result<&'static SourceFile, Box<Finding>> {
+        if let Some(file) = self.edited_file(path) {
+            return Ok(file);
+        }
         self.files.get(path.to_owned(), || {
             let name = self.shown(path);
             match runtime::read_file(path) {
@@ -224,6 +256,11 @@ impl SourceFile {
 
     pub fn of_stream(name: impl Into<String>, stream: Stream) -> &'static Self {
         Self { path: None, name: name.into(), stream }.leak()
+    }
+
+    /// The same file with another text.
+    pub fn with_text(&self, text: String) -> Result<&'static Self, ParseError> {
+        Ok(Self { path: self.path.clone(), name: self.name.clone(), stream: Stream::parse(text)? }.leak())
     }
 
     pub fn place_of(&self, node: Node) -> Place {

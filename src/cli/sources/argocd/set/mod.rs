@@ -153,7 +153,7 @@ fn as_object(mut application: Json, set: &Object) -> Option<Object> {
     let file = SourceFile::of_text(set.place(&Path::default()).file?, application.to_string()).ok()?;
     let mut manifests = Manifests::of_build(file);
     manifests.locator = Some(Arc::new(InTemplate(set.clone())));
-    manifests.objects().next()
+    manifests.objects().next().map(|application| application.generated_by(set))
 }
 
 /// A generated Application's fields are written in its set's template.

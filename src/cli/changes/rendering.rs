@@ -1,0 +1,109 @@
+//! Runs the functions on a cluster's base, and then on the working tree's as an update of that.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashSet;
+use serde_json::Value as Json;
+
+use super::Change;
+use super::touched::ClusterPair;
+use crate::apiserver::StoredObjects;
+use crate::apiserver::deployers::Delivery;
+use crate::cli::evaluate::{ClusterRun, Evaluation, Overrule};
+use crate::engine::{Finding, Grade, ResourceRef, SharedOptions, Step};
+use crate::functions::{IMMUTABLE_FIELD, NOTHING_TO_RENAME};
+use crate::kubernetes::Kinds;
+use crate::resource::{MissingTarget, ObjectKey, Package, Resource};
+use crate::yaml::View;
+
+/// One revision of a cluster, after the functions.
+#[derive(Default)]
+pub struct Rendering {
+    pub evaluation: Evaluation,
+    /// A finding's `item` is an index here.
+    pub resources: Vec<RenderedResource>,
+}
+
+pub struct RenderedResource {
+    pub key: ObjectKey,
+    /// As findings name it.
+    pub reference: ResourceRef,
+    /// Null unless it is applied.
+    pub data: Json,
+    pub delivery: Delivery,
+}
+
+pub struct Renderings {
+    pub base: Rendering,
+    pub head: Rendering,
+}
+
+impl Change<'_> {
+    /// The working tree's run, unless that lacks the cluster or the selection passes it over.
+    pub(super) fn run_of<'r>(&'r self, pair: ClusterPair<'r>) -> Option<ClusterRun<'r>> {
+        ClusterRun::new(self.head.job, pair.head?, &self.head.selection, self.head.tree)
+    }
+
+    pub(super) fn render(&self, pair: ClusterPair, run: Option<&ClusterRun>) -> Renderings {
+        let stored = OnceLock::new();
+        let base_run = pair.base.and_then(|it| ClusterRun::new(self.base.job, it, &self.whole_base, self.base.tree));
+        let base = base_run.map(|run| render(&run, None, Some(&stored), &|_| None)).unwrap_or_default();
+        let Some(run) = run else { return Renderings { base, head: Rendering::default() } };
+
+        let applied = base.resources.iter().filter(|resource| !resource.data.is_null());
+        let had: FxHashSet<_> =
+            applied.map(|RenderedResource { key, .. }| (&*key.kind, key.namespace.as_deref(), &*key.name)).collect();
+        let was_there = |target: &MissingTarget| {
+            target.kinds.iter().any(|kind| had.contains(&(kind.as_str(), target.namespace.as_deref(), &*target.name)))
+        };
+        // The diff needs each immutable field, also where that is only an info result.
+        let overrule = |finding: &Finding| {
+            if finding.code == NOTHING_TO_RENAME && self.head.clusters.len() > 1 {
+                return Some(Grade::Accepted);
+            }
+            (finding.code == IMMUTABLE_FIELD || finding.missing.as_ref().is_some_and(was_there))
+                .then_some(Grade::AsReported)
+        };
+        let mut head = render(run, stored.into_inner(), None, &overrule);
+        head.evaluation.findings.retain(|finding| overrule(finding) != Some(Grade::Accepted));
+        for finding in head.evaluation.findings.iter_mut().filter(|it| it.missing.as_ref().is_some_and(was_there)) {
+            finding.message.insert_str(0, "this change removes its target: ");
+        }
+        Renderings { base, head }
+    }
+}
+
+/// The resources are applied over the objects of `before`, and what the cluster then holds is put into `after`.
+fn render(
+    run: &ClusterRun,
+    before: Option<StoredObjects>,
+    after: Option<&OnceLock<StoredObjects>>,
+    overrule: Overrule,
+) -> Rendering {
+    let resources = OnceLock::new();
+    let evaluation = run.evaluate_with(
+        |_| {
+            let mut steps: Vec<Step> = before.map(Step::updating).into_iter().collect();
+            steps.extend(run.steps());
+            let storing = steps.last().zip(after).map(|(last, after)| last.storing_objects_in(after));
+            steps.extend(storing);
+            let default_namespace = run.pipeline().default_namespace().map(Into::into);
+            let shared = SharedOptions { default_namespace, ..SharedOptions::default() };
+            steps.push(Step::of_closure("", shared, |package, _| _ = resources.set(resources_of(package))));
+            steps
+        },
+        overrule,
+    );
+    Rendering { evaluation, resources: resources.into_inner().unwrap_or_default() }
+}
+
+fn resources_of<'a>(package: &'a Package<'a>) -> Vec<RenderedResource> {
+    let kinds = Kinds::of(package);
+    let rendered = |resource: &Resource| RenderedResource {
+        key: kinds.key_of(resource),
+        reference: ResourceRef::of(&Resource::new(resource.origin, View::Input(resource.origin.node), 0, None)),
+        data: if resource.is_stub() || resource.is_for_a_tool() { Json::Null } else { resource.root().to_json() },
+        delivery: Delivery::of(resource),
+    };
+    package.resources().iter().map(rendered).collect()
+}

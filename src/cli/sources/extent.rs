@@ -1,0 +1,121 @@
+//! Which packages a tree builds. A change needs only those of the clusters that it touches.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Build, Cluster, Member, Package, Source, Tree, build, deployers, helm, kustomize};
+
+#[derive(Default)]
+pub enum Extent {
+    #[default]
+    All,
+    /// In any other cluster, a package that can hold no deployer only has its inputs listed.
+    Clusters(BTreeSet<String>),
+    /// Only the packages that read `file`, or whose deployer is not as it was. The others keep their builds.
+    Edit { file: PathBuf, before: Arc<Members> },
+}
+
+/// The members of some clusters, by the names of the cluster and the package.
+pub struct Members(FxHashMap<(String, String), Member>);
+
+impl Members {
+    pub fn of(clusters: &[Cluster]) -> Self {
+        let mut members = FxHashMap::default();
+        for cluster in clusters {
+            for member in &cluster.members {
+                members.insert((cluster.name.clone(), member.package.name.clone()), member.clone());
+            }
+        }
+        Self(members)
+    }
+
+    pub fn get(&self, cluster: &str, package: &Package) -> Option<&Member> {
+        let found = self.0.get(&(cluster.to_owned(), package.name.clone()));
+        found.filter(|member| member.package.source.name() == package.source.name())
+    }
+}
+
+impl Package {
+    pub fn has_deployer_of(&self, other: &Self) -> bool {
+        match (&self.deployer, &other.deployer) {
+            (Some(one), Some(other)) => one.object.view().equals(other.object.view()),
+            (one, other) => one.is_none() && other.is_none(),
+        }
+    }
+}
+
+impl Source {
+    /// Its charts, but for those that a kustomization inflates.
+    pub fn releases(&self) -> Vec<&helm::Release> {
+        match self {
+            Self::Chart(release) => vec![release],
+            Self::HelmRelease(flux_release) => vec![&flux_release.release],
+            Self::Application(it) => it.parts.iter().flat_map(|part| &part.sources).flat_map(Self::releases).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Member {
+    pub fn uses_helm(&self) -> bool {
+        self.build.inputs.iter().any(|file| file.ends_with(helm::CHART_FILE) || is_archive(file))
+    }
+}
+
+/// Builds a package of `cluster`, as far as the tree's extent asks for that.
+pub fn build_in(cluster: &str, package: &Package, tree: &Tree) -> Arc<Build> {
+    let spared = match &*tree.extent() {
+        Extent::Clusters(wanted) if !wanted.contains(cluster) => deferred(&package.source, tree).map(Arc::new),
+        Extent::Edit { file, before } if !package.source.is_editable() => before
+            .get(cluster, package)
+            .filter(|member| !member.build.inputs.contains(file) && member.package.has_deployer_of(package))
+            .map(|member| Arc::clone(&member.build)),
+        _ => None,
+    };
+    spared.unwrap_or_else(|| build(package, tree))
+}
+
+/// Whether a deferred package may hold an object that one of the cluster's deployers looked for.
+pub fn may_lack_an_answer(cluster: &Cluster, tree: &Tree) -> bool {
+    // A generator names its kind in other letters.
+    let kinds: Vec<String> = cluster.sought_kinds.iter().map(|kind| kind.to_lowercase()).collect();
+    let deferred = cluster.members.iter().filter(|member| member.build.is_deferred && !kinds.is_empty());
+    deferred.flat_map(|member| &member.build.inputs).any(|file| {
+        let text = tree.bytes(file).unwrap_or_default().to_ascii_lowercase();
+        kinds.iter().any(|kind| memchr::memmem::find(&text, kind.as_bytes()).is_some())
+    })
+}
+
+fn deferred(source: &Source, tree: &Tree) -> Option<Build> {
+    let inputs = inputs_of(source, tree)?;
+    let may_hold_a_deployer = |file: &PathBuf| is_archive(file) || deployers::may_be_in(file, tree);
+    (!inputs.iter().any(may_hold_a_deployer)).then(|| Build { inputs, is_deferred: true, ..Build::default() })
+}
+
+/// The files that a build would read. `None` if it would run no tool, or is known to fail.
+fn inputs_of(source: &Source, tree: &Tree) -> Option<BTreeSet<PathBuf>> {
+    match source {
+        Source::Kustomization(request) => kustomize::inputs_if_sound(request, tree),
+        Source::Flux(sync) => kustomize::inputs_if_sound(&sync.request, tree),
+        Source::Chart(release) => helm::inputs_if_sound(release, tree),
+        Source::HelmRelease(flux_release) => helm::inputs_if_sound(&flux_release.release, tree),
+        Source::Application(application) => {
+            let mut inputs = BTreeSet::new();
+            for part in &application.parts {
+                inputs.extend(part.inputs.iter().cloned());
+                for source in &part.sources {
+                    inputs.extend(inputs_of(source, tree)?);
+                }
+            }
+            Some(inputs)
+        }
+        _ => None,
+    }
+}
+
+fn is_archive(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension == "tgz")
+}
