@@ -17,6 +17,11 @@ pub struct Matcher {
 }
 
 impl Matcher {
+    /// A search may visit each state of the pattern for each byte of the text.
+    pub fn most_steps(&self, text: &str) -> usize {
+        self.engine.get_nfa().states().len().saturating_mul(text.len())
+    }
+
     pub fn is_match(&self, text: &str) -> bool {
         self.engine.is_match(&mut self.cache.borrow_mut(), text)
     }

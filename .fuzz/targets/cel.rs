@@ -5,6 +5,10 @@
 
 #[path = "../../src/cel/mod.rs"]
 mod cel;
+#[path = "../../src/resource/kubernetes_version.rs"]
+mod kubernetes_version;
+#[path = "../../src/kubernetes/names.rs"]
+mod names;
 #[path = "../../src/kubernetes/quantity.rs"]
 mod quantity;
 #[path = "../../src/re2.rs"]
@@ -15,14 +19,15 @@ mod suggest;
 mod wording;
 
 mod kubernetes {
-    pub use preadmit::{KubernetesVersion, is_label_key, is_label_value};
-
-    pub use crate::quantity::Quantity;
+    pub(crate) use crate::kubernetes_version::KubernetesVersion;
+    pub(crate) use crate::names::NameRule;
+    pub(crate) use crate::quantity::Quantity;
 }
 
 use std::sync::LazyLock;
 
 use crate::cel::{Environment, Evaluation, EvaluationError, Expression, Type, Value, Variables};
+use crate::kubernetes::KubernetesVersion;
 
 /// A value that no expression spells, and that no message may show.
 const SECRET: &str = "\u{10fffd}\u{10fffc}";
@@ -35,7 +40,7 @@ static OBJECT: LazyLock<Value> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let types = [("object", Type::Dyn), ("params", Type::Dyn), ("authorizer", Type::AUTHORIZER)];
-    let version = kubernetes::KubernetesVersion::NEWEST;
+    let version = KubernetesVersion::NEWEST;
     let environment = Environment { version, inputs: &types, variables: None, has_patch_types: true };
     let (definitions, source) = text.rsplit_once('\n').unwrap_or(("", text));
     let mut variables = Variables::default();
@@ -43,7 +48,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         _ = variables.push(&format!("v{index}"), definition, environment);
     }
     let patch = format!("[JSONPatch{{value: {source}}}]");
-    let expression = match Expression::compile(&patch, Environment { variables: Some(&variables), ..environment }, &[]) {
+    let expression = match Expression::compile(&patch, Environment { variables: Some(&variables), ..environment }, &[])
+    {
         Ok(expression) => expression,
         Err(error) => return assert!(!error.to_string().contains('\n')),
     };

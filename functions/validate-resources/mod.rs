@@ -10,7 +10,7 @@ use crate::apiserver::validate::{Knowledge, Placeholders, Reason, Validator, Vio
 use crate::apiserver::{Cluster, Request};
 use crate::codes::Code;
 use crate::resource::Applier;
-use crate::{Function, Outcome, Package, Problem, Resource, Severity};
+use crate::{Function, Outcome, Package, Problem, Resource, Severity, Value};
 
 use self::options::Options;
 
@@ -37,12 +37,17 @@ impl Function for ValidateResources {
             };
             let request = Request::create(resource, &cluster.kinds);
             let update = cluster.update(&request);
-            let mut verdict = validator.validate(resource, cluster.mutated(resource), placeholders);
+            let old = update.as_ref().map(|update| Value::from(update.old.clone()));
+            let old = old.as_ref().map(Value::view);
+            let mut verdict = validator.validate(resource, cluster.mutated(resource), old, placeholders);
             if let Some(update) = &update {
                 check_update(&cluster, &request, update, placeholders, &mut verdict.violations);
             }
             for violation in verdict.violations {
-                outcome.report(problem_of(violation, resource, applier));
+                // What the server demands of every resource's metadata is no guess.
+                let is_guess = verdict.knowledge == Knowledge::Guessed && !violation.is_in_metadata();
+                let problem = problem_of(violation, resource, applier);
+                outcome.report(if is_guess { problem.with_severity(Severity::Warning) } else { problem });
             }
             if verdict.knowledge == Knowledge::NoSchema {
                 *without_schema.kinds.entry((resource.api_version().into(), resource.kind().into())).or_default() += 1;

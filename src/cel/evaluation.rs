@@ -68,12 +68,12 @@ impl<'a> Evaluation<'a> {
 
     /// Reaching a limit is slow, so an expression may do that once, and not for each resource.
     fn metered<T>(&self, expression: &Expression, convert: fn(&Value) -> error::Result<T>) -> error::Result<T> {
-        if expression.has_passed_limit.load(Ordering::Relaxed) {
+        if expression.has_passed_limit() {
             return Err(ValueError::Unknown(PASSED_LIMIT.into()));
         }
         let result = Interpreter::new(self).evaluate(&expression.root).and_then(|value| convert(&value));
         if let Err(limit) = meter::check() {
-            expression.has_passed_limit.store(true, Ordering::Relaxed);
+            expression.mark_as_past_limit();
             return Err(limit);
         }
         result

@@ -22,6 +22,7 @@ mod value;
 pub use compile::{CompileError, Environment, Expression, Variables};
 pub use error::EvaluationError;
 pub use evaluation::Evaluation;
+pub use library::{is_base64, is_date, is_date_and_time, is_url, is_uuid, parse_duration};
 pub use output::PatchOperation;
 pub use types::Type;
 pub use value::Value;

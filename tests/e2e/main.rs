@@ -15,6 +15,7 @@ mod cel;
 mod changes;
 mod charts;
 mod command;
+mod custom_resources;
 mod differential;
 mod docker;
 mod folders;

@@ -246,6 +246,11 @@ impl<'a> Field<'a> {
         self.inspection.has_errors.get()
     }
 
+    /// Takes back the object's violations so far that `is_forgiven`.
+    pub(super) fn forgive(self, is_forgiven: impl Fn(&Violation) -> bool) {
+        self.inspection.violations.borrow_mut().retain(|violation| !is_forgiven(violation));
+    }
+
     pub fn report(self, reason: Reason, message: String) {
         if !self.is_unknown {
             self.report_key(reason, message, None);

@@ -2,6 +2,7 @@
 
 mod checks;
 mod consequences;
+mod custom;
 mod field;
 mod metadata;
 mod placeholders;
@@ -16,6 +17,9 @@ mod walk;
 use std::collections::BTreeMap;
 
 use self::checks::Seen;
+#[cfg(feature = "cli")]
+pub use self::custom::Catalog;
+use self::custom::Custom;
 use self::field::{Field, Inspection};
 pub use self::placeholders::Placeholders;
 pub use self::rules::decoded_text;
@@ -43,25 +47,35 @@ pub struct Verdict {
 pub enum Knowledge {
     /// It is built in, or its CRD is in view.
     Certain,
+    /// A catalog has its schema, which may be of another release of its operator than the cluster's.
+    Guessed,
     /// Only its `metadata` could be checked.
     NoSchema,
 }
 
 pub struct Validator<'a> {
     kinds: Kinds<'a>,
+    custom: Custom<'a>,
     version: KubernetesVersion,
 }
 
 impl<'a> Validator<'a> {
     pub fn new(package: &'a Package<'a>) -> Self {
-        Self { kinds: Kinds::of(package), version: package.kubernetes_version() }
+        Self { kinds: Kinds::of(package), custom: Custom::new(package), version: package.kubernetes_version() }
     }
 
     /// Judges `resource`. If admission changes it in ways that are not written, `mutated` is what it becomes.
-    pub fn validate(&self, resource: &Resource, mutated: Option<View>, placeholders: Placeholders) -> Verdict {
-        let mut verdict = self.judge(resource, resource.root().view(), placeholders);
+    /// For an update, `old` is the object that it replaces.
+    pub fn validate(
+        &self,
+        resource: &Resource,
+        mutated: Option<View>,
+        old: Option<View>,
+        placeholders: Placeholders,
+    ) -> Verdict {
+        let mut verdict = self.judge(resource, resource.root().view(), old, placeholders);
         if let Some(mutated) = mutated {
-            let later = self.judge(resource, mutated, placeholders).violations;
+            let later = self.judge(resource, mutated, old, placeholders).violations;
             verdict.violations.retain(|violation| violation.reason.is_found_in_decoding());
             verdict.violations.extend(later.into_iter().filter(|violation| !violation.reason.is_found_in_decoding()));
         }
@@ -69,44 +83,60 @@ impl<'a> Validator<'a> {
         verdict
     }
 
-    fn judge(&self, resource: &Resource, object: View, placeholders: Placeholders) -> Verdict {
+    fn judge(&self, resource: &Resource, object: View, old: Option<View>, placeholders: Placeholders) -> Verdict {
         // A placeholder only excuses a value, so a valid object need not be searched for any.
-        let mut verdict = self.inspect(resource, object, Placeholders::default());
+        let mut verdict = self.inspect(resource, object, old, Placeholders::default());
         if verdict.violations.is_empty() {
             return verdict;
         }
         if placeholders.are_any_below(object) {
-            verdict = self.inspect(resource, object, placeholders);
+            verdict = self.inspect(resource, object, old, placeholders);
         }
-        let inspect = |corrected: View| self.inspect(resource, corrected, placeholders).violations;
+        let inspect = |corrected: View| self.inspect(resource, corrected, old, placeholders).violations;
         consequences::drop_consequences(&mut verdict.violations, object, &inspect);
         verdict
     }
 
-    fn inspect(&self, resource: &Resource, object: View, placeholders: Placeholders) -> Verdict {
+    fn inspect(&self, resource: &Resource, object: View, old: Option<View>, placeholders: Placeholders) -> Verdict {
         let inspection = Inspection::new(self.version, placeholders, resource.is("", "Secret"));
-        let knowledge = self.check(inspection.root(object), resource);
+        let knowledge = self.check(inspection.root(object), old.map(|old| inspection.root(old)), resource);
         Verdict { violations: inspection.take_violations(), knowledge }
     }
 
-    fn check<'f>(&'f self, root: Field<'f>, resource: &Resource) -> Knowledge {
+    fn check<'f>(&'f self, root: Field<'f>, old: Option<Field<'f>>, resource: &Resource) -> Knowledge {
         let (group, kind) = (resource.group(), resource.kind());
         let definitions: Vec<_> =
             self.kinds.definitions(group, kind).filter(|crd| serving::lists_versions(crd)).collect();
-        let (schema, drops_status) = if definitions.is_empty() {
-            let Some(schema) = serving::check_built_in(root, resource) else { return Knowledge::Certain };
-            (schema, true)
+        let mut knowledge = Knowledge::Certain;
+        let (schema, version) = if definitions.is_empty() {
+            let Some(mut schema) = serving::check_built_in(root, resource) else { return knowledge };
+            if let Some(guessed) = self.custom.guessed_schema(resource).filter(|_| schema.is_undefined()) {
+                schema = guessed;
+                knowledge = Knowledge::Guessed;
+            }
+            (schema, View::NULL)
         } else {
-            let Some(version) = serving::check_defined(root, resource, &definitions) else { return Knowledge::Certain };
-            let schema = self.kinds.schema(resource.api_version(), kind).unwrap_or(Schema::UNDEFINED);
-            (schema, version.below(&["subresources", "status"]).is_some_and(View::is_map))
+            let Some(version) = serving::check_defined(root, resource, &definitions) else { return knowledge };
+            let is_usable = definitions.iter().all(|definition| self.custom.is_usable(definition));
+            let schema = self.kinds.schema(resource.api_version(), kind).filter(|_| is_usable);
+            (schema.unwrap_or(Schema::UNDEFINED), version)
         };
 
-        Walk::check(root, schema, drops_status);
-        metadata::check(root, resource, self.kinds.scope(group, kind) != Some(Scope::Cluster));
-        if schema.built_in_name().is_some() {
-            rules::check(root, group, kind);
+        let is_namespaced = self.kinds.scope(group, kind) != Some(Scope::Cluster);
+        if schema.built_in_name().is_none() && !schema.is_undefined() {
+            metadata::check(root, resource, is_namespaced);
+            self.custom.check_resource(root, old, schema, version);
+            return knowledge;
         }
-        if schema.is_undefined() { Knowledge::NoSchema } else { Knowledge::Certain }
+        Walk::check(root, schema, true);
+        metadata::check(root, resource, is_namespaced);
+        if schema.is_undefined() {
+            return Knowledge::NoSchema;
+        }
+        rules::check(root, group, kind);
+        if resource.is("apiextensions.k8s.io", "CustomResourceDefinition") {
+            self.custom.check_definition(root, resource);
+        }
+        knowledge
     }
 }

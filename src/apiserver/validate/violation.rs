@@ -49,3 +49,11 @@ pub struct Violation {
     /// Where the value of an unknown field was probably meant to be.
     pub(super) meant: Option<Path>,
 }
+
+impl Violation {
+    pub fn is_in_metadata(&self) -> bool {
+        let mut places = std::iter::successors(Some(&self.path), |path| path.parent());
+        places
+            .any(|place| place.last_key() == Some("metadata") && place.parent().is_some_and(|it| it.parent().is_none()))
+    }
+}

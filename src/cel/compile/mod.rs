@@ -9,7 +9,7 @@ mod syntax;
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::node::Node;
 use super::types::Type;
@@ -39,8 +39,7 @@ pub struct Expression {
     /// The inputs that it names, or that its variables do.
     inputs: Vec<&'static str>,
     pub(super) height: usize,
-    /// Whether an evaluation has used up its steps or its work. No later one is then tried.
-    pub(super) has_passed_limit: AtomicBool,
+    has_passed_limit: AtomicBool,
 }
 
 impl Expression {
@@ -75,6 +74,15 @@ impl Expression {
 
     fn new(root: Node, result: Type, inputs: Vec<&'static str>, height: usize) -> Self {
         Self { root, result, inputs, height, has_passed_limit: AtomicBool::new(false) }
+    }
+
+    /// Whether an evaluation has used up its steps or its work. The result of each later one is then unknown.
+    pub fn has_passed_limit(&self) -> bool {
+        self.has_passed_limit.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn mark_as_past_limit(&self) {
+        self.has_passed_limit.store(true, Ordering::Relaxed);
     }
 
     /// Whether it names the input, or a variable that does.

@@ -36,7 +36,10 @@ mod strings;
 mod time;
 mod urls;
 
+pub use formats::{is_base64, is_date, is_date_and_time, is_uuid};
 pub use function::{Callee, Function, names};
+pub use time::parse_duration;
+pub use urls::is_url;
 
 use super::error::Result;
 use super::meter;

@@ -13,7 +13,8 @@ pub const OVERLOADS: &[super::Overload] = overloads! {
     function "quantity(string) -> Quantity" (Text(text)) =>
         Ok(Quantity::parse(text)?.ok_or_else(|| invalid(text))?.into()),
     function "isQuantity(string) -> bool" (Text(text)) => Ok(Quantity::parse(text)?.is_some().into()),
-    function "sign(Quantity) -> int" (value) => Ok(Int(quantity(value)?.amount.cmp(&kubernetes::Quantity::ZERO) as i64)),
+    function "sign(Quantity) -> int" (value) =>
+        Ok(Int(quantity(value)?.amount.cmp(&kubernetes::Quantity::ZERO) as i64)),
     method "compareTo(Quantity, Quantity) -> int" (a, b) => Ok(Int(order(a, b)? as i64)),
     method "isGreaterThan(Quantity, Quantity) -> bool" (a, b) => Ok(order(a, b)?.is_gt().into()),
     method "isLessThan(Quantity, Quantity) -> bool" (a, b) => Ok(order(a, b)?.is_lt().into()),

@@ -4,7 +4,7 @@ use chrono::{DateTime, Datelike, FixedOffset, SecondsFormat, TimeDelta, Timelike
 
 use crate::cel::error::{Result, ValueError};
 use crate::cel::meter;
-use crate::cel::value::Value::{self, Duration, Int, Text, Timestamp};
+use crate::cel::value::Value::{Duration, Int, Text, Timestamp};
 
 /// Each unit's nanoseconds.
 const UNITS: [(&str, i64); 8] = [
@@ -46,16 +46,16 @@ fn shifted(time: &DateTime<FixedOffset>, span: TimeDelta) -> Result {
 
 fn read_duration(text: &str) -> Result {
     meter::spend(meter::NODE * text.len())?;
-    parse_duration(text).ok_or_else(|| ValueError::about("not a duration", text))
+    parse_duration(text).map(Duration).ok_or_else(|| ValueError::about("not a duration", text))
 }
 
 /// A sign, and then numbers with units: `-1h30.5m`.
-fn parse_duration(text: &str) -> Option<Value> {
+pub fn parse_duration(text: &str) -> Option<TimeDelta> {
     let is_in_number = |c: char| c.is_ascii_digit() || c == '.';
     let mut rest = text.strip_prefix(['+', '-']).unwrap_or(text);
     let mut total = 0_i64;
     if rest == "0" {
-        return Some(Duration(TimeDelta::zero()));
+        return Some(TimeDelta::zero());
     }
     loop {
         let (number, after) = rest.split_at(rest.find(|c| !is_in_number(c))?);
@@ -68,7 +68,7 @@ fn parse_duration(text: &str) -> Option<Value> {
         let fraction = (format!("0.{fraction}").parse::<f64>().ok()? * nanoseconds as f64 + 1e-6) as i64;
         total = total.checked_add(whole)?.checked_add(fraction)?;
         if rest.is_empty() {
-            return Some(Duration(TimeDelta::nanoseconds(if text.starts_with('-') { -total } else { total })));
+            return Some(TimeDelta::nanoseconds(if text.starts_with('-') { -total } else { total }));
         }
     }
 }

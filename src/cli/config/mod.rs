@@ -1,6 +1,7 @@
 //! `preadmit.yaml`, and the other documents that can serve as the command's config.
 
 mod accept;
+mod catalog;
 mod context;
 mod given;
 mod schema;
@@ -13,6 +14,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use self::accept::AcceptRule;
+use self::catalog::CatalogFolders;
 pub use self::context::Context;
 pub use self::given::{GivenConfig, Recipient};
 pub use self::schema::schema;
@@ -26,7 +28,7 @@ use crate::yaml::{Mismatch, Node, Shape, Value, View};
 const FILE_NAMES: [&str; 2] = ["preadmit.yaml", "preadmit.yml"];
 const NAME: &str = "preadmit";
 /// In a ConfigMap, these hold their items with commas between them.
-const LISTS: [&str; 3] = ["packages", "context", "skip"];
+const LISTS: [&str; 4] = ["packages", "context", "schemas", "skip"];
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
@@ -48,6 +50,9 @@ pub struct Spec {
     pub charts: Vec<String>,
     /// Other repositories that deployers name: each URL, with the folder of its checkout from this file's folder.
     pub repositories: BTreeMap<String, String>,
+    /// Folders with the schemas of custom resources whose CRD is not in view, as `GROUP/kind_version.json`, from this
+    /// file's folder.
+    pub schemas: Vec<String>,
     /// Functions that do not run.
     pub skip: Vec<FunctionName>,
     /// Warnings that become info results, for what you cannot annotate with `preadmit.dev/accept`.
@@ -85,6 +90,7 @@ pub struct Settings<'a> {
     pub resource: Option<(&'static str, Node<'a>)>,
     /// Where its paths start. A `functionConfig` has no such place.
     pub folder: Option<PathBuf>,
+    pub catalog: CatalogFolders,
     pub errors: Vec<ConfigError>,
 }
 

@@ -115,6 +115,15 @@ impl Setup {
         for folder in &setup.charts.folders {
             tree.allow(folder);
         }
+        for folder in &setup.settings.spec.schemas {
+            let folder = real(&setup.settings.folder.clone().unwrap_or_default().join(folder));
+            if !folder.is_dir() {
+                let message =
+                    format!("the option `schemas` names {}, which is no folder; correct it", tree.shown(&folder));
+                errors.push(setup.locate(Finding::error(INVALID_OPTION, message), &yaml::Path::from(["schemas"])));
+            }
+            setup.settings.catalog.folders.push(folder);
+        }
         let mut context = setup.expand("context", &setup.settings.spec.context, tree, &mut errors);
         context.extend(flags.context.iter().cloned());
         setup.context = Context::read(&context, &setup, tree);

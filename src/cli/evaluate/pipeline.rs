@@ -8,7 +8,7 @@ use crate::cli::arguments::{Destination, Job};
 use crate::cli::config::Settings;
 use crate::cli::sources::Tree;
 use crate::engine::{Finding, Function, Grade, Render, Rendered, Step};
-use crate::functions::{self, BuiltIn, UpdateNameRefs};
+use crate::functions::{self, BuiltIn, UpdateNameRefs, ValidateResources};
 use crate::kubernetes::KubernetesVersion;
 use crate::resource::Origin;
 use crate::yaml::Value;
@@ -64,9 +64,13 @@ impl<'a> Pipeline<'a> {
 
     /// The step of each function that is to run.
     pub fn steps(self, is_resource_list: bool) -> Vec<Step<'a>> {
-        functions::pipeline(|function| {
+        let mut steps = functions::pipeline(|function| {
             self.runs(function.name).then(|| self.step(function, Vec::new(), is_resource_list))
-        })
+        });
+        if self.runs(ValidateResources::NAME) {
+            steps.splice(..0, self.settings.catalog.step(self.is_strict()));
+        }
+        steps
     }
 
     /// `overrides` come over the configs, and under the command line.

@@ -17,6 +17,7 @@ use super::{KubernetesVersion, NameRule};
 use crate::resource::{ObjectKey, Package, Resource, api_group};
 
 use self::built_in::BUILT_IN;
+pub use self::constraints::{Constraints, ValidationRule};
 pub use self::schema::{Merge, Schema, SchemaNode, Type};
 pub use self::versions::{Served, preferred_version, served};
 pub use self::well_known::implied_group;

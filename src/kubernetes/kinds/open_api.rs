@@ -1,4 +1,4 @@
-//! Reading a CRD's `openAPIV3Schema`. A keyword of the wrong type counts as absent.
+//! Reading a CRD's `openAPIV3Schema`, or a schema from a catalog. A keyword of the wrong type counts as absent.
 
 use super::constraints::{Constraints, ValidationRule};
 use super::schema::{SchemaNode, Source, Type};
@@ -20,13 +20,14 @@ fn read(schema: View) -> SchemaNode {
                 node.fields.schemas = fields.map(|(name, field)| (name.to_owned(), read(field))).collect();
                 node.fields.schemas.sort_by(|(one, _), (other, _)| one.cmp(other));
             }
-            "items" | "additionalProperties" if value.is_map() => node.element = Some(Box::new(read(value))),
+            "items" if node.value_type == Type::List && value.is_map() => node.element = Some(Box::new(read(value))),
+            "additionalProperties" if node.value_type == Type::Map => node.element = Some(Box::new(read(value))),
             "additionalProperties" | "x-kubernetes-preserve-unknown-fields" => {
                 node.keeps_unknown_fields |= is_true(value);
             }
             "required" => node.fields.required = texts(value),
             "enum" => node.allowed_values = value.items().map(View::to_json).collect(),
-            "default" => node.default = Some(value.to_json()),
+            "default" if value.shape() != Shape::Null => node.default = Some(value.to_json()),
             "nullable" => node.is_nullable = is_true(value),
             "x-kubernetes-embedded-resource" => node.is_resource = is_true(value),
             "x-kubernetes-map-type" => node.is_atomic = value.as_str() == Some("atomic"),
@@ -37,13 +38,34 @@ fn read(schema: View) -> SchemaNode {
             _ => read_constraint(keyword, value, &mut node),
         }
     }
+    // A catalog's schemas may list several types, and give none to what they do not describe.
+    node.is_nullable |= type_names(schema).any(|name| name == "null");
+    node.keeps_unknown_fields |= node.value_type == Type::Any && node.fields.schemas.is_empty();
+    // A list that keeps unknown fields keeps those of its entries.
+    let mut current = &mut node;
+    while current.keeps_unknown_fields
+        && current.value_type == Type::List
+        && let Some(entries) = &mut current.element
+    {
+        entries.keeps_unknown_fields = true;
+        current = entries;
+    }
     node
 }
 
+fn type_names(schema: View<'_>) -> impl Iterator<Item = &str> {
+    schema.get("type").into_iter().flat_map(|stated| stated.items().chain([stated])).filter_map(View::as_str)
+}
+
 fn value_type(schema: View) -> Type {
-    match schema.text_at(&["type"]) {
+    let mut names = type_names(schema).filter(|name| *name != "null");
+    match names.next().filter(|_| names.next().is_none()).unwrap_or_default() {
         _ if schema.get("x-kubernetes-int-or-string").is_some_and(is_true) => Type::IntOrString,
         "array" => Type::List,
+        // A junctor's schema has no type.
+        "" if schema.get("items").is_some() && schema.get("x-kubernetes-preserve-unknown-fields").is_none() => {
+            Type::List
+        }
         "object" if schema.get("additionalProperties").is_some_and(View::is_map) => Type::Map,
         "object" => Type::Struct,
         "boolean" => Type::Boolean,

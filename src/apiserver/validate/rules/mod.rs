@@ -25,7 +25,9 @@ mod storage;
 mod webhooks;
 mod workloads;
 
+pub use self::addresses::{Block, parse_address};
 pub use self::config::decoded_text;
+pub use self::webhooks::{check_client, check_review_versions};
 use super::{Field, Reason, metadata};
 
 pub fn check(root: Field, group: &str, kind: &str) {

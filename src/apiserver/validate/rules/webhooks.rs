@@ -35,7 +35,7 @@ fn compile(expression: Field) {
     }
 }
 
-fn check_review_versions(versions: Field) {
+pub fn check_review_versions(versions: Field) {
     let mut seen = Seen::default();
     for version in versions.items() {
         version.require_name(NameRule::LetterLabel);
@@ -46,7 +46,7 @@ fn check_review_versions(versions: Field) {
     }
 }
 
-fn check_client(client: Field) {
+pub fn check_client(client: Field) {
     client.require_exactly_one(&["service", "url"]);
     client.get("url").check_text(is_webhook_url, "an https:// URL with a host, and with no user, query or fragment");
     let service = client.get("service");
