@@ -1,5 +1,6 @@
 //! Gives the API server's verdict on each resource, and changes nothing.
 
+mod admission;
 mod applying;
 pub mod codes;
 mod embedded_text;
@@ -43,10 +44,14 @@ impl Function for ValidateResources {
             if let Some(update) = &update {
                 check_update(&cluster, &request, update, placeholders, &mut verdict.violations);
             }
+            admission::drop_what_defaults_fix(&mut verdict.violations, &request, &cluster, placeholders);
+            if !verdict.violations.iter().any(|violation| violation.reason.is_refusal()) {
+                admission::check_derived(resource, &cluster, placeholders, outcome);
+            }
             for violation in verdict.violations {
                 // What the server demands of every resource's metadata is no guess.
                 let is_guess = verdict.knowledge == Knowledge::Guessed && !violation.is_in_metadata();
-                let problem = problem_of(violation, resource, applier);
+                let problem = admission::soften(problem_of(violation, resource, applier), &request, &cluster);
                 outcome.report(if is_guess { problem.with_severity(Severity::Warning) } else { problem });
             }
             if verdict.knowledge == Knowledge::NoSchema {

@@ -6,7 +6,7 @@ items:
 - {apiVersion: backstage.io/v1alpha1, kind: Component, metadata: {name: Shop, tags: [web]}}
 - {apiVersion: kubelet.config.k8s.io/v1beta1, kind: KubeletConfiguration, maxPods: 50}
 - {apiVersion: example.com/v1, kind: Report, passed: 12}
-- {apiVersion: example.com/v1, kind: Cactus, metadata: {name: tall}, spec: {arms: many}}
+- {apiVersion: example.com/v1, kind: Cactus, metadata: {name: tall, finalizers: [prune.example.com]}, spec: {arms: many}}
 expect:
   exit: 0
   results:

@@ -13,6 +13,7 @@ const WEB: &str = "\
 apiVersion: v1
 kind: Service
 metadata: {name: web}
+spec: {clusterIP: None}
 ---
 apiVersion: v1
 kind: Pod
@@ -24,6 +25,7 @@ spec:
       envFrom:
         - configMapRef: {name: generated}
         - secretRef: {name: absent}
+      image: app
 ";
 
 const STUBS: &str = "\
@@ -57,7 +59,7 @@ fn overlay_and_base() -> Workspace {
         "resources: [web.yaml, route.yaml]\nconfigMapGenerator: [{name: generated}]\n",
     );
     workspace.write("prod/stubs.yaml", STUBS);
-    let patch = "{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: {containers: [{name: proxy}]}}";
+    let patch = "{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: {containers: [{name: proxy, image: proxy}]}}";
     let overlay =
         format!("resources: [../base, stubs.yaml]\nnamespace: shop\nnamePrefix: p-\npatches: [{{patch: '{patch}'}}]\n");
     workspace.write("prod/kustomization.yaml", &overlay);
@@ -76,7 +78,7 @@ fn findings_in_a_build_are_at_the_lines_of_its_base() {
     // kustomize leaves the route's reference behind. The base is not built alone.
     let expected = [
         r#""base/route.yaml":7:11 "spec.rules[0].backendRefs[0].name""#,
-        r#""base/web.yaml":14:23 "spec.containers[1].envFrom[1].secretRef.name""#,
+        r#""base/web.yaml":15:23 "spec.containers[1].envFrom[1].secretRef.name""#,
     ];
     assert_eq!(places, expected);
     assert_eq!(workspace.sh("find . | sort"), tree);
@@ -120,11 +122,12 @@ fn an_encrypted_document_is_printed_as_kustomize_builds_it() {
 
 #[test]
 #[ignore = "end-to-end"]
-fn a_built_resource_with_no_api_version_is_printed_for_the_cluster_to_refuse() {
+fn a_built_resource_with_no_api_version_is_refused() {
     let workspace = Workspace::new();
     workspace.write("kustomization.yaml", "resources: [web.yaml]\n");
     workspace.write("web.yaml", "apiversion: v1\nkind: Service\nmetadata: {name: web}\n");
-    assert_eq!(workspace.sh("preadmit render --stdout"), format!("---\n{}", workspace.sh("kustomize build")));
+    let run = workspace.try_sh("preadmit render --stdout");
+    assert!(run.exit == Some(1) && run.stdout.is_empty() && run.stderr.contains("apiVersion"), "{run:?}");
 }
 
 #[test]
@@ -187,7 +190,7 @@ fn a_terminal_gets_colour_and_the_source_line() {
     assert!(on_terminal("env -u NO_COLOR preadmit check").success().contains("\u{1b}[33mwarning"));
     let plain = on_terminal("NO_COLOR=1 preadmit check 2>/dev/null").success();
     assert!(
-        plain.contains("14 |         - secretRef: {name: absent}\r\n   |                       ^^^^^^^^^^^^\r\n"),
+        plain.contains("15 |         - secretRef: {name: absent}\r\n   |                       ^^^^^^^^^^^^\r\n"),
         "{plain}"
     );
     assert!(!plain.contains('\u{1b}'), "{plain}");

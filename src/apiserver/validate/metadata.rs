@@ -9,7 +9,8 @@ pub fn check(root: Field, resource: &Resource, is_namespaced: bool) {
     let metadata = root.get("metadata");
     let rule = NameRule::of_kind(resource.group(), resource.kind(), root.version());
     let (name, prefix) = (metadata.get("name"), metadata.get("generateName"));
-    if prefix.is_unset() {
+    // The server makes up a name for a LimitRange, and for no other kind.
+    if prefix.is_unset() && !resource.is("", "LimitRange") {
         name.require();
     }
     name.check_name(rule);
@@ -21,7 +22,7 @@ pub fn check(root: Field, resource: &Resource, is_namespaced: bool) {
     check_owners(metadata.get("ownerReferences"));
     let finalizers = metadata.get("finalizers");
     if finalizers.is_set() {
-        check_finalizers(finalizers, lack_of_domain(resource));
+        check_finalizers(finalizers, needs_domain(resource));
     }
 }
 
@@ -89,8 +90,7 @@ fn check_owners(owners: Field) {
     }
 }
 
-/// `lack_of_domain` is what the server makes of a name without one, if it minds.
-pub fn check_finalizers(finalizers: Field, lack_of_domain: Option<Reason>) {
+pub fn check_finalizers(finalizers: Field, needs_domain: bool) {
     let mut deletion_policy = None;
     for finalizer in finalizers.items() {
         match finalizer.text_or("") {
@@ -101,19 +101,19 @@ pub fn check_finalizers(finalizers: Field, lack_of_domain: Option<Reason>) {
                 }
             }
             Some(name) if !is_label_key(name) => finalizer.expected(NameRule::LabelKey),
-            Some(name) => {
-                if let Some(reason) = lack_of_domain.filter(|_| !name.contains('/')) {
-                    finalizer.say(reason, format_args!("has no domain; write it like example.com/{name}"));
-                }
+            Some(name) if needs_domain && !name.contains('/') => {
+                finalizer.invalid(format_args!("has no domain; write it like example.com/{name}"));
             }
+            Some(_) => {}
         }
     }
 }
 
-fn lack_of_domain(resource: &Resource) -> Option<Reason> {
-    match resource.group().trim_end_matches(".k8s.io") {
-        _ if Kind::built_in(resource.group(), resource.kind()).is_none() => Some(Reason::Warning),
-        "admissionregistration" | "apiextensions" | "apiregistration" | "coordination" | "node" | "policy" => None,
-        _ => Some(Reason::InvalidValue),
-    }
+/// The server warns of a custom resource's finalizer that has none, but its operator chose that name.
+fn needs_domain(resource: &Resource) -> bool {
+    let is_lenient = matches!(
+        resource.group().trim_end_matches(".k8s.io"),
+        "admissionregistration" | "apiextensions" | "apiregistration" | "coordination" | "node" | "policy"
+    );
+    !is_lenient && Kind::built_in(resource.group(), resource.kind()).is_some()
 }

@@ -3,6 +3,7 @@
 mod checks;
 mod consequences;
 mod custom;
+mod derived;
 mod field;
 mod metadata;
 mod placeholders;
@@ -20,6 +21,7 @@ use self::checks::Seen;
 #[cfg(feature = "cli")]
 pub use self::custom::Catalog;
 use self::custom::Custom;
+pub use self::derived::refusals_in_spec;
 use self::field::{Field, Inspection};
 pub use self::placeholders::Placeholders;
 pub use self::rules::decoded_text;

@@ -3,7 +3,7 @@
 use super::checks::alternatives;
 use super::field::Field;
 use super::violation::Reason;
-use crate::kubernetes::{Kind, Schema, Served, preferred_version, served};
+use crate::kubernetes::{Kind, KubernetesVersion, Schema, Served, preferred_version, served};
 use crate::resource::{Resource, api_group};
 use crate::suggest::nearest;
 use crate::yaml::{Shape, View};
@@ -38,6 +38,10 @@ pub fn check_built_in(root: Field, resource: &Resource) -> Option<Schema<'static
             let message =
                 format!("{api_version} has {kind} from Kubernetes {start}, not in {version}; {}", replacement());
             (Reason::UnknownKind, message)
+        }
+        // A later Kubernetes than we know may have it.
+        Served::Never if version > KubernetesVersion::NEWEST && Kind::all().any(|it| it.group == resource.group()) => {
+            return Some(Schema::UNDEFINED);
         }
         Served::Never => {
             report_unknown_kind(root, resource);

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::field::Field;
 use super::violation::Reason;
-use crate::kubernetes::{Schema, Type};
+use crate::kubernetes::{KubernetesVersion, Schema, Type};
 use crate::suggest::nearest;
 use crate::yaml::{Path, Shape};
 
@@ -25,6 +25,10 @@ type Advice = (String, Option<Path>);
 pub fn report<'a>(key: &'a str, value: Field<'a>, level: &Level<'_, 'a>, suggests: bool) {
     let unknown = UnknownField { key, value, level };
     let advice = if suggests { unknown.advice() } else { None };
+    let newest = KubernetesVersion::NEWEST;
+    if advice.is_none() && value.version() > newest && level.schema.built_in_name().is_some() {
+        return value.warn(format_args!("is not a field in Kubernetes {newest}, the newest that we know; check it"));
+    }
     let (advice, meant) = advice.unwrap_or_else(|| ("is not a field here; remove it".to_owned(), None));
     value.report_key(Reason::UnknownField, format!("`{key}` {advice}"), meant);
 }

@@ -25,15 +25,25 @@ fn collection(workspace: &Workspace, object: &Value) -> String {
     format!("{root}{scope}/{}", entry["name"].as_str().unwrap())
 }
 
-/// The server's reason for refusing each object, which is sent to its collection as a strict dry run.
-fn refusals(workspace: &Workspace, requests: &[(String, Value)]) -> Vec<Option<String>> {
+/// The server's reply to each object, which is sent to its collection as a strict dry run. A few objects make the
+/// server hang up, and those have null.
+fn replies(workspace: &Workspace, requests: &[(String, Value)]) -> Vec<Value> {
+    const END: &str = "<end of reply>";
     let dry_runs =
         requests.iter().map(|(path, object)| (format!("{path}?dryRun=All&fieldValidation=Strict"), object.clone()));
-    workspace.write("requests", &ApiServer::curl_config(workspace, dry_runs, ""));
-    let replies = workspace.sh("curl --silent --config requests");
-    let replies: Vec<Value> = serde_json::Deserializer::from_str(&replies).into_iter().map(Result::unwrap).collect();
+    workspace.write("requests", &ApiServer::curl_config(workspace, dry_runs, &format!("write-out = {END:?}\n")));
+    let printed = workspace.try_sh("curl --silent --config requests").stdout;
+    let replies: Vec<Value> =
+        printed.split_terminator(END).map(|it| serde_json::from_str(it).unwrap_or_default()).collect();
     assert_eq!(replies.len(), requests.len());
-    replies.iter().map(|reply| (reply["kind"] == "Status").then(|| reply["message"].to_string())).collect()
+    replies
+}
+
+/// Some mistakes pass in a workload's template, and are refused in each of its pods.
+fn refuses_pod_of(workspace: &Workspace, workload: &Value) -> bool {
+    let Some(spec) = workload.pointer("/spec/template/spec") else { return false };
+    let pod = json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "made"}, "spec": spec});
+    replies(workspace, &[(collection(workspace, &pod), pod)])[0]["kind"] == "Status"
 }
 
 #[test]
@@ -55,16 +65,24 @@ fn mutated_objects_get_the_servers_verdict() {
         }
     }
 
-    assert_eq!(refusals(&workspace, &originals), vec![None; originals.len()]);
+    for ((_, valid), reply) in originals.iter().zip(replies(&workspace, &originals)) {
+        assert_eq!(reply["kind"], valid["kind"], "{reply}");
+    }
 
     let options = in_process::options(json!({"kubernetesVersion": "1.34"}));
     let (mut refused, mut missed, mut false_errors) = (0, Vec::new(), Vec::new());
-    for ((_, object), theirs) in requests.iter().zip(refusals(&workspace, &requests)) {
+    for ((_, object), reply) in requests.iter().zip(replies(&workspace, &requests)) {
+        if reply.is_null() {
+            continue;
+        }
+        let theirs = (reply["kind"] == "Status").then(|| &reply["message"]);
         let run = in_process::render("validate-resources", std::slice::from_ref(object), &options);
         refused += usize::from(theirs.is_some());
         match (theirs, run.exit) {
             (Some(reason), Some(0)) => missed.push(format!("{reason}\n{object}\n")),
-            (None, Some(1)) => false_errors.push(format!("{}{object}\n", run.stderr)),
+            (None, Some(1)) if !refuses_pod_of(&workspace, object) => {
+                false_errors.push(format!("{}{object}\n", run.stderr));
+            }
             _ => {}
         }
     }

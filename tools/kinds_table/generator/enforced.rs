@@ -18,8 +18,8 @@ const OPTIONAL: &str = "CSIDriver.spec CSINode.spec CSINodeSpec.drivers Controll
     Sysctl.value TokenRequest.audience";
 
 /// The server takes other values than those listed, so a rule of its own judges each.
-const OTHER_VALUES: &str = "MutatingWebhook.sideEffects ServiceSpec.ipFamilies StorageClass.reclaimPolicy \
-    Toleration.operator ValidatingWebhook.sideEffects";
+const OTHER_VALUES: &str = "MutatingWebhook.sideEffects ServiceSpec.ipFamilies StatefulSetUpdateStrategy.type \
+    StorageClass.reclaimPolicy Toleration.operator ValidatingWebhook.sideEffects";
 
 /// `name` is a type's, such as `core.v1.Container`.
 pub fn requires(name: &str, key: &str) -> bool {

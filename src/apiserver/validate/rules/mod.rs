@@ -28,7 +28,7 @@ mod workloads;
 pub use self::addresses::{Block, parse_address};
 pub use self::config::decoded_text;
 pub use self::webhooks::{check_client, check_review_versions};
-use super::{Field, Reason, metadata};
+use super::{Field, metadata};
 
 pub fn check(root: Field, group: &str, kind: &str) {
     let spec = root.get("spec");
@@ -65,7 +65,7 @@ pub fn check(root: Field, group: &str, kind: &str) {
 
         ("", "ResourceQuota") => quotas::check_quota(spec),
         ("", "LimitRange") => quotas::check_limit_range(spec),
-        ("", "Namespace") => metadata::check_finalizers(spec.get("finalizers"), Some(Reason::InvalidValue)),
+        ("", "Namespace") => metadata::check_finalizers(spec.get("finalizers"), true),
         ("", "Node") => classes::check_node(spec),
         ("scheduling", "PriorityClass") => classes::check_priority_class(root),
         ("node", "RuntimeClass") => classes::check_runtime_class(root),

@@ -108,8 +108,10 @@ pub fn check_stateful_set(spec: Field) {
 
     let strategy = spec.get("updateStrategy");
     let rolling = strategy.get("rollingUpdate");
-    if strategy.get("type").text() == Some("OnDelete") {
-        rolling.forbid("when `type` is OnDelete");
+    let types = ["RollingUpdate", "OnDelete", "Recreate"];
+    strategy.get("type").check_one_of(if spec.version().is_at_least(37) { &types } else { &types[..2] });
+    if let Some(kind @ ("OnDelete" | "Recreate")) = strategy.get("type").text() {
+        rolling.forbid(format_args!("when `type` is {kind}"));
     } else {
         rolling.get("partition").check_at_least(0);
     }

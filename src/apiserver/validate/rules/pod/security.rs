@@ -45,8 +45,11 @@ pub fn check_pod(pod: Field) {
         forbid_if_true("shareProcessNamespace", "with `hostPID`");
     }
     if pod.get("hostUsers").boolean() == Some(false) {
-        for key in ["hostNetwork", "hostPID", "hostIPC"] {
-            forbid_if_true(key, "with `hostUsers: false`");
+        forbid_if_true("hostPID", "with `hostUsers: false`");
+        forbid_if_true("hostIPC", "with `hostUsers: false`");
+        // From 1.35, a feature gate allows it.
+        if !pod.version().is_at_least(35) {
+            forbid_if_true("hostNetwork", "with `hostUsers: false`");
         }
         for container in all_containers(pod).filter(|_| pod.version().is_at_least(34)) {
             container.get("volumeDevices").forbid("with `hostUsers: false`");

@@ -1,0 +1,66 @@
+//! What mutating admission changes in a verdict, beyond the policies' mutations of the resource itself.
+
+use rustc_hash::FxHashSet;
+
+use super::codes;
+use crate::apiserver::validate::{Placeholders, Violation, refusals_in_spec};
+use crate::apiserver::{Cluster, Request, User, plugins};
+use crate::resource::Applier;
+use crate::{Outcome, Path, Problem, Resource};
+
+/// A LimitRange may give a Pod the limit that its huge pages or devices need. A template gets none.
+pub fn drop_what_defaults_fix<'a>(
+    violations: &mut Vec<Violation>,
+    request: &Request<'a>,
+    cluster: &Cluster<'a>,
+    placeholders: Placeholders,
+) {
+    let is_about_amounts =
+        |it: &Violation| !it.reason.is_found_in_decoding() && it.reason.is_refusal() && is_amount(&it.path);
+    if !request.is("", "Pod") || !violations.iter().any(is_about_amounts) {
+        return;
+    }
+    let mut pod = cluster.decode(request, &cluster.stored(request.resource).to_json());
+    _ = plugins::mutate(cluster, request, &mut pod);
+    let left = refusals_in_spec(&request.with_object(pod), cluster.package.kubernetes_version(), placeholders);
+    let still_refused: FxHashSet<_> = left.iter().filter_map(|it| it.path.parent()?.parent()).collect();
+    let is_left = |it: &Violation| it.path.parent().and_then(Path::parent).is_some_and(|it| still_refused.contains(it));
+    violations.retain(|it| !is_about_amounts(it) || is_left(it));
+}
+
+fn is_amount(path: &Path) -> bool {
+    matches!(path.parent().and_then(Path::last_key), Some("requests" | "limits"))
+}
+
+/// A mutator that we do not run, such as Kyverno's, may give a Pod what it lacks.
+pub fn soften<'a>(problem: Problem, request: &Request<'a>, cluster: &Cluster<'a>) -> Problem {
+    let may_be_rescued = request.is("", "Pod") && matches!(problem.code, codes::MISSING_FIELD | codes::INVALID_VALUE);
+    if may_be_rescued { cluster.soften(request, problem) } else { problem }
+}
+
+/// A policy may break the Pod, Job or claim that a controller makes of a valid workload.
+pub fn check_derived<'a>(
+    resource: &'a Resource<'a>,
+    cluster: &Cluster<'a>,
+    placeholders: Placeholders,
+    outcome: &Outcome,
+) {
+    for request in cluster.mutated_derived(resource) {
+        // An operator completes its template in ways that we do not know.
+        if matches!(request.user, User::Operator) {
+            continue;
+        }
+        let violations = refusals_in_spec(&request, cluster.package.kubernetes_version(), placeholders);
+        let is_refused = !violations.is_empty();
+        for mut violation in violations {
+            violation.path = request.cursor().follow(&violation.path).path().clone();
+            let problem = super::problem_of(violation, resource, Applier::Unknown);
+            let message = format!("in the {} as the policies leave it, {}", request.kind, problem.message);
+            outcome.report(cluster.soften(&request, request.locate(Problem { message, ..problem })));
+        }
+        // Nothing is made of a refused object.
+        if is_refused {
+            break;
+        }
+    }
+}
