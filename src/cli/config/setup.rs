@@ -19,7 +19,7 @@ use crate::yaml::{self, Mark, Node, View};
 pub struct Setup {
     pub settings: Settings<'static>,
     pub context: Context,
-    pub charts: helm::Environment,
+    pub charts: Arc<helm::Environment>,
     source: Option<(&'static SourceFile, Node<'static>)>,
 }
 
@@ -111,7 +111,7 @@ impl Setup {
                 );
             }
         }
-        setup.charts = helm::Environment::of(&setup.settings, flags);
+        setup.charts = Arc::new(helm::Environment::of(&setup.settings, flags));
         for folder in &setup.charts.folders {
             tree.allow(folder);
         }

@@ -17,6 +17,9 @@ use crate::yaml::View;
 const SETTINGS: &str = "argocd-cm";
 const SECRET_TYPE: &str = "argocd.argoproj.io/secret-type";
 
+/// The folder of a repository, or else why it is not at hand.
+type Checkout = Result<PathBuf, &'static str>;
+
 /// Each answer is looked up only if it is needed, since a lookup can make the deployer wait for other packages.
 pub struct Installation<'i> {
     pub view: &'i ClusterView<'i>,
@@ -32,7 +35,7 @@ pub struct Installation<'i> {
     roots: OnceCell<Vec<Object>>,
     projects: RefCell<BTreeMap<&'static str, Option<Arc<Project>>>>,
     /// By their URLs and revisions.
-    repositories: RefCell<BTreeMap<(String, String), Result<PathBuf, &'static str>>>,
+    repositories: RefCell<BTreeMap<(String, String), Checkout>>,
 }
 
 impl<'i> Installation<'i> {
@@ -97,8 +100,8 @@ impl<'i> Installation<'i> {
         self.projects.borrow_mut().entry(name).or_insert_with(|| Project::find(name, self).map(Arc::new)).clone()
     }
 
-    /// The folder of a git repository at a revision, or else why it is not at hand. `paths` are known to be in it.
-    pub fn repository(&self, url: &str, revision: &str, paths: &[&str]) -> Result<PathBuf, &'static str> {
+    /// A git repository at a revision. `paths` are known to be in it.
+    pub fn repository(&self, url: &str, revision: &str, paths: &[&str]) -> Checkout {
         let key = (url.to_owned(), revision.to_owned());
         if let Some(known) = self.repositories.borrow().get(&key) {
             return known.clone();
@@ -115,7 +118,7 @@ impl<'i> Installation<'i> {
         Self { generated, roots: OnceCell::new(), repositories: repositories.into(), ..self }
     }
 
-    fn find_repository(&self, url: &str, revision: &str, paths: &[&str]) -> Result<PathBuf, &'static str> {
+    fn find_repository(&self, url: &str, revision: &str, paths: &[&str]) -> Checkout {
         if let Some(folder) = self.view.configured_repository(url) {
             return Ok(folder);
         } else if url.starts_with("oci://") {

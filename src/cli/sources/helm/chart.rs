@@ -89,7 +89,7 @@ pub fn find_at_hand(name: &str, range: &str, folders: &[PathBuf], tree: &Tree) -
     for folder in folders {
         for file in names_in(folder).unwrap_or_default() {
             let version = if file == name {
-                let chart_file = tree.resolve(folder, &format!("{file}/{CHART_FILE}")).ok();
+                let chart_file = tree.resolve(folder, format!("{file}/{CHART_FILE}")).ok();
                 let root = chart_file.and_then(|path| tree.read(&path).ok()?.stream.filled_documents().next());
                 root.map(|root| View::Input(root).text_at(&["version"]))
             } else {

@@ -1,6 +1,7 @@
 //! The release that an entry of a kustomization's `helmCharts` makes.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
@@ -56,7 +57,7 @@ pub fn release_of(
     entry: &Json,
     chart: PathBuf,
     values: EntryValues,
-    environment: &Environment,
+    environment: &Arc<Environment>,
     place: Place,
     tree: &Tree,
 ) -> Release {

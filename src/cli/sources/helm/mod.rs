@@ -65,7 +65,7 @@ pub struct Release {
     /// Texts that no message may show.
     pub secrets: Vec<String>,
     pub capabilities: Capabilities,
-    pub environment: Environment,
+    pub environment: Arc<Environment>,
     pub includes_crds: bool,
     pub includes_hooks: bool,
     pub includes_tests: bool,
@@ -100,7 +100,7 @@ impl Environment {
 
 impl Release {
     /// The chart with its own values, its CRDs and its hooks.
-    pub fn new(chart: PathBuf, name: &str, namespace: &str, environment: Environment, place: Place) -> Self {
+    pub fn new(chart: PathBuf, name: &str, namespace: &str, environment: Arc<Environment>, place: Place) -> Self {
         Self {
             chart,
             name: name.to_owned(),

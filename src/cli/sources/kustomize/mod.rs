@@ -37,7 +37,7 @@ pub struct Request {
     pub loads_outside: bool,
     /// What Flux has of the repository. With this, a folder needs no kustomization.
     pub artifact: Option<Artifact>,
-    pub charts: helm::Environment,
+    pub charts: Arc<helm::Environment>,
     /// Why its deployer fails on `helmCharts`, if it does.
     pub refuses_charts: Option<&'static str>,
     /// These replace the kustomization's own fields.
