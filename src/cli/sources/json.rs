@@ -33,10 +33,11 @@ pub fn entries(value: &Json) -> impl Iterator<Item = (&String, &Json)> {
     value.as_object().into_iter().flatten()
 }
 
-/// Every string at any depth.
-pub fn strings(value: &Json) -> Vec<String> {
-    let below = entries(value).map(|(_, value)| value).chain(items(value)).flat_map(strings);
-    value.as_str().map(str::to_owned).into_iter().chain(below).collect()
+/// Every string and number at any depth, as text.
+pub fn scalars(value: &Json) -> Vec<String> {
+    let below = entries(value).map(|(_, value)| value).chain(items(value)).flat_map(scalars);
+    let own = value.as_str().map(str::to_owned).or(value.as_number().map(ToString::to_string));
+    own.into_iter().chain(below).collect()
 }
 
 /// Whether Go would take it for a field that is not set.

@@ -18,6 +18,7 @@ mod kpt;
 pub mod kustomize;
 mod object;
 mod package;
+mod secrets;
 mod tree;
 mod unread;
 

@@ -23,7 +23,7 @@ pub fn add_values(release: &mut Release, object: &Object, view: &ClusterView) ->
             Some((holder, Some(text))) if !holder.origin.is_encrypted() && !text.is_empty() => {
                 has_variables |= holder.origin.has_variables;
                 if kind == "Secret" {
-                    release.secrets.extend(json::strings(&json::parse(&text).unwrap_or_else(|_| text.as_str().into())));
+                    release.secrets.extend(json::scalars(&json::parse(&text).unwrap_or_else(|_| text.as_str().into())));
                     Values::unplaced(text)
                 } else {
                     Values::of_field(holder, &Path::from(["data", key]))

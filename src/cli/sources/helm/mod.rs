@@ -27,16 +27,15 @@ use self::chart::Chart;
 pub use self::chart::{CHART_FILE, VALUES_FILE, find_at_hand};
 use self::loader::Loader;
 use self::locator::ChartLocator;
+use self::run::RenderError;
 pub use self::values::{Parameter, ParameterKind, Values, Written};
+use super::secrets::hidden;
 use super::{Build, Cause, Tree, Unread, json, without_credentials};
 use crate::cli::arguments::Flags;
 use crate::cli::codes::{HELM_FAILED, PASSED_OVER};
 use crate::cli::config::Settings;
 use crate::engine::{Finding, Place};
 use crate::kubernetes::KubernetesVersion;
-
-/// To hide a shorter text would garble a message, and so give the text away.
-const SHORTEST_SECRET: usize = 4;
 
 /// What the config and the flags say of every chart.
 #[derive(Clone, Debug, Default)]
@@ -187,9 +186,9 @@ fn render(release: &Release, chart: &Chart, tree: &Tree) -> Build {
             }
             build
         }
-        Err(run::Failure::OfChart(finding)) => failed(*finding, release.may_fail || !unread.is_empty(), release, tree),
-        Err(run::Failure::NeedsCluster(finding)) => failed(*finding, true, release, tree),
-        Err(run::Failure::OfHelm(finding)) => Build::failed(*finding),
+        Err(RenderError::OfChart(finding)) => failed(*finding, release.may_fail || !unread.is_empty(), release, tree),
+        Err(RenderError::NeedsCluster(finding)) => failed(*finding, true, release, tree),
+        Err(RenderError::OfHelm(finding)) => Build::failed(*finding),
     };
     build.unread.extend(unread);
     for chart in chart.all().into_iter().filter(|chart| release.checks_schema && run::has_remote_schema(chart)) {
@@ -201,9 +200,7 @@ fn render(release: &Release, chart: &Chart, tree: &Tree) -> Build {
 
 /// A failure is an error only if it is certain to happen where the chart is deployed.
 fn failed(mut error: Finding, is_in_doubt: bool, release: &Release, tree: &Tree) -> Build {
-    for secret in release.secrets.iter().filter(|secret| secret.len() >= SHORTEST_SECRET) {
-        error.message = error.message.replace(secret, "(hidden)");
-    }
+    error.message = hidden(&error.message, &release.secrets);
     if !is_in_doubt {
         return Build::failed(error);
     }

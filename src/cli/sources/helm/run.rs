@@ -19,7 +19,7 @@ use crate::resource::FileName;
 pub const SCHEMA_FILE: &str = "values.schema.json";
 const SOURCE_COMMENT: &str = "# Source: ";
 
-pub enum Failure {
+pub enum RenderError {
     /// Helm refuses the chart with these values.
     OfChart(Box<Finding>),
     /// A template that asks the cluster fails without one.
@@ -43,7 +43,7 @@ pub fn template(
     chart: &Chart,
     default_values: Option<String>,
     tree: &Tree,
-) -> Result<Arc<Build>, Failure> {
+) -> Result<Arc<Build>, RenderError> {
     let version = capabilities::kubernetes_version(release, chart);
     let apis = capabilities::apis(release, chart, &version);
     let mut run = Run { default_values, ..Run::of(release, chart) };
@@ -53,7 +53,7 @@ pub fn template(
     let Some(error) = output.findings.first() else { return Ok(output) };
     // Only Helm's own refusal has a place: see `execute`.
     if error.file.is_none() {
-        return Err(Failure::OfHelm(error.clone().in_place(release.place.clone()).into()));
+        return Err(RenderError::OfHelm(error.clone().in_place(release.place.clone()).into()));
     }
     if !apis.unknown.is_empty() {
         run.arguments.extend(apis.unknown.iter().map(|api| format!("--api-versions={api}")));
@@ -65,7 +65,7 @@ pub fn template(
     let (place, text) = culprit(&error.message, chart, tree).unzip();
     let error = Box::new(error.clone().in_place(place.flatten().unwrap_or_else(|| release.place.clone())));
     let asks_the_cluster = text.is_some_and(|text| text.contains("lookup "));
-    Err(if asks_the_cluster { Failure::NeedsCluster(error) } else { Failure::OfChart(error) })
+    Err(if asks_the_cluster { RenderError::NeedsCluster(error) } else { RenderError::OfChart(error) })
 }
 
 impl<'r> Run<'r> {

@@ -1,6 +1,5 @@
 //! What kustomize says when it fails, cut to its cause and with no secret in it.
 
-use std::cmp::Reverse;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -12,13 +11,11 @@ use serde_json::Value as Json;
 use super::entries::DATA_FOLDER;
 use super::plan::Plan;
 use crate::cli::codes::KUSTOMIZE_FAILED;
+use crate::cli::sources::secrets::hidden;
 use crate::cli::sources::without_credentials;
 use crate::engine::Finding;
 use crate::yaml::View;
 
-const HIDDEN: &str = "***";
-/// A shorter value would be found in every other word.
-const SHORTEST_SECRET: usize = 4;
 /// kustomize repeats this for each kustomization on the way down, before it names the cause.
 const DESCENT: &str = "recursed accumulation of ";
 
@@ -73,14 +70,7 @@ fn without_secrets(text: &str, plan: &Plan) -> String {
     for bytes in plan.secret_files.iter().filter_map(|path| plan.tree.bytes(path).ok()) {
         secrets.extend([String::from_utf8_lossy(&bytes).into_owned(), BASE64.encode(&bytes)]);
     }
-    let mut forms = Vec::new();
-    for line in secrets.iter().flat_map(|secret| secret.lines()).map(str::trim) {
-        let value = line.split_once('=').map_or(line, |(_, value)| value);
-        forms.extend([line.to_owned(), value.to_owned(), value.escape_default().to_string(), BASE64.encode(value)]);
-    }
-    forms.retain(|form| form.len() >= SHORTEST_SECRET || (form.len() > 2 && form.contains('=')));
-    forms.sort_by_key(|form| Reverse(form.len()));
-    forms.iter().fold(text.to_owned(), |text, form| text.replace(form, HIDDEN))
+    hidden(text, &secrets)
 }
 
 fn add_values_of_secrets(document: View, secrets: &mut Vec<String>) {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
 use super::template::{Filler, Parameters, Templates, flattened};
-use super::{ExpansionError, MOST_APPLICATIONS, git, sprig};
+use super::{ExpansionError, MOST_APPLICATIONS, git, text_functions};
 use crate::cli::sources::argocd::clusters::{LOCAL_NAME, LOCAL_SERVER};
 use crate::cli::sources::argocd::installation::NO_CLUSTERS;
 use crate::cli::sources::argocd::{Installation, selects};
@@ -222,7 +222,7 @@ fn fill_what_is_known(values: &Json, filler: &Filler) -> Json {
 }
 
 fn cluster_parameters(name: &str, server: &str, project: &str) -> Parameters {
-    let normalized = sprig::normalize(name);
+    let normalized = text_functions::normalize(name);
     let entries = [("name", name), ("nameNormalized", &normalized), ("server", server), ("project", project)];
     entries.into_iter().map(|(key, value)| (key.to_owned(), value.into())).collect()
 }

@@ -7,8 +7,8 @@ use serde_json::{Value as Json, json};
 
 use super::ExpansionError::{self, Invalid};
 use super::generators::{check_count, size};
-use super::sprig::normalize;
 use super::template::{Parameters, Templates, flattened};
+use super::text_functions::normalize;
 use crate::cli::sources::argocd::glob::{Dialect, Glob};
 use crate::cli::sources::argocd::relative_files;
 use crate::cli::sources::{Tree, json};

@@ -4,6 +4,7 @@ mod generators;
 mod git;
 mod sprig;
 mod template;
+mod text_functions;
 mod values;
 
 use std::collections::BTreeSet;
@@ -63,7 +64,7 @@ pub fn expand(set: &Object, installation: &Installation, declared: &mut Declared
                 applications.extend(generated);
                 continue;
             }
-            Err(failure) => failure,
+            Err(error_and_field) => error_and_field,
         };
         let is_guess = installation.has_guessed_clusters.get();
         let (is_certain, message) = match error {

@@ -7,6 +7,14 @@ use serde_json::Value as Json;
 
 use crate::yaml::{Patch, Stream};
 
+/// The most that a function may return. A loop could otherwise double a value until memory runs out.
+pub const MOST_BYTES: usize = 1 << 20;
+
+/// Gives `count` back if that many copies of `text` are within the limit.
+pub fn within_limit(count: usize, text: &str) -> Option<usize> {
+    (count.checked_mul(text.len())? <= MOST_BYTES).then_some(count)
+}
+
 pub fn from_json(data: &Json) -> Value {
     match data {
         Json::Null => Nil,
