@@ -9,7 +9,7 @@ use super::{ClusterRun, Evaluation, Overrule, for_cluster};
 use crate::cli::arguments::Destination;
 use crate::cli::codes::UNDEFINED_VARIABLE;
 use crate::cli::report::{STDIN, UnreadPart};
-use crate::cli::sources::{Cause, Member, Unread, flux};
+use crate::cli::sources::{Member, Unread, flux};
 use crate::engine::{Finding, Grade, Input, PackageRef};
 use crate::functions::MISSING_TARGET;
 use crate::resource::{MissingTarget, Origin, Severity};
@@ -166,9 +166,12 @@ impl<'g> Grading<'g> {
         self.parts.get(finding.input?)
     }
 
-    /// Whether its chart was built without values that may make it right.
     fn lacks_values(&self, finding: &Finding) -> bool {
-        self.part_of(finding).is_some_and(|part| part.member.build.unread.iter().any(|it| it.cause == Cause::Values))
+        let Some(part) = self.part_of(finding).filter(|part| !part.member.build.lacking_values.is_empty()) else {
+            return false;
+        };
+        let template = finding.item.and_then(|item| self.origins.get(item)?.file());
+        template.is_some_and(|template| part.member.build.lacking_values.contains(&*template))
     }
 
     fn is_left_out(&self, finding: &Finding) -> bool {

@@ -18,6 +18,8 @@ pub struct Build {
     /// Errors if the manifests are printed, since these parts would be missing. Otherwise they are notes.
     pub passed_over: Vec<Finding>,
     pub unread: Vec<Unread>,
+    /// The templates, as they are shown, that were rendered without values which may make their errors go away.
+    pub lacking_values: BTreeSet<String>,
     /// Every file that was read, also if the build failed.
     pub inputs: BTreeSet<PathBuf>,
     /// What a Kptfile or a kustomization gives to preadmit or its functions.
@@ -60,6 +62,7 @@ impl Build {
         self.findings.extend(other.findings);
         self.passed_over.extend(other.passed_over);
         self.unread.extend(other.unread);
+        self.lacking_values.extend(other.lacking_values);
         self.inputs.extend(other.inputs);
         self.configs.extend(other.configs);
     }

@@ -5,6 +5,7 @@
 
 mod capabilities;
 mod chart;
+mod dependencies;
 pub mod flux_release;
 mod flux_values;
 pub mod inflation;
@@ -25,6 +26,7 @@ use serde_json::Value as Json;
 pub use self::capabilities::{Capabilities, served_by_definitions};
 use self::chart::Chart;
 pub use self::chart::{CHART_FILE, VALUES_FILE, find_at_hand};
+use self::dependencies::{add_missing_dependencies, templates_lacking_values};
 use self::loader::Loader;
 use self::locator::ChartLocator;
 use self::run::RenderError;
@@ -190,6 +192,9 @@ fn render(release: &Release, chart: &Chart, tree: &Tree) -> Build {
         Err(RenderError::NeedsCluster(finding)) => failed(*finding, true, release, tree),
         Err(RenderError::OfHelm(finding)) => Build::failed(*finding),
     };
+    if !unread.is_empty() {
+        build.lacking_values = templates_lacking_values(release, chart).iter().map(|path| tree.shown(path)).collect();
+    }
     build.unread.extend(unread);
     for chart in chart.all().into_iter().filter(|chart| release.checks_schema && run::has_remote_schema(chart)) {
         let message = "this schema refers to another file or a URL, so the chart's values are not checked against it";
@@ -206,37 +211,4 @@ fn failed(mut error: Finding, is_in_doubt: bool, release: &Release, tree: &Tree)
     }
     let unread = Unread::new(Cause::ChartBuild, &tree.name_of(&release.chart), release.place.clone());
     Build { unread: vec![unread.because(&error.message)], ..Build::default() }
-}
-
-/// One that its `condition` or `tags` turn off leaves nothing out.
-fn add_missing_dependencies(
-    chart: &Chart,
-    values: &Json,
-    parameters: &[Parameter],
-    tree: &Tree,
-    unread: &mut Vec<Unread>,
-) {
-    let switch = |path: &str| match parameters.iter().rfind(|parameter| parameter.name == path) {
-        Some(parameter) => parameter.value.parse().ok(),
-        None => path.split('.').fold(values, |parent, key| &parent[key]).as_bool(),
-    };
-    for dependency in &chart.dependencies {
-        let [name, version, repository] = ["name", "version", "repository"].map(|key| json::text(&dependency[key]));
-        let by_condition = json::text(&dependency["condition"]).split(',').find_map(|path| switch(path.trim()));
-        let by_tags = json::texts(&dependency["tags"]).filter_map(|tag| switch(&format!("tags.{tag}"))).max();
-        if by_condition.or(by_tags) == Some(false) {
-            continue;
-        }
-        match chart.subchart(name) {
-            Some(subchart) => {
-                let mut own = subchart.text(VALUES_FILE).and_then(|text| json::parse(text).ok()).unwrap_or_default();
-                json::merge(&mut own, &serde_json::json!({"tags": values["tags"], "global": values["global"]}));
-                if let given @ Json::Object(_) = &values[json::text_or(&dependency["alias"], name)] {
-                    json::merge(&mut own, given);
-                }
-                add_missing_dependencies(subchart, &own, &[], tree, unread);
-            }
-            None => unread.push(missing_chart(name, version, repository, tree.about(&chart.path_of(CHART_FILE)))),
-        }
-    }
 }
