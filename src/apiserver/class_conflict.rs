@@ -18,16 +18,14 @@ pub fn find(cluster: &Cluster, kind: ClassKind, pod: &Cursor) -> Result<Vec<Prob
 fn with_priority_class(cluster: &Cluster, pod: &Cursor) -> Result<Vec<Problem>, Problem> {
     let mut conflicts = Vec::new();
     let (priority, policy) = (pod.at(["spec", "priority"]), pod.at(["spec", "preemptionPolicy"]));
-    // With no PriorityClass at all in view, the cluster may well have a default that the pod agrees with.
-    let is_known = pod.at(["spec", "priorityClassName"]).exists() || cluster.has_any_class(ClassKind::Priority);
-    if (!priority.exists() && !policy.exists()) || !is_known {
+    if !priority.exists() && !policy.exists() {
         return Ok(conflicts);
     }
     let class = cluster.class_name(ClassKind::Priority, pod)?;
     let Some((value, policy_of_class)) = cluster.priority(class)? else { return Ok(conflicts) };
     let giver = match class {
         ClassName::Named(name) => format!("the PriorityClass {name:?}"),
-        _ => "having no PriorityClass".to_owned(),
+        _ => "having no PriorityClass, with no default one in view,".to_owned(),
     };
     if let Some(own) = priority.integer()?.filter(|own| *own != value) {
         conflicts.push(conflict(&priority, &own.to_string(), &giver, &value.to_string()));

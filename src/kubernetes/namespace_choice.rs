@@ -27,12 +27,6 @@ impl<'a> NamespaceChoice<'a> {
         Self { package, others: OnceCell::new(), trials: Cell::new(0) }
     }
 
-    /// Adds namespaces that are in view in another way, as through an option.
-    pub fn and(self, more: impl IntoIterator<Item = &'a str>) -> Self {
-        let all: BTreeSet<_> = self.others().iter().copied().chain(more).filter(|name| *name != "default").collect();
-        Self { others: Vec::from_iter(all).into(), ..self }
-    }
-
     /// Keeps one of the namespaces that have equal keys, for a caller to whom those are all the same.
     pub fn distinct_by<K: Hash + Eq>(self, mut key_of: impl FnMut(&'a str) -> K) -> Self {
         let mut seen = FxHashSet::from_iter([key_of("default")]);

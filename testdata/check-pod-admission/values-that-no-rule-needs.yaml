@@ -4,7 +4,7 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata: {name: web, namespace: shop}
-  spec: {hostPID: maybe, priority: high, containers: [{name: app, resources: {limits: {cpu: '${CPU}'}}}]}
+  spec: {hostPID: maybe, containers: [{name: app, resources: {limits: {cpu: '${CPU}'}}}]}
 - apiVersion: v1
   kind: Pod
   metadata: {name: elsewhere, namespace: shop, annotations: {config.kubernetes.io/local-config: 'true'}}

@@ -9,7 +9,7 @@ use super::pod_security::{Configuration, Policies};
 use super::quotas::Quotas;
 use super::tenant::TenantRules;
 use crate::apiserver::{ClassKind, Cluster, Namespace, Placement};
-use crate::kubernetes::LimitRange;
+use crate::kubernetes::{LimitRange, PodTemplate};
 use crate::resource::{Problem, Resource};
 
 pub struct Rules<'a> {
@@ -39,10 +39,14 @@ impl<'a> Rules<'a> {
     }
 
     pub fn may_refuse(&self, resource: &Resource) -> bool {
-        // Every cluster has the system's PriorityClasses.
-        let states_priority = || resource.pod_templates().iter().any(|it| it.cursor.get("spec").has("priority"));
+        // A pod with no class has a priority to contradict too.
+        let states_priority = |template: &PodTemplate| {
+            template.cursor.get("spec").keys().any(|key| matches!(key, "priority" | "preemptionPolicy"))
+        };
         let has_rules = !self.pod_security.is_empty() || !self.has_only_pod_security();
-        has_rules || self.has_classes || (resource.is_built_in_workload() && states_priority())
+        has_rules
+            || self.has_classes
+            || (resource.is_built_in_workload() && resource.pod_templates().iter().any(states_priority))
     }
 
     /// Whether the verdict on `resource` lacks something if these rules cannot be read.

@@ -49,10 +49,12 @@ impl Dice {
     pub fn workload(&mut self, mut pod: Value, may_be_batch: bool) -> Applied {
         let (name, namespace) = (name_of(&pod).to_owned(), pod["metadata"]["namespace"].as_str().unwrap().to_owned());
         let kinds = ["Pod", "Deployment", "Deployment", "StatefulSet", "StatefulSet", "ReplicaSet", "DaemonSet"];
-        let kind = match self.chance(40) && may_be_batch {
-            true => self.pick(&["Job", "CronJob"]),
-            false if self.chance(10) => "ReplicationController",
-            false => self.pick(&kinds),
+        let kind = if self.chance(40) && may_be_batch {
+            self.pick(&["Job", "CronJob"])
+        } else if self.chance(10) {
+            "ReplicationController"
+        } else {
+            self.pick(&kinds)
         };
         let labels = json!({"app": name});
         let claim = |dice: &mut Self| json!({"metadata": {"labels": labels}, "spec": dice.claim("", "")["spec"]});
