@@ -27,7 +27,7 @@ pub use update_name_refs::UpdateNameRefs;
 pub(crate) use update_name_refs::codes::{MISSING_TARGET, NOTHING_TO_RENAME, POSSIBLE_REFERENCE};
 pub use validate_resources::ValidateResources;
 #[cfg(feature = "cli")]
-pub(crate) use validate_resources::codes::IMMUTABLE_FIELD;
+pub(crate) use validate_resources::codes::{IMMUTABLE_FIELD, NO_SCHEMA};
 
 pub use crate::codes::{ALL as SHARED_CODES, Code};
 use crate::engine::{Config, Definition, Function, Step, schema};

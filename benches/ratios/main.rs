@@ -1,5 +1,5 @@
 //! Prints the tables of `docs/performance.md`. It needs `yq` (the Go one), `kustomize`, `curl`, `etcd`,
-//! `kube-apiserver`, `kubectl` and `kpt` on `PATH`, and the images.
+//! `kube-apiserver`, `kubectl`, `flux` and `kpt` on `PATH`, and the images.
 
 mod charts;
 mod command;
@@ -7,6 +7,7 @@ mod images;
 mod measure;
 mod packages;
 mod policies;
+mod repository;
 mod validation;
 
 // The end-to-end tests' API server.
@@ -95,6 +96,7 @@ fn main() {
         ("peers", peers as fn(&Path)),
         ("kustomize", kustomize),
         ("command", command::table),
+        ("repository", repository::table),
         ("policies", policies::table),
         ("validation", validation::table),
         ("charts", charts::table),

@@ -1,19 +1,18 @@
 //! The command line.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use super::codes::PASSED_OVER;
 use super::commands::explain;
 use super::commands::rename::Rename;
 use super::config;
+pub use super::job::{Destination, Job, Task, is_stdin};
 use super::selection::Selector;
-use crate::engine::Finding;
 use crate::functions;
 use crate::kubernetes::KubernetesVersion;
 use crate::runtime::Invocation;
@@ -175,64 +174,6 @@ pub struct Assignment {
     pub function: String,
     pub option: String,
     pub value: String,
-}
-
-/// Where a render goes.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Destination {
-    /// `check`, `diff` and `list` render nothing.
-    Nowhere,
-    Files,
-    Diff,
-    StaleList,
-    Stdout,
-}
-
-/// The command to run.
-pub enum Task {
-    Check { base: Option<String> },
-    Diff { base: String },
-    Render,
-    Rename(Rename),
-    List,
-    ArgocdPlugin,
-}
-
-/// What a command works on, and how.
-pub struct Job {
-    pub paths: Vec<PathBuf>,
-    pub destination: Destination,
-    pub flags: Flags,
-}
-
-impl Job {
-    pub fn reads_stdin(&self) -> bool {
-        self.paths.iter().any(|path| is_stdin(path))
-    }
-
-    /// Whether it edits files, or shows how it would.
-    pub fn edits_in_place(&self) -> bool {
-        !matches!(self.destination, Destination::Nowhere | Destination::Stdout)
-    }
-
-    /// Whether the report has the functions' info results.
-    pub fn shows_info(&self) -> bool {
-        self.flags.verbose || self.flags.format == Format::Json
-    }
-
-    /// An `error` about something deployable that was not read. It is only a note unless manifests are printed,
-    /// since a GitOps tool deletes what is missing from those.
-    pub fn passed_over(&self, error: Finding) -> Finding {
-        if self.destination == Destination::Stdout {
-            return error;
-        }
-        let Finding { file, position, excerpt, message, .. } = error;
-        Finding { file, position, excerpt, ..Finding::note(PASSED_OVER, message) }
-    }
-}
-
-pub fn is_stdin(path: &Path) -> bool {
-    path.as_os_str() == "-"
 }
 
 pub fn parse() -> Invocation<(Task, Job)> {

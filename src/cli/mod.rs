@@ -10,6 +10,7 @@ mod commands;
 mod config;
 mod evaluate;
 mod interrupt;
+mod job;
 mod output;
 mod report;
 mod selection;

@@ -80,6 +80,7 @@ pub(crate) struct Place {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Grade {
     AsReported,
+    Error,
     Warning,
     /// An info result, which needs no attention.
     Accepted,
@@ -146,8 +147,10 @@ impl Finding {
             self.is_note = false;
             return;
         }
-        if grade == Grade::Warning {
-            self.severity = Severity::Warning;
+        match grade {
+            Grade::Error => self.severity = Severity::Error,
+            Grade::Warning => self.severity = Severity::Warning,
+            Grade::AsReported | Grade::Accepted => {}
         }
         if self.severity == Severity::Warning && is_strict {
             self.severity = Severity::Error;

@@ -105,9 +105,7 @@ fn a_printed_build_has_what_the_transformer_gives() {
     workspace.sh("echo 'transformers: [preadmit.yaml]' >> prod/kustomization.yaml");
     let built = workspace.sh(&format!("{BUILD} prod"));
     assert_eq!(sample::applied(&printed), sample::applied(&built));
-    assert!(
-        workspace.sh("preadmit check").contains("kustomize build --enable-alpha-plugins ./prod | preadmit check -")
-    );
+    assert_eq!(workspace.sh("preadmit render --stdout prod"), printed);
 }
 
 #[test]
@@ -141,10 +139,7 @@ fn a_build_keeps_its_own_order_and_says_why_it_fails() {
 
     workspace.sh("rm base/route.yaml");
     let run = workspace.try_sh("preadmit check");
-    assert!(
-        run.stdout.starts_with("prod/kustomization.yaml:1:1: error: ") && run.stdout.contains("base/route.yaml"),
-        "{run:?}"
-    );
+    assert!(run.stdout.contains("base/kustomization.yaml:1:23: error: \"route.yaml\" does not exist"), "{run:?}");
     workspace.write("base/kustomization.yaml", "resources: [../prod]\n");
     assert!(workspace.try_sh("preadmit check").stdout.contains("cycle"));
 }
@@ -171,7 +166,7 @@ fn kpt_renders_the_sample_with_one_step() {
 #[test]
 #[ignore = "end-to-end"]
 fn git_applies_the_diff() {
-    let workspace = sample::resources();
+    let workspace = sample::package();
     workspace.sh(r#"cd pkg; mv web.yaml 'wéb "1".yaml'; sed -i 's/$/\r/' edge.yaml; truncate -s -1 tenant.yaml; mv training.yaml 'a b.yml'"#);
     workspace.sh("cp -r pkg rendered; preadmit render rendered");
     workspace.sh(

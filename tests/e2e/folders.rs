@@ -7,6 +7,11 @@ use crate::support::load_all;
 #[ignore = "end-to-end"]
 fn a_plain_folder_is_rendered_and_then_kept_without_preadmit() {
     let workspace = sample::resources();
+    // A plain folder may hold no stub.
+    workspace.sh(r#"is_stub='.metadata.annotations["config.kubernetes.io/local-config"] == "true"'
+        yq "select($is_stub)" pkg/web.yaml > stub.yaml
+        yq -i "select(($is_stub) | not)" pkg/web.yaml
+        yq -i '.spec.context = ["../stub.yaml"]' pkg/preadmit.yaml"#);
     workspace.follow("running.md", "On a plain folder");
     let rendered = workspace.manifests("pkg");
     assert_rendered(&rendered);

@@ -77,7 +77,7 @@ fn annotations(run: &Run) -> Vec<&str> {
 #[test]
 #[ignore = "end-to-end"]
 fn it_annotates_stale_files_and_findings_once_each() {
-    let workspace = sample::resources();
+    let workspace = sample::package();
     let action = Action::new(&workspace);
     let paths = ("inputs.paths", "pk*");
     workspace.sh("mv pkg/edge.yaml 'pkg/50%, a: b.yaml'");
@@ -107,7 +107,7 @@ fn it_annotates_stale_files_and_findings_once_each() {
 #[test]
 #[ignore = "end-to-end"]
 fn on_a_kustomization_it_names_the_input_to_set() {
-    let workspace = sample::resources();
+    let workspace = sample::package();
     workspace.write("pkg/kustomization.yaml", "resources: [training.yaml]\n");
     workspace.sh("rm pkg/preadmit.yaml");
     let action = Action::new(&workspace);

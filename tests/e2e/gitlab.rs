@@ -7,7 +7,7 @@ use crate::support::{list, load, merge};
 #[test]
 #[ignore = "end-to-end"]
 fn the_job_reports_findings_and_fails_on_them_or_on_a_stale_render() {
-    let workspace = sample::resources();
+    let workspace = sample::package();
     workspace.follow("ci.md", "GitLab");
     workspace.sh(r#"mv pkg/preadmit.yaml .; mkdir .gitlab; cp "$REPOSITORY/integrations/gitlab/preadmit.yaml" .gitlab
         check-jsonschema --builtin-schema vendor.gitlab-ci .gitlab-ci.yml"#);

@@ -6,7 +6,7 @@ use crate::support::workspace::{GIT_COMMIT, Workspace};
 
 /// A repository that holds the sample's resources and the manual's hooks, with `suffix` on their ids.
 pub fn repository_with_hooks(suffix: &str) -> Workspace {
-    let workspace = sample::resources();
+    let workspace = sample::package();
     workspace.copy_repository(".source");
     workspace.sh("git -C .source tag VERSION; mv pkg/preadmit.yaml .; printf '/.home\n/.source\n' > .gitignore");
     workspace.commit(".");

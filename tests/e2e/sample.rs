@@ -72,7 +72,7 @@ pub fn assert_rendered(manifests: &str) {
 fn piped(manifests: &str) -> String {
     FUNCTIONS.iter().fold(manifests.to_owned(), |manifests, &function| {
         let arguments: &[&str] = if function == "update-name-refs" { &RENAME } else { &[] };
-        support::run(function, arguments, manifests).success()
+        support::run(function, &[arguments, &["dropLocal=false"]].concat(), manifests).success()
     })
 }
 

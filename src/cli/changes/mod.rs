@@ -94,7 +94,7 @@ impl Change<'_> {
     /// One of the warnings that only a change can give, at the severity that the config gives it.
     fn graded(&self, mut finding: Finding, setup: &Setup) -> Option<Finding> {
         let pipeline = Pipeline { job: self.head.job, settings: &setup.settings, given: &[] };
-        finding.grade(pipeline.grade(&finding, self.head.tree), pipeline.is_strict());
+        finding.grade(pipeline.grade(&finding, None, self.head.tree), pipeline.is_strict());
         Some(finding).filter(|finding| finding.needs_attention() || self.head.job.shows_info())
     }
 }

@@ -16,6 +16,9 @@ pub fn run(job: &Job) -> anyhow::Result<ExitCode> {
     let tree = working_tree(job);
     let repository = Repository::read(job, &tree, piped);
     let files = repository.evaluate(&mut report);
+    if job.flags.verbose {
+        report.extend(report.coverage.kinds_without_schema());
+    }
     report.extend(unused_accept_rules(&repository));
 
     let stale = files.iter().filter(|file| file.after != file.before.source()).count();
@@ -39,7 +42,7 @@ pub fn run_on_change(job: &Job, base: &str) -> anyhow::Result<ExitCode> {
     Ok(exit_code(report.has_errors()))
 }
 
-/// A rule that matches nothing is stale or misspelt, but only a run on all that its config is for can tell.
+/// A rule that matches nothing is stale or misspelled, but only a run on all that its config is for can tell.
 fn unused_accept_rules(repository: &Repository) -> Vec<Finding> {
     let Repository { job, tree, selection, .. } = repository;
     if selection.has_patterns() || !job.flags.only.is_empty() || !job.flags.skip.is_empty() {

@@ -28,7 +28,7 @@ pub fn run(job: &Job, file: &'static SourceFile, tree: &Tree) -> anyhow::Result<
 
     let resource_list = input.resource_list;
     let pipeline = Pipeline { job, settings: &settings, given: &[] };
-    let grader = |finding: &Finding| pipeline.grade(finding, tree);
+    let grader = |finding: &Finding| pipeline.grade(finding, None, tree);
     let mut inputs = vec![input];
     let mut rendered = if problems.is_empty() {
         let namespace = pipeline.default_namespace();

@@ -81,7 +81,7 @@ impl<'r> Repository<'r> {
             let named = selection.paths().iter().find(|path| file.starts_with(path));
             if let Some(setup) = named.and_then(|path| setups.nearest(path)) {
                 let pipeline = Pipeline { job, settings: &setup.settings, given: &[] };
-                finding.grade(pipeline.grade(finding, tree), pipeline.is_strict());
+                finding.grade(pipeline.grade(finding, None, tree), pipeline.is_strict());
             }
         }
         findings.retain(|finding| finding.needs_attention() || job.shows_info());
@@ -131,5 +131,9 @@ pub fn take_idle_renames(runs: &[ClusterRun], evaluations: &mut [Evaluation]) ->
     }
     let mut groups: Vec<_> = idle_everywhere.into_values().collect();
     groups.sort_by_key(|(index, _)| *index);
-    groups.into_iter().flat_map(|(_, idle)| idle).map(|idle| Finding { severity: Severity::Error, ..idle }).collect()
+    let mut errors: Vec<Finding> = groups.into_iter().flat_map(|(_, idle)| idle).collect();
+    for error in &mut errors {
+        error.grade(Grade::Error, false);
+    }
+    errors
 }

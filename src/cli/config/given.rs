@@ -1,10 +1,11 @@
 //! The config that a Kptfile or a kustomization gives to preadmit. It holds when the command reads that package.
 
 use super::{NAME, Settings};
+use crate::cli::codes::PASSED_OVER;
 use crate::codes::INVALID_CONFIG;
 use crate::engine::{ConfigError, Finding, Place};
 use crate::functions::{self, BuiltIn};
-use crate::yaml::{Node, Value};
+use crate::yaml::{Node, Value, View};
 
 #[derive(Clone)]
 pub struct GivenConfig {
@@ -37,6 +38,14 @@ impl Recipient {
     }
 }
 
+impl PartialEq for GivenConfig {
+    fn eq(&self, other: &Self) -> bool {
+        let [Content::Document(one) | Content::Data(one), Content::Document(other) | Content::Data(other)] =
+            [self.content, other.content];
+        View::Input(one).equals(View::Input(other))
+    }
+}
+
 impl GivenConfig {
     pub fn of_document(recipient: Recipient, document: Node<'static>, place: Place) -> Self {
         Self { recipient, content: Content::Document(document), place }
@@ -44,6 +53,13 @@ impl GivenConfig {
 
     pub fn of_data(recipient: Recipient, data: Node<'static>, place: Place) -> Self {
         Self { recipient, content: Content::Data(data), place }
+    }
+
+    /// The note for a config that another package of its cluster contradicts.
+    pub fn unused(&self) -> Finding {
+        let message = "this config is not used, since another package of its cluster gives another; \
+                       put the options in preadmit.yaml";
+        Finding::note(PASSED_OVER, message).in_place(self.place.clone())
     }
 
     /// What it says, and what is wrong with it.

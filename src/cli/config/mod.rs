@@ -41,7 +41,7 @@ pub struct Spec {
     pub drop_local: Option<bool>,
     /// The cluster's version, such as 1.34 or v1.34.3. It governs schemas, defaults, CEL and Pod Security.
     #[schemars(with = "String", extend("type" = ["string", "number"], "default" = KubernetesVersion::NEWEST.to_string()))]
-    pub kubernetes_version: KubernetesVersion,
+    pub kubernetes_version: Option<KubernetesVersion>,
     /// What to read if the command line names no path: globs, from this file's folder.
     pub packages: Vec<String>,
     /// Files and folders whose resources are looked up, but never edited or printed: globs, from this file's folder.

@@ -10,8 +10,8 @@ use crate::cli::arguments::Destination;
 use crate::cli::codes::UNDEFINED_VARIABLE;
 use crate::cli::report::{STDIN, UnreadPart};
 use crate::cli::sources::{Member, Unread, flux};
-use crate::engine::{Finding, Grade, Input, PackageRef};
-use crate::functions::MISSING_TARGET;
+use crate::engine::{Finding, Function, Grade, Input, PackageRef};
+use crate::functions::{MISSING_TARGET, ValidateResources};
 use crate::resource::{MissingTarget, Origin, Severity};
 use crate::yaml::{Path, View};
 
@@ -22,15 +22,19 @@ pub struct Grading<'g> {
     origins: Vec<Origin<'g>>,
     overrule: Overrule<'g>,
     has_lenient_controller: OnceCell<bool>,
-    /// Whether some of the cluster's resources are not in view.
+    /// Whether the cluster may have resources that are not in view under their names.
     has_unread_parts: bool,
 }
 
 impl<'g> Grading<'g> {
     pub fn new(run: &'g ClusterRun<'g>, inputs: &[Input<'g>], parts: &'g [Part<'g>], overrule: Overrule<'g>) -> Self {
-        let origins = inputs.iter().flat_map(|input| &input.resources).copied().collect();
-        let has_unread_parts =
-            run.cluster.members.iter().any(Member::has_unread_parts) || !run.cluster.setup.context.unread.is_empty();
+        let origins: Vec<Origin> = inputs.iter().flat_map(|input| &input.resources).copied().collect();
+        let has_unknown_name = |origin: &Origin| {
+            origin.has_variables && View::Input(origin.node).text_at(&["metadata", "name"]).contains("${")
+        };
+        let has_unread_parts = run.cluster.members.iter().any(Member::has_unread_parts)
+            || !run.cluster.setup.context.unread.is_empty()
+            || origins.iter().any(has_unknown_name);
         Self { run, parts, origins, overrule, has_lenient_controller: OnceCell::new(), has_unread_parts }
     }
 
@@ -85,7 +89,7 @@ impl<'g> Grading<'g> {
             finding.grade(Grade::Warning, false);
         }
         let pipeline = self.run.pipeline();
-        finding.grade(pipeline.grade(&finding, self.run.tree), pipeline.is_strict());
+        finding.grade(pipeline.grade(&finding, member, self.run.tree), pipeline.is_strict());
         if finding.needs_attention() || self.run.job.shows_info() {
             evaluation.findings.push(self.named(finding, member));
         }
@@ -100,8 +104,8 @@ impl<'g> Grading<'g> {
         let pipeline = self.run.pipeline();
         match self.run.job.destination {
             // To print the rest alone would have a GitOps tool prune what is missing.
-            Destination::Stdout => finding.grade(Grade::AsReported, true),
-            _ => finding.grade(pipeline.grade(&finding, self.run.tree), pipeline.is_strict()),
+            Destination::Stdout => finding.grade(Grade::Error, false),
+            _ => finding.grade(pipeline.grade(&finding, member, self.run.tree), pipeline.is_strict()),
         }
         let packages = self.named(finding.clone(), member).packages;
         evaluation.coverage.unread.push(UnreadPart { unread: unread.clone(), severity: finding.severity, packages });
@@ -112,7 +116,7 @@ impl<'g> Grading<'g> {
         if self.is_left_out(finding) {
             return Grade::Accepted;
         }
-        match self.run.pipeline().grade(finding, self.run.tree) {
+        match self.run.pipeline().grade(finding, self.part_of(finding).map(|part| part.member), self.run.tree) {
             Grade::Accepted => Grade::Accepted,
             _ if finding.severity == Severity::Error && self.lacks_values(finding) => Grade::Warning,
             _ if self.is_unsure(finding) => (self.overrule)(finding).unwrap_or(Grade::Accepted),
@@ -177,9 +181,14 @@ impl<'g> Grading<'g> {
     fn is_left_out(&self, finding: &Finding) -> bool {
         let Some(part) = self.part_of(finding) else { return false };
         let is_chosen = part.is_chosen && self.is_in_paths(finding, Some(part.member));
-        !is_chosen
-            || self.is_about_an_unknown_value(finding)
-            || finding.missing.as_ref().is_some_and(is_made_by_bootstrap)
+        if !is_chosen {
+            true
+        } else if finding.function == ValidateResources::NAME {
+            // It knows which values are unknown, but not that a patch is only a part of a resource.
+            part.manifests.file.path.as_ref().is_some_and(|file| part.member.patches.contains(file))
+        } else {
+            self.is_about_an_unknown_value(finding) || finding.missing.as_ref().is_some_and(is_made_by_bootstrap)
+        }
     }
 
     /// Whether its file or its package lies below one of the paths. All of a package that is printed counts.

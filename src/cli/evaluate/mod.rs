@@ -6,20 +6,22 @@ mod inputs;
 mod pipeline;
 mod plain_folder;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use self::for_cluster::is_record;
 use self::grading::Grading;
 use self::inputs::{Inputs, Part};
 pub use self::pipeline::Pipeline;
 use super::arguments::{Destination, Job};
-use super::config::Settings;
+use super::config::{GivenConfig, Settings};
 use super::report::{Coverage, STDIN};
 use super::selection::Selection;
 use super::sources::{Cluster, Member, Object, Source, Tree, relative, with_slashes};
-use crate::engine::{Finding, Grade, Input, Render, Rendered, Step};
-use crate::resource::Origin;
+use crate::apiserver::validate::WithoutSchema;
+use crate::engine::{Finding, Grade, Input, Render, Rendered, SharedOptions, Step};
+use crate::resource::{Origin, Severity};
 use crate::yaml::{self, Position, Stream, View};
 
 /// A text that a render has made.
@@ -58,9 +60,10 @@ pub struct ClusterRun<'r> {
     cluster: &'r Cluster,
     selection: &'r Selection,
     tree: &'r Tree,
-    /// What the package gives to preadmit, if it is alone in the cluster.
+    /// What its packages give to preadmit, if they agree.
     given: Vec<Settings<'static>>,
-    config_errors: Vec<Finding>,
+    config_findings: Vec<Finding>,
+    without_schema: OnceLock<BTreeMap<(String, String), usize>>,
     /// Names that a command will look up in the context, though neither the cluster nor its options hold them.
     pub further_names: Vec<String>,
 }
@@ -80,14 +83,19 @@ impl<'r> ClusterRun<'r> {
             selection,
             tree,
             given: Vec::new(),
-            config_errors: Vec::new(),
             further_names: Vec::new(),
+            config_findings: Vec::new(),
+            without_schema: OnceLock::new(),
         };
-        if let [only] = &cluster.members[..] {
-            for (settings, errors) in only.build.configs.iter().map(|config| config.read()) {
+        let givers = || cluster.members.iter().map(|member| &member.build.configs).filter(|it| !it.is_empty());
+        let first = givers().next().map_or(&[][..], Vec::as_slice);
+        if givers().all(|configs| configs == first) {
+            for (settings, errors) in first.iter().map(GivenConfig::read) {
                 run.given.push(settings);
-                run.config_errors.extend(errors);
+                run.config_findings.extend(errors);
             }
+        } else {
+            run.config_findings.extend(givers().flatten().map(GivenConfig::unused));
         }
         Some(run)
     }
@@ -117,9 +125,9 @@ impl<'r> ClusterRun<'r> {
         let steps = prepare(&mut inputs);
         let grading = Grading::new(self, &inputs, &parts, overrule);
         let mut evaluation = grading.of_builds(conflicts);
+        evaluation.findings.extend(self.config_findings.iter().cloned());
         // A run on other options than were meant would mislead.
-        if parts.is_empty() || !self.config_errors.is_empty() {
-            evaluation.findings.extend(self.config_errors.iter().cloned());
+        if parts.is_empty() || self.config_findings.iter().any(|finding| finding.severity == Severity::Error) {
             return evaluation;
         }
 
@@ -140,6 +148,7 @@ impl<'r> ClusterRun<'r> {
         let has_errors = rendered.has_errors();
         let Rendered { findings, patches } = rendered;
         grading.add_findings(findings, &mut evaluation);
+        evaluation.coverage.without_schema = self.without_schema.get().cloned().unwrap_or_default();
         if !has_errors {
             let wanted = parts.iter().zip(patches).filter(|(part, _)| part.is_chosen && self.wants_text_of(part));
             evaluation.files = wanted.map(|(part, patch)| self.rendered_file(part, patch.into_string())).collect();
@@ -162,6 +171,13 @@ impl<'r> ClusterRun<'r> {
         let only = self.cluster.members.first().filter(|_| self.cluster.members.len() == 1);
         let mut steps = pipeline.steps(only.is_some_and(is_resource_list));
         steps.extend(self.printing_step());
+        if self.job.destination == Destination::Nowhere {
+            steps.push(Step::of_closure("", SharedOptions::default(), |package, _| {
+                if let Some(found) = package.handed::<WithoutSchema>() {
+                    self.without_schema.get_or_init(|| found.kinds.clone());
+                }
+            }));
+        }
         if self.job.edits_in_place()
             && only.is_some_and(|member| plain_folder::is_applied_as_it_stands(member, self.tree))
         {

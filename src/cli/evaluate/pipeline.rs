@@ -6,10 +6,9 @@ use serde_json::json;
 
 use crate::cli::arguments::{Destination, Job};
 use crate::cli::config::Settings;
-use crate::cli::sources::Tree;
+use crate::cli::sources::{Member, Tree};
 use crate::engine::{Finding, Function, Grade, Render, Rendered, Step};
 use crate::functions::{self, BuiltIn, UpdateNameRefs, ValidateResources};
-use crate::kubernetes::KubernetesVersion;
 use crate::resource::Origin;
 use crate::yaml::Value;
 
@@ -43,11 +42,17 @@ impl<'a> Pipeline<'a> {
         !self.job.flags.keep_local && self.settings.spec.drop_local != Some(false)
     }
 
-    pub fn grade(self, finding: &Finding, tree: &Tree) -> Grade {
-        let namespace = self.default_namespace().unwrap_or("default");
+    /// `member` is the package of the finding, if it has one.
+    pub fn grade(self, finding: &Finding, member: Option<&Member>, tree: &Tree) -> Grade {
+        let own_namespace = member.and_then(|member| member.package.namespace.as_deref());
+        let namespace = own_namespace.or(self.default_namespace()).unwrap_or("default");
+        let mut is_accepted =
+            member.and_then(|it| it.setup.as_ref()).is_some_and(|it| it.settings.accepts(finding, namespace, tree));
         // Each config is asked, so that each knows which of its rules are used.
-        let count = self.configs().filter(|config| config.accepts(finding, namespace, tree)).count();
-        if count > 0 { Grade::Accepted } else { Grade::AsReported }
+        for config in self.configs() {
+            is_accepted |= config.accepts(finding, namespace, tree);
+        }
+        if is_accepted { Grade::Accepted } else { Grade::AsReported }
     }
 
     /// The value of each option that a function is given, as text.
@@ -112,12 +117,12 @@ impl<'a> Pipeline<'a> {
     /// The weakest come first: the command's defaults, the configs, then the command line.
     fn options(self, function: &str, overrides: Options<'a>) -> Options<'a> {
         let flags = &self.job.flags;
-        let mut versions = self.configs().rev().map(|config| config.spec.kubernetes_version);
+        let version = self.configs().rev().find_map(|config| config.spec.kubernetes_version);
         let shared = json!({
             "strict": self.is_strict(),
             "defaultNamespace": self.default_namespace(),
             "dropLocal": self.settings.spec.drop_local,
-            "kubernetesVersion": versions.find(|&it| it != KubernetesVersion::NEWEST).unwrap_or_default().to_string(),
+            "kubernetesVersion": version.unwrap_or_default().to_string(),
         });
         let mut options = Value::from(shared).entries();
         if self.job.destination == Destination::Nowhere && function == UpdateNameRefs::NAME {

@@ -15,6 +15,9 @@ use crate::yaml::{Path, Stream};
 /// Within a folder, the order is kubectl's.
 pub fn sort(files: &mut [RenderedFile], repository: &Repository) {
     let paths = repository.selection.paths();
+    if paths.len() == 1 && repository.clusters.len() == 1 {
+        return;
+    }
     let index_of: FxHashMap<&std::path::Path, usize> =
         paths.iter().enumerate().rev().map(|(index, path)| (path.as_path(), index)).collect();
     files.sort_by_cached_key(|file| -> (Option<usize>, PathBuf) {

@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::counted;
 use crate::cli::sources::{Cause, Unread};
 use crate::engine::{Finding, PackageRef};
+use crate::functions::NO_SCHEMA;
 use crate::resource::Severity;
 use crate::wording::listed_up_to;
 
 const MOST_NAMED: usize = 3;
+const MOST_KINDS: usize = 30;
 
 #[derive(Default)]
 pub struct Coverage {
@@ -16,8 +18,8 @@ pub struct Coverage {
     pub packages: usize,
     pub clusters: usize,
     pub unread: Vec<UnreadPart>,
-    /// Custom resources that were checked, but not against a schema.
-    pub without_schema: usize,
+    /// How many custom resources of each version and kind were checked, but not against a schema.
+    pub without_schema: BTreeMap<(String, String), usize>,
     /// References to targets that an unread part may make.
     pub unsure_references: usize,
     /// What else was not checked, each as a phrase.
@@ -38,7 +40,9 @@ impl Coverage {
         self.clusters += other.clusters;
         self.unread.extend(other.unread);
         self.other.extend(other.other);
-        self.without_schema += other.without_schema;
+        for (kind, count) in other.without_schema {
+            *self.without_schema.entry(kind).or_default() += count;
+        }
         self.unsure_references += other.unsure_references;
     }
 
@@ -65,6 +69,17 @@ impl Coverage {
         findings
     }
 
+    /// The info result that names the kinds with no schema.
+    pub fn kinds_without_schema(&self) -> Option<Finding> {
+        let kinds =
+            self.without_schema.iter().map(|((api_version, kind), count)| format!("{count} {kind} of {api_version}"));
+        let message = format!(
+            "only the metadata was checked of {}; for the rest, name their CRDs in `context`, or a catalog in `schemas`",
+            listed_up_to(MOST_KINDS, kinds, ", ")
+        );
+        (!self.without_schema.is_empty()).then(|| Finding::note(NO_SCHEMA, message))
+    }
+
     pub fn checked(&self) -> String {
         let [resources, packages, clusters] =
             [(self.resources, "resource"), (self.packages, "package"), (self.clusters, "cluster")]
@@ -78,9 +93,9 @@ impl Coverage {
         let count_of = |cause| count_distinct(self.unread.iter().filter(|part| part.unread.cause == cause));
         let mut items: Vec<String> = causes.into_iter().map(|cause| described(cause, count_of(cause))).collect();
         if self.unsure_references > 0 {
-            items.push(format!("{} to what those may make", counted(self.unsure_references, "reference")));
+            items.push(format!("{} that an unread part may make", counted(self.unsure_references, "missing target")));
         }
-        match self.without_schema {
+        match self.without_schema.values().sum() {
             0 => {}
             1 => items.push("the schema of 1 custom resource".to_owned()),
             count => items.push(format!("the schemas of {}", counted(count, "custom resource"))),

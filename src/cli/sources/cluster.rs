@@ -46,11 +46,15 @@ pub struct Member {
     pub may_be_unused: bool,
     /// A deployer that is not in view may fill in each `${NAME}`.
     pub has_variables: bool,
+    /// Those of its files that a kustomization uses as patches, and that are thus no whole resources.
+    pub patches: BTreeSet<PathBuf>,
+    /// The config nearest to its folder, if it has a deployer. Of that, only `accept` counts.
+    pub setup: Option<Arc<Setup>>,
 }
 
 impl Member {
     pub fn new(package: Package, build: Arc<Build>) -> Self {
-        Self { package, build, may_be_unused: false, has_variables: false }
+        Self { package, build, may_be_unused: false, has_variables: false, patches: BTreeSet::new(), setup: None }
     }
 
     /// Whether it names something that was not read, or its build failed.
@@ -139,6 +143,8 @@ pub struct ClusterView<'v> {
     pub tree: &'v Tree,
     pub cluster: &'v str,
     pub setup: &'v Setup,
+    /// Every GitRepository in the repository's files, as it is written.
+    pub(super) written_sources: &'v [Object],
     pub(super) root: Option<&'v Object>,
     pub(super) context: &'v Index,
     pub(super) so_far: &'v Index,

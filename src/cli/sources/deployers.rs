@@ -6,8 +6,8 @@ use super::helm::flux_release;
 use super::{Cluster, ClusterView, Object, Package, Tree, argocd, flux};
 use crate::engine::Finding;
 
-/// A file that has none of these texts holds no deployer.
-const GROUPS: [&str; 3] = [flux::GROUP, flux_release::GROUP, "argoproj.io/v1alpha1"];
+/// A file that has none of these texts holds no deployer, and no source of one.
+const GROUPS: [&str; 4] = [flux::GROUP, flux::SOURCE_GROUP, flux_release::GROUP, "argoproj.io/v1alpha1"];
 
 /// What a deployer deploys.
 #[derive(Default)]

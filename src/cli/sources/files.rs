@@ -59,23 +59,23 @@ fn build(paths: &[PathBuf], tree: &Tree, unreadable: impl Fn(&Path, Finding) -> 
             continue;
         }
         match file {
-            Ok(manifests) => add(manifests, tree.top_of(path), &mut build),
+            Ok(manifests) => add(manifests, || tree.top_of(path), &mut build),
             Err(error) => build.findings.push(unreadable(path, *error)),
         }
     }
     build
 }
 
-fn add(manifests: Manifests, top: Place, build: &mut Build) {
+fn add(manifests: Manifests, top: impl Fn() -> Place, build: &mut Build) {
     let file = manifests.file;
     if file.stream.source().starts_with(LFS_POINTER) {
         let message = "this is only a Git LFS pointer, so its resources are not read; run `git lfs pull`";
-        return build.passed_over.push(Finding::error(UNREADABLE_INPUT, message).in_place(top));
+        return build.passed_over.push(Finding::error(UNREADABLE_INPUT, message).in_place(top()));
     }
     if is_divided_by_carriage_returns(file) {
         let message = "only carriage returns divide these documents, so kubectl would read only the first; \
                        save the file with line feeds";
-        build.findings.push(Finding::error(UNREADABLE_INPUT, message).in_place(top));
+        build.findings.push(Finding::error(UNREADABLE_INPUT, message).in_place(top()));
     }
     for root in file.stream.filled_documents() {
         let document = View::Input(root);
@@ -86,7 +86,10 @@ fn add(manifests: Manifests, top: Place, build: &mut Build) {
                 let message = format!(
                     "this document has no {missing}, so it is not read; add that, or list the file in .krmignore"
                 );
-                build.passed_over.push(Finding::error(NOT_A_RESOURCE, message).in_place(file.place_of(node)));
+                // With neither key, it may well be another tool's.
+                let has_half_a_type = ["apiVersion", "kind"].iter().any(|key| resource.get(key).is_some());
+                let report = if has_half_a_type { Finding::warning } else { Finding::error };
+                build.passed_over.push(report(NOT_A_RESOURCE, message).in_place(file.place_of(node)));
             }
         }
     }

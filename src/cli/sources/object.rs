@@ -103,7 +103,7 @@ impl Object {
 
     /// Whether a tool reads its kind from files, and no cluster serves that.
     pub fn is_for_a_tool(&self) -> bool {
-        self.resource().is_for_a_tool()
+        self.resource().is_for_a_tool() || self.text(&["apiVersion"]) == "builtin"
     }
 
     pub fn reference(&self) -> ResourceRef {

@@ -19,10 +19,10 @@ expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[not-a-resource]"]}}
 then:
   - run: [check, --strict]
     expect:
-      exit: 0
+      exit: 1
       exactly: true
       findings:
-        - {severity: info, code: passed-over, file: settings.yaml, line: 1, column: 1}
+        - {severity: error, code: not-a-resource, file: settings.yaml, line: 1, column: 1}
   - files:
       settings.yaml: |
         apiversion: v1
@@ -42,10 +42,10 @@ then:
     expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[not-a-resource]"]}}
   - run: [check, --strict]
     expect:
-      exit: 0
+      exit: 1
       exactly: true
       findings:
-        - {severity: info, code: passed-over, file: settings.yaml, line: 1, column: 1}
+        - {severity: error, code: not-a-resource, file: settings.yaml, line: 1, column: 1}
   - files:
       settings.yaml: |
         apiVersion: v1
@@ -57,7 +57,7 @@ then:
     expect: {exit: 1, stdout: {is: ""}, stderr: {has: ["[not-a-resource]"]}}
   - run: [check, --strict]
     expect:
-      exit: 0
+      exit: 1
       exactly: true
       findings:
-        - {severity: info, code: passed-over, file: settings.yaml, line: 1, column: 1}
+        - {severity: error, code: not-a-resource, file: settings.yaml, line: 1, column: 1}

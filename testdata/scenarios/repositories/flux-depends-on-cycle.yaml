@@ -68,4 +68,4 @@ run: [check]
 expect:
   exit: 1
   findings:
-    - {severity: error, file: clusters/prod/apps.yaml, mentions: [cart, web]}
+    - {severity: error, code: dependency-cycle, file: clusters/prod/apps.yaml, mentions: [cart, web]}

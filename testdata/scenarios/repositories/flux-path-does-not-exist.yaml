@@ -68,4 +68,4 @@ run: [check]
 expect:
   exit: 1
   findings:
-    - {severity: error, file: cluster/sync.yaml, mentions: [apps/wbe]}
+    - {severity: error, code: missing-path, file: cluster/sync.yaml, mentions: [apps/wbe]}

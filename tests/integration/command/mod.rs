@@ -1,5 +1,6 @@
 //! The `preadmit` command in ways that a scenario file cannot describe.
 
+mod boundaries;
 mod context;
 mod formats;
 mod function;

@@ -10,6 +10,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::survey::Survey;
 use crate::cli::codes::TOO_MANY_PACKAGES;
 use crate::cli::config::Setup;
 use crate::cli::sources::cluster::{Index, Lookup};
@@ -43,6 +44,7 @@ pub struct Pass {
     states: Vec<State>,
     by_name: FxHashMap<String, usize>,
     package_count: usize,
+    written_sources: Vec<Object>,
 }
 
 struct State {
@@ -65,9 +67,9 @@ struct Work<T> {
 }
 
 /// `last` is what an earlier call gave, perhaps for other roots.
-pub fn follow(roots: &[Root], mut last: Pass, tree: &Tree, progress: &ProgressBar) -> Pass {
+pub fn follow(roots: &[Root], mut last: Pass, survey: &Survey, tree: &Tree, progress: &ProgressBar) -> Pass {
     for _ in 0..MOST_PASSES {
-        let mut pass = Pass::default();
+        let mut pass = Pass { written_sources: survey.git_sources.clone(), ..Pass::default() };
         pass.run(roots, &last, tree, progress);
         last = pass;
         if last.states.iter().all(|state| state.lookups.iter().all(|it| it.has_same_answer_in(&state.objects))) {
@@ -147,6 +149,7 @@ impl Pass {
             tree,
             cluster: &state.cluster.name,
             setup: &state.cluster.setup,
+            written_sources: &self.written_sources,
             root: state.root_deployer.as_ref(),
             context: &state.context,
             so_far: &state.objects,

@@ -9,6 +9,7 @@ use crate::cli::sources::tree::Found;
 use crate::cli::sources::{PathError, Tree, kustomize, may_hold_manifests};
 use crate::codes::UNREADABLE_INPUT;
 use crate::engine::Finding;
+use crate::wording::listed_up_to;
 
 const CHART: &str = "Chart.yaml";
 
@@ -44,10 +45,13 @@ impl Layout {
             let error = Finding::error(UNREADABLE_INPUT, format!("cannot read it: {error}"));
             layout.errors.push(error.in_place(tree.about(&folder)));
         }
-        for path in listing.perhaps_tracked {
-            let message = "it is not read, since .gitignore lists it and git cannot be asked whether it is tracked; \
-                           install git, or list it in .krmignore too";
-            layout.passed_over.push(Finding::error(UNREADABLE_INPUT, message).in_place(tree.about(&path)));
+        if let Some(first) = listing.perhaps_tracked.first() {
+            let paths = listed_up_to(3, listing.perhaps_tracked.iter().map(|path| tree.shown(path)), ", ");
+            let message = format!(
+                "git cannot be asked whether it tracks what .gitignore lists, so that is not read: {paths}; \
+                 install git, or list it in .krmignore too"
+            );
+            layout.passed_over.push(Finding::error(UNREADABLE_INPUT, message).in_place(tree.about(first)));
         }
         let folders_with = |is_marker: &dyn Fn(&Path) -> bool| -> BTreeSet<PathBuf> {
             let markers = listing.files.iter().filter(|found| is_marker(&found.path));

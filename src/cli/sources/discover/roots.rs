@@ -42,11 +42,11 @@ impl Finder<'_> {
             let count_before = roots.len();
             self.add_roots(&first, &mut roots);
             if roots.len() > count_before {
-                pass = follow(&roots, pass, self.tree, &self.progress);
+                pass = follow(&roots, pass, survey, self.tree, &self.progress);
             }
         }
         if drop_applied(&mut roots, &pass, self.tree) {
-            pass = follow(&roots, pass, self.tree, &self.progress);
+            pass = follow(&roots, pass, survey, self.tree, &self.progress);
         }
         let mut clusters = pass.into_clusters();
         for cluster in &mut clusters {
@@ -134,7 +134,11 @@ impl Candidate<'_> {
             let found = deployers.iter().filter_map(|deployer| self.applying_itself(deployer, tree));
             found.map(|(folder, deployer)| (folder, Start::Deployer(deployer))).collect()
         };
-        let mut starts = self_applying(self.written.iter().map(|&(_, deployer)| deployer.clone()).collect());
+        // A patch with no path would seem to name the root.
+        let written = self.written.iter().map(|&(_, deployer)| deployer.clone());
+        let names_a_subfolder =
+            |it: &Object| flux::request_in_this_repository(it, tree).is_some_and(|it| it.folder != tree.root());
+        let mut starts = self_applying(written.filter(names_a_subfolder).collect());
         if starts.is_empty() {
             let built: Vec<Object> = build(package, tree).objects().filter(deployers::is_deployer).collect();
             starts = self_applying(built.clone());

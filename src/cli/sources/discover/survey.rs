@@ -13,6 +13,7 @@ pub struct Survey {
     pub layout: Layout,
     /// The deployers in each file that has any, as they are written. Some may be only patches.
     pub deployers: BTreeMap<PathBuf, Vec<Object>>,
+    pub git_sources: Vec<Object>,
     /// The files of charts that may render a deployer.
     pub templates: Vec<PathBuf>,
 }
@@ -21,15 +22,19 @@ impl Survey {
     pub fn of(excluded: &[PathBuf], tree: &Tree) -> Self {
         let layout = Layout::of(tree.root(), false, excluded, tree);
         let names_a_group = |path: &&PathBuf| deployers::may_be_in(path, tree);
-        let deployers_in = |path: &PathBuf| {
-            let manifests = Manifests::of_file(tree.read(path).ok()?);
+        let read = |path: &PathBuf| Some((path.clone(), Manifests::of_file(tree.read(path).ok()?)));
+        let paths = layout.manifests.par_iter().map(|manifest| &manifest.path);
+        let files: Vec<_> = paths.filter(names_a_group).filter_map(read).collect();
+        let (mut deployers, mut git_sources) = (BTreeMap::new(), Vec::new());
+        for (path, manifests) in files {
+            git_sources.extend(manifests.objects().filter(flux::is_git_source));
             let found: Vec<Object> = manifests.objects().filter(deployers::is_deployer).collect();
-            (!found.is_empty()).then(|| (path.clone(), found))
-        };
-        let files = layout.manifests.par_iter().map(|manifest| &manifest.path);
-        let deployers = files.filter(names_a_group).filter_map(deployers_in).collect();
+            if !found.is_empty() {
+                deployers.insert(path, found);
+            }
+        }
         let templates = layout.templates.par_iter().filter(names_a_group).cloned().collect();
-        Self { layout, deployers, templates }
+        Self { layout, deployers, git_sources, templates }
     }
 
     pub fn uses_flux(&self) -> bool {

@@ -205,6 +205,10 @@ fn sliced(value: &str, offset: &str, length: Option<&str>) -> Option<String> {
 
 /// What is left once the shortest or longest match of `pattern` is cut from one end.
 fn trimmed<'v>(value: &'v str, sign: &str, pattern: &str) -> Option<&'v str> {
+    // Flux matches a suffix by reversing the pattern, which breaks a class of characters.
+    if sign.starts_with('%') && pattern.contains('[') {
+        return None;
+    }
     let mut pattern = pattern.replace("[^", "[!");
     while pattern.contains("**") {
         pattern = pattern.replace("**", "*");

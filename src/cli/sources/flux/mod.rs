@@ -13,7 +13,7 @@ use serde_json::Value as Json;
 
 pub use self::artifact::Artifact;
 pub use self::dependencies::dependency_cycles;
-pub use self::source::{BOOTSTRAP_NAME, own_url, source_folder};
+pub use self::source::{BOOTSTRAP_NAME, SOURCE_GROUP, is_git_source, own_url, source_folder};
 use self::variables::Variables;
 pub use self::variables::has_lenient_controller;
 use super::kustomize::{self, Request};

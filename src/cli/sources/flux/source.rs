@@ -3,18 +3,26 @@
 use std::path::PathBuf;
 
 use super::{GROUP, KIND};
+use crate::cli::sources::cluster::is_same_url;
 use crate::cli::sources::{Cause, ClusterView, Object, Unread, without_credentials};
 use crate::yaml::{Path, View};
 
 /// The name of what `flux bootstrap` creates: its namespace, its source and that source's Secret.
 pub const BOOTSTRAP_NAME: &str = "flux-system";
-const SOURCE_GROUP: &str = "source.toolkit.fluxcd.io";
+pub const SOURCE_GROUP: &str = "source.toolkit.fluxcd.io";
 const GIT: &str = "GitRepository";
+/// Where the root's source is not in view, it is taken to follow one of these.
+const USUAL_BRANCHES: [&str; 2] = ["main", "master"];
 
 /// The root of the source that a `deployer`'s `reference` names.
 pub fn source_folder(deployer: &Object, reference: View, view: &ClusterView) -> Result<PathBuf, Box<Unread>> {
     let [kind, namespace, name] = identity(deployer, reference);
-    let source = find(deployer, reference, view);
+    // A leftover's cluster lacks the sources that the repository defines for the others.
+    let is_written = |it: &&Object| it.name() == name && ["", namespace].contains(&it.text(&["metadata", "namespace"]));
+    let is_roots =
+        view.root().is_some_and(|root| identity(root, root.get(&["spec", "sourceRef"])) == [kind, namespace, name]);
+    let written = || view.written_sources.iter().find(is_written).filter(|_| kind == GIT && !is_roots).cloned();
+    let source = find(deployer, reference, view).or_else(written);
     let url = source.as_ref().map_or("", |source| source.text(&["spec", "url"]));
     let unread = |reason: &str| {
         let place = deployer.place(&Path::from(["spec", "sourceRef"]));
@@ -32,10 +40,24 @@ pub fn source_folder(deployer: &Object, reference: View, view: &ClusterView) -> 
         return Ok(view.tree.root().to_owned());
     };
     let folder = view.repository(url, || paths_from(source, view)).ok_or_else(|| unread("it is another repository"))?;
-    match own {
-        Some(own) if revision(&own) != revision(source) => Err(unread("it follows another branch or tag")),
-        _ => Ok(folder),
-    }
+    let is_at_hand = match own {
+        Some(own) => revision(&own) == revision(source),
+        None => USUAL_BRANCHES.contains(&revision(source)) || is_only_revision(source, view),
+    };
+    if is_at_hand { Ok(folder) } else { Err(unread("it follows another branch or tag")) }
+}
+
+/// Whether no other source of the cluster, not even one that is out of view, could be this checkout.
+fn is_only_revision(source: &Object, view: &ClusterView) -> bool {
+    let is_rival = |other: &Object| {
+        is_same_url(other.text(&["spec", "url"]), source.text(&["spec", "url"])) && revision(other) != revision(source)
+    };
+    let uses_bootstrap = |deployer: &Object| deployer.text(&["spec", "sourceRef", "name"]) == BOOTSTRAP_NAME;
+    !view.list(SOURCE_GROUP, GIT).iter().any(is_rival) && !view.list(GROUP, KIND).iter().any(uses_bootstrap)
+}
+
+pub fn is_git_source(object: &Object) -> bool {
+    object.is(SOURCE_GROUP, GIT)
 }
 
 pub fn find(deployer: &Object, reference: View, view: &ClusterView) -> Option<Object> {
@@ -77,7 +99,7 @@ fn paths_from(source: &Object, view: &ClusterView) -> Vec<String> {
     for (deployers, keys, path_key) in deployers {
         for deployer in deployers {
             let spec = deployer.get(keys);
-            if identity(&deployer, spec.get("sourceRef").unwrap_or(View::NULL)).join("/") == source.id() {
+            if identity(&deployer, spec.get("sourceRef").unwrap_or(View::NULL))[2] == source.name() {
                 paths.push(spec.text_at(&[path_key]).to_owned());
             }
         }

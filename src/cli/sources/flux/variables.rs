@@ -82,7 +82,12 @@ impl Variables {
             // kustomize may have folded the line at a space.
             let start = expression.split_whitespace().next().unwrap_or_default();
             let path = path_of_text(object.view(), start, &Path::default()).unwrap_or_default();
-            findings.push(object.error(code, &path, message));
+            let mut error = object.error(code, &path, message);
+            // A patch may put it into many resources, and is then reported once.
+            if error.file.as_deref() != object.origin.file().as_deref() {
+                (error.resource, error.field) = (None, None);
+            }
+            findings.push(error);
         };
         let exempt = format!("annotate the resource with `{EXEMPTION}: disabled`");
         if let Some(name) = self.values.keys().find(|name| !is_identifier(name)) {

@@ -90,10 +90,9 @@ pub enum DefaultValues {
 impl Environment {
     pub fn of(settings: &Settings, flags: &Flags) -> Self {
         let (spec, start) = (&settings.spec, settings.folder.clone().unwrap_or_default());
-        let stated = Some(spec.kubernetes_version).filter(|version| *version != KubernetesVersion::NEWEST);
         Self {
             folders: spec.charts.iter().map(|folder| super::real(&start.join(folder))).collect(),
-            kubernetes_version: flags.kubernetes_version.or(stated),
+            kubernetes_version: flags.kubernetes_version.or(spec.kubernetes_version),
             default_namespace: flags.namespace.clone().or(spec.default_namespace.clone()),
         }
     }

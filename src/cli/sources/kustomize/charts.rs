@@ -2,8 +2,10 @@
 
 use serde_json::Value as Json;
 
-use super::entries::{DATA_FOLDER, entry_for};
-use super::plan::{Layer, Plan, Site, append, take_list};
+use super::data_files::DATA_FOLDER;
+use super::entries::entry_for;
+use super::fields::{Site, append, take_list};
+use super::plan::{Layer, Plan};
 use super::{Request, overrides, run};
 use crate::cli::sources::helm::inflation::{self, EntryValues};
 use crate::cli::sources::helm::{self, Values, Written};

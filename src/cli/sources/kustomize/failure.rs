@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use regex::Regex;
 use serde_json::Value as Json;
 
-use super::entries::DATA_FOLDER;
+use super::data_files::DATA_FOLDER;
 use super::plan::Plan;
 use crate::cli::codes::KUSTOMIZE_FAILED;
 use crate::cli::sources::secrets::hidden;
@@ -21,7 +21,12 @@ const DESCENT: &str = "recursed accumulation of ";
 
 /// The error, at the kustomization that failed. It has no place if that is the package's own.
 pub fn explain(stderr: &str, scratch: &Path, plan: &Plan) -> Finding {
-    // The later lines quote resources, but for those that list a parser's errors.
+    // A plugin's config and the later lines quote resources, but for those that list a parser's errors.
+    let stderr =
+        match stderr.split_once(" with config: `").and_then(|(head, rest)| Some((head, rest.split_once("\n`")?.1))) {
+            Some((head, tail)) => [head, tail].concat(),
+            None => stderr.to_owned(),
+        };
     let mut lines = stderr.lines().skip_while(|line| line.starts_with("# Warning") || line.is_empty());
     let first = lines.next().unwrap_or_default();
     let mut said = first.trim_start_matches("Error: ").trim_start_matches("error: ").to_owned();

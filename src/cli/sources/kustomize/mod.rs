@@ -4,14 +4,17 @@
 //! leads each built resource back to where it was written.
 
 mod charts;
+mod data_files;
 mod entries;
 mod failure;
+mod fields;
 mod overrides;
 mod partial;
 mod patches;
 mod plan;
 mod plugins;
 mod run;
+mod schema;
 mod sources;
 
 use std::collections::BTreeSet;
@@ -56,6 +59,7 @@ pub struct Outline {
     pub folders: Vec<PathBuf>,
     /// Its own file is one of them.
     pub files: BTreeSet<PathBuf>,
+    pub patches: Vec<PathBuf>,
     pub is_component: bool,
 }
 

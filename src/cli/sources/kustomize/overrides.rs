@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::Request;
-use super::plan::{Fields, append};
+use super::fields::{Fields, append};
 
 const MERGED_BY_NAME: [&str; 2] = ["images", "replicas"];
 

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde_json::{Value as Json, json};
 
-use super::plan::{Fields, Plan};
+use super::fields::Fields;
+use super::plan::Plan;
 use crate::yaml::{Mark, Stream, View};
 
 impl Plan<'_> {

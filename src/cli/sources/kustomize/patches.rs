@@ -6,14 +6,15 @@ use regex::Regex;
 use serde_json::{Value as Json, json};
 
 use super::entries::is_inline;
+use super::fields::{Fields, Site, append, take_list};
 use super::partial::with_targets;
-use super::plan::{Fields, Layer, Plan, Site, append, take_list};
+use super::plan::{Layer, Plan};
 use super::plugins::inline_place;
 use super::sources::earlier_names;
 use crate::cli::sources::{Locator, SourceFile};
 use crate::engine::Place;
 use crate::resource::Origin;
-use crate::yaml::{Mark, Node, Path, Position, Shape, StepKind, View};
+use crate::yaml::{Mark, Node, Path, Shape, StepKind, View};
 
 /// The keys by which a strategic merge patch finds an entry of a list.
 const MERGE_KEYS: [&str; 5] = ["mountPath", "containerPort", "port", "name", "ip"];
@@ -81,7 +82,8 @@ impl Plan<'_> {
 
     /// Remembers a patch that is in the files at `paths`, or else in `fields`. kustomize reports one that does not parse.
     pub fn note_patch(&mut self, fields: &Fields, paths: &[PathBuf], inline_at: Place) -> Option<&'static SourceFile> {
-        if self.outline.is_some() {
+        if let Some(outline) = &mut self.outline {
+            outline.patches.extend_from_slice(paths);
             return None;
         }
         let target = fields.get("target").cloned().unwrap_or_default();
@@ -102,6 +104,18 @@ impl Plan<'_> {
 impl Patches {
     pub fn texts(&self) -> impl Iterator<Item = &'static SourceFile> {
         self.0.iter().map(|patch| patch.text)
+    }
+
+    /// The kind that each strategic merge patch is for. It is empty if that may be any.
+    pub fn merged_kinds(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().flat_map(|patch| {
+            let documents = patch.text.stream.filled_documents().map(View::Input).filter(|it| it.is_map());
+            documents.map(|document| {
+                let kind = if patch.target.is_null() { document.str_at("kind") } else { patch.target["kind"].as_str() };
+                kind.filter(|kind| kind.chars().all(char::is_alphanumeric) && !kind.ends_with("List"))
+                    .unwrap_or_default()
+            })
+        })
     }
 }
 
@@ -156,19 +170,9 @@ impl Patch {
     }
 
     fn place_of(&self, mark: Mark) -> Place {
-        let place = Place::at(Some(&self.text.name), mark);
-        let Some(holder) = &self.inline_at else { return place };
-        // Only a literal block keeps its lines.
-        let is_literal = holder.excerpt.as_ref().is_some_and(|it| it.line[it.marked.start..].contains('|'));
-        match holder.position.filter(|_| is_literal) {
-            Some(Position { line, column }) => {
-                let inner = mark.start();
-                Place {
-                    position: Some(Position { line: line + inner.line, column: column + inner.column + 1 }),
-                    ..place
-                }
-            }
-            None => holder.clone(),
+        match &self.inline_at {
+            Some(holder) => holder.clone().in_line(mark.start().line),
+            None => Place::at(Some(&self.text.name), mark),
         }
     }
 }

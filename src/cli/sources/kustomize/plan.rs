@@ -4,52 +4,19 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
-use serde_json::{Map, Value as Json};
+use serde_json::Value as Json;
 
+use super::fields::{FIELDS, Fields, Site, with_keys_as};
 use super::patches::Patches;
 use super::sources::{Renaming, Sources};
 use super::{FILE_NAMES, Outline, Request, file_in};
 use crate::cli::codes::KUSTOMIZE_FAILED;
 use crate::cli::sources::{Build, Manifests, SourceFile, Tree, Unread, kpt};
 use crate::engine::{Finding, Place};
-use crate::yaml::{self, Mark, Node, View};
+use crate::yaml::{self, Node, View};
 
 /// How many kustomizations may stand between a package and a file.
 const MOST_LAYERS_DEEP: usize = 100;
-/// The fields that we read or write. kustomize takes them in any letter case.
-const FIELDS: [&str; 29] = [
-    "kind",
-    "resources",
-    "bases",
-    "components",
-    "generators",
-    "transformers",
-    "validators",
-    "crds",
-    "configurations",
-    "openapi",
-    "patches",
-    "patchesJson6902",
-    "patchesStrategicMerge",
-    "replacements",
-    "configMapGenerator",
-    "secretGenerator",
-    "helmCharts",
-    "helmChartInflationGenerator",
-    "helmGlobals",
-    "namePrefix",
-    "nameSuffix",
-    "namespace",
-    "images",
-    "replicas",
-    "vars",
-    "labels",
-    "commonLabels",
-    "commonAnnotations",
-    "buildMetadata",
-];
-
-pub type Fields = Map<String, Json>;
 
 pub struct Plan<'p> {
     pub request: &'p Request,
@@ -92,32 +59,8 @@ pub struct Layer {
     /// What its components and then it do to names.
     pub renamings: Vec<Renaming>,
     pub has_gaps: bool,
-}
-
-/// A place in a kustomization, or in a plugin's config.
-#[derive(Clone)]
-pub struct Site {
-    pub document: Option<(&'static SourceFile, Node<'static>)>,
-    pub path: yaml::Path,
-    /// The place of what no document holds.
-    pub fallback: Place,
-}
-
-impl Site {
-    pub fn join(&self, step: impl Into<yaml::Step>) -> Self {
-        Self { path: self.path.join(step), ..self.clone() }
-    }
-
-    pub fn node(&self) -> Option<Node<'static>> {
-        View::Input(self.document?.1).at(&self.path)?.as_node()
-    }
-
-    pub fn place(&self) -> Place {
-        match self.document.filter(|_| self.node().is_some()) {
-            Some((file, root)) => Place::at(Some(&file.name), Mark::of_field(root, View::Input(root), &self.path)),
-            None => self.fallback.clone(),
-        }
-    }
+    /// How many times kustomize reads a kustomization for it. It reads a base anew for each use.
+    pub uses: usize,
 }
 
 impl<'p> Plan<'p> {
@@ -284,27 +227,4 @@ impl Layer {
     pub fn is_component(&self) -> bool {
         self.fields.get("kind").is_some_and(|kind| kind == "Component")
     }
-}
-
-/// Empties the list at `key`. Anything else stays there, for kustomize to refuse.
-pub fn take_list(fields: &mut Fields, key: &str) -> Vec<Json> {
-    fields.get_mut(key).and_then(Json::as_array_mut).map(std::mem::take).unwrap_or_default()
-}
-
-pub fn append(fields: &mut Fields, key: &str, item: impl Into<Json>) {
-    match fields.entry(key).or_insert(Json::Null) {
-        Json::Array(items) => items.push(item.into()),
-        slot @ Json::Null => *slot = Json::Array(vec![item.into()]),
-        _ => {}
-    }
-}
-
-/// Spells each key as `known` does, if Go's decoder would take it for that one.
-pub fn with_keys_as(fields: Fields, known: &[&str]) -> Fields {
-    let respell = |key: String| {
-        // Going through both cases also finds the letters, such as the long s, that fold to ASCII.
-        let folded = key.to_uppercase().to_lowercase();
-        known.iter().find(|known| known.eq_ignore_ascii_case(&folded)).map_or(key, |&known| known.to_owned())
-    };
-    fields.into_iter().map(|(key, value)| (respell(key), value)).collect()
 }

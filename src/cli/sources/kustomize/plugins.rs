@@ -2,8 +2,9 @@
 
 use serde_json::Value as Json;
 
-use super::entries::{Target, is_inline, with_known_keys};
-use super::plan::{Fields, Layer, Plan, Site, append, take_list};
+use super::entries::{Target, is_inline};
+use super::fields::{Fields, Site, append, take_list, with_known_keys};
+use super::plan::{Layer, Plan};
 use super::sources::MARK;
 use super::{Request, run};
 use crate::cli::config::{GivenConfig, Recipient};
@@ -130,6 +131,12 @@ impl Plan<'_> {
             self.add_generator(layer, &mut fields, [generated, namespace, name], site)?;
         } else {
             let paths = self.add_files_of(&mut fields, &layer.folder, site)?;
+            // Its only patch may have been a remote one.
+            if fields.get("paths").and_then(Json::as_array).is_some_and(Vec::is_empty)
+                && !fields.contains_key("patches")
+            {
+                return None;
+            }
             if kind.starts_with("Patch") {
                 self.note_patch(&fields, &paths, inline_place(site));
             }

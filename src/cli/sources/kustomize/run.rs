@@ -3,9 +3,10 @@
 use std::io;
 use std::sync::Arc;
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use super::plan::{Layer, Plan};
+use super::schema::{EMPTY_SCHEMA, EMPTY_SCHEMA_FILE};
 use super::{FILE_NAMES, failure};
 use crate::cli::codes::KUSTOMIZE_FAILED;
 use crate::cli::interrupt::Scratch;
@@ -101,10 +102,19 @@ fn write_copy(plan: &Plan, keeps_stubs: bool) -> io::Result<Scratch> {
     for (copy, path) in &plan.data_files {
         scratch.write(without_root(copy), plan.tree.bytes(path)?)?;
     }
+    let mut texts: Vec<String> = plan.layers.iter().map(text_of).collect();
+    if plan.needs_no_schema(&texts)
+        && let Some((top, text)) = plan.layers.last().zip(texts.last_mut())
+    {
+        let mut fields = top.fields.clone();
+        fields.insert("openapi".to_owned(), json!({"path": EMPTY_SCHEMA_FILE}));
+        *text = Json::from(fields).to_string();
+        scratch.write(without_root(&top.folder.join(EMPTY_SCHEMA_FILE)), EMPTY_SCHEMA)?;
+    }
     // These come last, so that no other file can take the place of one.
-    for layer in &plan.layers {
+    for (layer, text) in plan.layers.iter().zip(texts) {
         let path = layer.file.clone().unwrap_or_else(|| layer.folder.join(FILE_NAMES[0]));
-        scratch.write(without_root(&path), text_of(layer))?;
+        scratch.write(without_root(&path), text)?;
     }
     Ok(scratch)
 }

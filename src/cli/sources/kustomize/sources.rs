@@ -5,7 +5,8 @@
 use rustc_hash::FxHashMap;
 use serde_json::Value as Json;
 
-use super::plan::{Fields, Layer};
+use super::fields::Fields;
+use super::plan::Layer;
 use crate::cli::sources::{Manifests, Object, SourceFile};
 use crate::resource::{FileName, LOCAL_CONFIG, Origin, is_local};
 use crate::yaml::{Node, Path, Value, View};
@@ -104,6 +105,11 @@ impl Sources {
         };
         let of_kind = |source: &&Source| kind.is_empty() || source.kind == kind;
         self.all.iter().filter(of_kind).any(|source| name.is_empty() || is_renamed(source))
+    }
+
+    /// What was written for each resource of this kind. An empty kind fits any.
+    pub fn of_kind(&self, kind: &str) -> impl Iterator<Item = View<'static>> {
+        self.all.iter().filter(move |it| kind.is_empty() || it.kind == kind).map(|it| View::Input(it.origin.node))
     }
 
     /// The text that the copy has for `manifests`. With `keeps_stubs`, kustomize is told that none is a stub.

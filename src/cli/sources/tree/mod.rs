@@ -77,8 +77,9 @@ impl Tree {
         let first = named.iter().find(|path| path.exists()).unwrap_or(&working_folder);
         let start = if first.is_dir() { first } else { first.parent().unwrap_or(first) };
         let git_root = start.ancestors().find(|folder| folder.join(".git").exists());
-        // Nobody means the whole file system.
-        let is_below_working_folder = start.starts_with(&working_folder) && working_folder.parent().is_some();
+        // These two are too large to search, and are no repository.
+        let is_too_wide = working_folder.parent().is_none() || std::env::home_dir().as_ref() == Some(&working_folder);
+        let is_below_working_folder = start.starts_with(&working_folder) && !is_too_wide;
         let root = git_root.unwrap_or(if is_below_working_folder { &working_folder } else { start });
         let tree =
             Self { git: git_root.map(Git::new).map(Arc::new), ..Self::new(root.to_owned(), working_folder.clone()) };
@@ -279,6 +280,11 @@ pub fn real(path: &Path) -> PathBuf {
 
 /// The way from `folder` to `path`.
 pub fn relative(path: &Path, folder: &Path) -> PathBuf {
+    // Nearly every path lies below the folder, and text is many times faster to compare than components.
+    let below = path.to_str().zip(folder.to_str()).and_then(|(path, folder)| path.strip_prefix(folder));
+    if let Some(way) = below.and_then(|rest| rest.strip_prefix(MAIN_SEPARATOR)).filter(|way| !way.is_empty()) {
+        return way.into();
+    }
     match pathdiff::diff_paths(path, folder) {
         Some(way) if way.as_os_str().is_empty() => ".".into(),
         Some(way) => way,

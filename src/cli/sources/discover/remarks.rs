@@ -1,0 +1,92 @@
+//! What discovery has to say of files and paths that are in no package.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::Finder;
+use crate::cli::codes::{KUSTOMIZATION_IN_PLACE, NO_RESOURCES, PASSED_OVER, UNLISTED_MANIFEST};
+use crate::cli::sources::{Member, files, kustomize};
+use crate::engine::Finding;
+use crate::resource::Severity;
+use crate::yaml;
+
+impl Finder<'_> {
+    pub(super) fn report_unlisted(&mut self, mut paths: Vec<PathBuf>) {
+        let tree = self.tree;
+        if paths.is_empty() || self.search.selection.has_patterns() {
+            return;
+        }
+        let listed = self.survey().listed(tree).files;
+        paths.retain(|path| !listed.contains(path));
+        let built = files::build_found(&paths, tree);
+        self.found.findings.extend(built.findings.into_iter().filter(|finding| finding.severity == Severity::Error));
+        for manifests in &built.manifests {
+            let Some(object) = manifests.objects().find(|it| !it.is_stub() && !it.is_for_a_tool()) else { continue };
+            let message = "no package includes this file, so it is not deployed or checked; \
+                           list it in a kustomization, delete it, or list it in .krmignore";
+            self.found.findings.push(object.warning(UNLISTED_MANIFEST, &yaml::Path::default(), message));
+            self.unlisted.extend(manifests.file.path.clone());
+        }
+    }
+
+    pub(super) fn note_unread_configs(&mut self) {
+        // Then not every package was looked for.
+        if self.search.selection.has_patterns() || self.found.findings.iter().any(|it| it.severity == Severity::Error) {
+            return;
+        }
+        let members = self.found.clusters.iter().flat_map(|cluster| &cluster.members);
+        let given: BTreeSet<&PathBuf> =
+            members.flat_map(|member| &member.build.inputs).filter(|it| self.configs.contains(*it)).collect();
+        for config in self.configs.iter().filter(|config| !self.setups.has_read(config) && !given.contains(config)) {
+            let message = "this config is not read, since its folder is a part of a larger package; \
+                           give that folder as a path, or list it in `packages`";
+            self.found.findings.push(Finding::note(PASSED_OVER, message).in_place(self.tree.top_of(config)));
+        }
+    }
+
+    pub(super) fn refuse_to_edit(&mut self, kustomizations: &[PathBuf]) {
+        let subject = match kustomizations.len() {
+            1 => "this kustomization's files".to_owned(),
+            count => format!("the files of this kustomization, and of {} more,", count - 1),
+        };
+        let message = format!(
+            "{subject} are only parts, so they are not edited in place; use `preadmit render --stdout`, \
+             run preadmit as a transformer (under `transformers:`), or pass --as-files to edit them as they are"
+        );
+        let file = kustomize::file_in(&kustomizations[0]).unwrap_or_default();
+        self.found.findings.push(Finding::error(KUSTOMIZATION_IN_PLACE, message).in_place(self.tree.top_of(&file)));
+    }
+
+    /// A path or a `--select` that finds nothing would pass every check.
+    pub(super) fn require_resources(&mut self) {
+        let selection = self.search.selection;
+        if self.setups.has_errors() || self.found.findings.iter().any(|finding| finding.severity == Severity::Error) {
+            return;
+        }
+        if selection.has_patterns() {
+            let errors = selection.idle_patterns(&self.found.clusters, self.tree).into_iter().map(|pattern| {
+                Finding::error(
+                    NO_RESOURCES,
+                    format!("--select {pattern:?} matches no package; `preadmit list` names them"),
+                )
+            });
+            return self.found.findings.extend(errors);
+        }
+        let mut filled: BTreeSet<&Path> = self.unlisted.iter().map(PathBuf::as_path).collect();
+        for Member { package, build, .. } in self.found.clusters.iter().flat_map(|cluster| &cluster.members) {
+            if package.source.is_editable() && !build.has_errors() {
+                filled.extend(build.manifests.iter().filter_map(|manifests| manifests.file.path.as_deref()));
+            } else if build.objects().next().is_some() || !build.is_complete() {
+                filled.extend(build.inputs.iter().map(PathBuf::as_path).chain(package.path.as_deref()));
+            }
+        }
+        let mut errors = Vec::new();
+        for path in selection.paths() {
+            if !filled.range(path.as_path()..).next().is_some_and(|first| first.starts_with(path)) {
+                let message = "it holds no resource; check the path, and .gitignore and .krmignore";
+                errors.push(Finding::error(NO_RESOURCES, message).in_place(self.tree.about(path)));
+            }
+        }
+        self.found.findings.extend(errors);
+    }
+}
