@@ -40,7 +40,12 @@ pub fn follow(edits: &mut [Edit], root: &Json, lost: &mut Lost) {
         if unknown.is_empty() {
             return;
         }
+        let others = edits.iter().flat_map(|edit| &edit.others);
+        let missing_others = others.filter(|keys| !list.iter().any(|entry| has_keys(entry, keys))).count();
         let mut missing: Vec<&mut [Edit]> = by_entry(edits, depth).filter(is_missing).collect();
+        // If a container was deleted too, the new name may be an unedited one's.
+        let may_be_another =
+            is_container(missing[0], depth) && missing_others > 0 && missing.len() + missing_others > unknown.len();
         if unknown.len().max(missing.len()) > LONGEST_LIST {
             for edit in missing.into_iter().flatten() {
                 edit.lost = true;
@@ -51,7 +56,7 @@ pub fn follow(edits: &mut [Edit], root: &Json, lost: &mut Lost) {
         missing.reverse();
         let candidates: Vec<Vec<usize>> = missing.iter().map(|inside| best_matches(inside, depth, &unknown)).collect();
         for (position, inside) in missing.into_iter().enumerate() {
-            if let Some(chosen) = choose(&candidates, position) {
+            if !may_be_another && let Some(chosen) = choose(&candidates, position) {
                 rename(inside, depth, unknown[chosen]);
             } else if !candidates[position].is_empty() {
                 for edit in inside {
@@ -106,9 +111,11 @@ fn unknown_entries<'j>(list: &'j [Json], edits: &[Edit], depth: usize) -> Vec<&'
 /// Whether it matters if the entry was renamed or deleted, even when no other entry holds what was written inside it.
 /// Telling the two apart takes a note of all other entries, and most lists change too often for that.
 fn needs_an_answer(inside: &[Edit], depth: usize) -> bool {
-    let list = inside[0].at[..depth].last();
-    let is_container = matches!(list, Some(Step::Key(key)) if key == "containers" || key == "initContainers");
-    is_container || inside.iter().any(|edit| edit.wrote.is_none())
+    is_container(inside, depth) || inside.iter().any(|edit| edit.wrote.is_none())
+}
+
+fn is_container(inside: &[Edit], depth: usize) -> bool {
+    matches!(inside[0].at[..depth].last(), Some(Step::Key(key)) if key == "containers" || key == "initContainers")
 }
 
 fn count_written(inside: &[Edit], depth: usize, entry: &Json) -> usize {

@@ -111,6 +111,8 @@ struct History {
     is_bound: [bool; POLICIES.len()],
     /// Keeps new names apart.
     edits: usize,
+    /// The list entries that were added since the last render.
+    unrendered: Vec<Value>,
 }
 
 impl History {
@@ -132,10 +134,12 @@ impl History {
                 Edit::Append(which, key) | Edit::Prepend(which, key) => {
                     let entries = &mut which.get_mut(containers)[key];
                     let mut new = list(entries).to_vec();
-                    // Nothing says on which side of the removed entries the first of an emptied list belongs.
+                    // Nothing says on which side of the removed entries a new one belongs, if a render left none.
+                    let kept = list(&which.get(list(&rendered))[key]);
                     let is_first =
-                        matches!(edit, Edit::Prepend(..)) && !list(&which.get(list(&rendered))[key]).is_empty();
+                        matches!(edit, Edit::Prepend(..)) && kept.iter().any(|entry| !self.unrendered.contains(entry));
                     let entry = if *key == "env" { json!({"name": name, "value": "mine"}) } else { json!(name) };
+                    self.unrendered.push(entry.clone());
                     new.insert(if is_first { 0 } else { new.len() }, entry);
                     *entries = new.into();
                 }
@@ -167,8 +171,23 @@ impl History {
         }
         assert_converged(&fresh.items(), &again.items(), "the history ends elsewhere, with no warning");
         self.copies[1] = again.items()[..2].to_vec();
+        self.unrendered.clear();
         true
     }
+}
+
+#[test]
+fn renamed_container_does_not_inherit_the_edits_of_a_deleted_one() {
+    let items = vec![workload(), json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "local-0"}})];
+    let is_bound = POLICIES.map(|(name, _)| name == "no-context");
+    let mut history = History { copies: [items.clone(), items], is_bound, edits: 0, unrendered: Vec::new() };
+    assert!(history.render_and_compare());
+    for items in &mut history.copies {
+        let containers = items[0]["spec"]["template"]["spec"]["containers"].as_array_mut().unwrap();
+        containers.remove(0);
+        containers[0]["name"] = json!("renamed");
+    }
+    assert!(!history.render_and_compare(), "there is no warning");
 }
 
 #[test]
@@ -178,7 +197,7 @@ fn every_history_ends_where_a_fresh_render_does_or_with_a_warning() {
     let outcome = TestRunner::new(seeded(150)).run(&cases, |(is_bound, steps)| {
         let config_map = json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "local-0"}});
         let items = vec![workload(), config_map];
-        let mut history = History { copies: [items.clone(), items], is_bound, edits: 0 };
+        let mut history = History { copies: [items.clone(), items], is_bound, edits: 0, unrendered: Vec::new() };
         let mut is_silent = history.render_and_compare();
         for step in &steps {
             if is_silent {
