@@ -9,7 +9,7 @@ use super::placeholders::Placeholders;
 use super::violation::{Reason, Violation};
 use crate::kubernetes::{KubernetesVersion, Quantity};
 use crate::wording::shortened;
-use crate::yaml::{Crumb, Path, Shape, StepKind, View};
+use crate::yaml::{Crumb, Path, Shape, View};
 
 /// One look at one object.
 pub(super) struct Inspection<'a> {
@@ -85,18 +85,6 @@ impl<'a> Field<'a> {
 
     pub fn at(self, keys: &[&'a str]) -> Self {
         keys.iter().fold(self, |field, key| field.get(key))
-    }
-
-    /// The field at `path`, counted from here.
-    pub fn follow(self, path: &'a Path) -> Self {
-        match path.split_last() {
-            None => self,
-            Some((parent, StepKind::Key(key))) => self.follow(parent).get(key),
-            Some((parent, &StepKind::Index(index))) => {
-                let list = self.follow(parent);
-                list.child(Crumb::Index(index), list.view.item(index))
-            }
-        }
     }
 
     /// A list's entries. Anything else has none.
