@@ -168,7 +168,8 @@ fn is_superseded(superseding: &FxHashSet<(usize, Path)>, item: usize, field: &Pa
     false
 }
 
-fn accepts(resource: View, code: &str) -> bool {
+/// Whether the resource's annotation accepts findings of `code`.
+pub(crate) fn accepts(resource: View, code: &str) -> bool {
     let accepted = resource.text_at(&["metadata", "annotations", ACCEPT]);
     accepted.split(',').any(|accepted| accepted.trim() == code)
 }

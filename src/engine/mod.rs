@@ -23,6 +23,7 @@ pub use step::Step;
 
 pub(crate) use config::{API_VERSION, Config, SharedOptions, config_kind};
 pub(crate) use finding::{Grade, PackageRef, Place, ResourceRef};
+pub(crate) use findings::accepts;
 pub(crate) use input::Input;
 pub(crate) use journal::{Journal, Lost, Pairing};
 pub(crate) use render::Rendered;

@@ -25,11 +25,12 @@ use self::touched::{ClusterPair, Files};
 use super::arguments::{Flags, Job};
 use super::codes::UNREADABLE_BASE;
 use super::commands::Repository;
-use super::config::{Setup, is_config};
+use super::config::is_config;
 use super::evaluate::Pipeline;
 use super::selection::Selection;
-use super::sources::{Cluster, Extent, Tree, may_lack_an_answer, real};
-use crate::engine::Finding;
+use super::sources::{Cluster, Extent, Member, Tree, may_lack_an_answer, real};
+use crate::engine::{Finding, Grade, accepts};
+use crate::yaml::View;
 
 /// Both revisions, each with the clusters that the change touches built.
 pub struct Change<'c> {
@@ -91,10 +92,12 @@ pub fn compare<T>(
 }
 
 impl Change<'_> {
-    /// One of the warnings that only a change can give, at the severity that the config gives it.
-    fn graded(&self, mut finding: Finding, setup: &Setup) -> Option<Finding> {
-        let pipeline = Pipeline { job: self.head.job, settings: &setup.settings, given: &[] };
-        finding.grade(pipeline.grade(&finding, None, self.head.tree), pipeline.is_strict());
+    /// One of the warnings that only a change can give, at the severity that its `resource` and the configs give it.
+    fn graded(&self, mut finding: Finding, resource: View, cluster: &Cluster, member: &Member) -> Option<Finding> {
+        let pipeline = Pipeline { job: self.head.job, settings: &cluster.setup.settings, given: &[] };
+        let is_annotated = accepts(resource, finding.code);
+        let grade = if is_annotated { Grade::Accepted } else { pipeline.grade(&finding, Some(member), self.head.tree) };
+        finding.grade(grade, pipeline.is_strict());
         Some(finding).filter(|finding| finding.needs_attention() || self.head.job.shows_info())
     }
 }

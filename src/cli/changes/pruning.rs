@@ -3,14 +3,18 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Change;
+use super::rendering::with_generated_name;
 use super::touched::{ClusterPair, by_name};
 use crate::apiserver::deployers::{Delivery, has_sync_option, holds_data};
 use crate::cli::codes::PRUNED_DATA;
 use crate::cli::sources::{Cluster, Deployer, Member, Object, Scopes, Tool, deployers};
+use crate::config_connector::GROUP_SUFFIX;
 use crate::engine::{Finding, PackageRef};
 use crate::resource::ObjectKey;
 use crate::yaml::Path;
 
+/// Deployers may hold each other.
+const MOST_LEVELS: usize = 25;
 const ARGOCD_FINALIZER: &str = "resources-finalizer.argocd.argoproj.io";
 
 /// An object of the base that its deployer will delete.
@@ -40,7 +44,10 @@ impl<'k> Keys<'k> {
     pub fn objects_of(&self, member: &Member) -> Vec<(ObjectKey, Object)> {
         let namespace = member.package.namespace.as_deref().or(self.default_namespace);
         let applied = member.build.objects().filter(|object| !object.is_stub() && !object.is_for_a_tool());
-        applied.map(|object| object.in_namespace(namespace)).map(|it| (self.scopes.key_of(&it), it)).collect()
+        applied
+            .map(|object| object.in_namespace(namespace))
+            .map(|it| (with_generated_name(self.scopes.key_of(&it), it.view()), it))
+            .collect()
     }
 
     pub fn owners(&self, cluster: Option<&'k Cluster>) -> Owners<'k> {
@@ -76,10 +83,13 @@ impl<'c> Change<'c> {
             lost.retain(|pruned| holds_data(&pruned.object.resource()));
             let owners = if lost.is_empty() { Owners::default() } else { keys.owners(pair.head) };
             for pruned in lost {
-                let mut warning = self.warning(&pruned, owners.get(&pruned.key));
+                let adopter = owners.get(&pruned.key);
+                let mut warning = warning(&pruned, adopter);
                 let name = pruned.member.package.name.clone();
                 warning.packages.push(PackageRef { cluster: pair.name().to_owned(), name, is_obvious: false });
-                warnings.extend(self.graded(warning, &pair.latest().setup));
+                let (latest, member) =
+                    adopter.map_or((&pruned.object, pruned.member), |(moved, member)| (moved, *member));
+                warnings.extend(self.graded(warning, latest.view(), pair.latest(), member));
             }
         }
         warnings
@@ -113,8 +123,6 @@ impl<'c> Change<'c> {
 
     /// Whether the deployer of a package that is gone gets deleted, and deletes its objects then.
     fn takes_its_objects_along(&self, cluster: &Cluster, member: &Member, level: usize) -> bool {
-        /// Deployers may hold each other.
-        const MOST_LEVELS: usize = 25;
         let Some(deployer) = member.package.deployer.as_ref().filter(|_| level < MOST_LEVELS) else { return false };
         let is_near = |it: &&Cluster| it.name == cluster.name || cluster.holders.contains(&it.name);
         for holder in self.base.clusters.iter().filter(is_near) {
@@ -130,7 +138,11 @@ impl<'c> Change<'c> {
 
     /// Whether the deployer that is `written` in the package `owner` of the base stops declaring what it did.
     fn deletes(&self, holder: &Cluster, owner: &Member, written: &Object, level: usize) -> bool {
-        let holder_now = self.head.clusters.iter().find(|cluster| cluster.name == holder.name);
+        // A cluster is named for its folder, so one that is gone may be there under a new name.
+        let mut holder_now: Vec<&Cluster> = self.head.clusters.iter().filter(|it| it.name == holder.name).collect();
+        if holder_now.is_empty() {
+            holder_now.extend(self.touched.iter().filter(|pair| pair.base.is_none()).filter_map(|pair| pair.head));
+        }
         let members_now = || holder_now.iter().flat_map(|cluster| &cluster.members);
         let owner_now = members_now().find(|member| member.package.name == owner.package.name);
         if owner_now.is_some_and(|now| !shows_what_left(owner, now)) {
@@ -157,27 +169,25 @@ impl<'c> Change<'c> {
             }
         }
     }
+}
 
-    fn warning(&self, Pruned { object, member, .. }: &Pruned, adopter: Option<&(Object, &Member)>) -> Finding {
-        let (root, deployer) = (Path::default(), &member.package.name);
-        let mark = match member.package.deployer.as_ref().map(|deployer| deployer.tool) {
-            _ if object.group().ends_with(crate::config_connector::GROUP_SUFFIX) => {
-                "cnrm.cloud.google.com/deletion-policy: abandon"
-            }
-            Some(Tool::Flux) => "kustomize.toolkit.fluxcd.io/prune: disabled",
-            Some(Tool::Helm) => "helm.sh/resource-policy: keep",
-            _ => "argocd.argoproj.io/sync-options: Prune=false,Delete=false",
-        };
-        let fix = format!("to keep it, first merge a change that annotates it with `{mark}`");
-        if let Some((moved, adopter)) = adopter {
-            let adopter = &adopter.package.name;
-            let message = format!("{deployer} may delete it, with its data, before {adopter} takes it over; {fix}");
-            return moved.warning(PRUNED_DATA, &root, message);
-        }
-        let message = format!("this change removes or renames it, so {deployer} will delete it with its data; {fix}");
-        // Its line is one of the base.
-        Finding { position: None, excerpt: None, ..object.warning(PRUNED_DATA, &root, message) }
+fn warning(Pruned { object, member, .. }: &Pruned, adopter: Option<&(Object, &Member)>) -> Finding {
+    let (root, deployer) = (Path::default(), &member.package.name);
+    let mark = match member.package.deployer.as_ref().map(|deployer| deployer.tool) {
+        _ if object.group().ends_with(GROUP_SUFFIX) => "cnrm.cloud.google.com/deletion-policy: abandon",
+        Some(Tool::Flux) => "kustomize.toolkit.fluxcd.io/prune: disabled",
+        Some(Tool::Helm) => "helm.sh/resource-policy: keep",
+        _ => "argocd.argoproj.io/sync-options: Prune=false,Delete=false",
+    };
+    let fix = format!("to keep it, first merge a change that annotates it with `{mark}`");
+    if let Some((moved, adopter)) = adopter {
+        let adopter = &adopter.package.name;
+        let message = format!("{deployer} may delete it, with its data, before {adopter} takes it over; {fix}");
+        return moved.warning(PRUNED_DATA, &root, message);
     }
+    let message = format!("this change removes or renames it, so {deployer} will delete it with its data; {fix}");
+    // Its line is one of the base.
+    Finding { position: None, excerpt: None, ..object.warning(PRUNED_DATA, &root, message) }
 }
 
 /// Whether what the package `now` lacks has certainly left it.

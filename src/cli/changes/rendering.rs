@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value as Json;
 
 use super::Change;
@@ -10,8 +10,8 @@ use super::touched::ClusterPair;
 use crate::apiserver::StoredObjects;
 use crate::apiserver::deployers::Delivery;
 use crate::cli::evaluate::{ClusterRun, Evaluation, Overrule};
-use crate::engine::{Finding, Grade, ResourceRef, SharedOptions, Step};
-use crate::functions::{IMMUTABLE_FIELD, NOTHING_TO_RENAME};
+use crate::engine::{Finding, Function, Grade, ResourceRef, SharedOptions, Step};
+use crate::functions::{ApplyAdmissionPolicies, IMMUTABLE_FIELD, NOTHING_TO_RENAME};
 use crate::kubernetes::Kinds;
 use crate::resource::{MissingTarget, ObjectKey, Package, Resource};
 use crate::yaml::View;
@@ -47,7 +47,7 @@ impl Change<'_> {
     pub(super) fn render(&self, pair: ClusterPair, run: Option<&ClusterRun>) -> Renderings {
         let stored = OnceLock::new();
         let base_run = pair.base.and_then(|it| ClusterRun::new(self.base.job, it, &self.whole_base, self.base.tree));
-        let base = base_run.map(|run| render(&run, None, Some(&stored), &|_| None)).unwrap_or_default();
+        let mut base = base_run.as_ref().map(|run| render(run, None, Some(&stored), &|_| None)).unwrap_or_default();
         let Some(run) = run else { return Renderings { base, head: Rendering::default() } };
 
         let applied = base.resources.iter().filter(|resource| !resource.data.is_null());
@@ -64,13 +64,41 @@ impl Change<'_> {
             (finding.code == IMMUTABLE_FIELD || finding.missing.as_ref().is_some_and(was_there))
                 .then_some(Grade::AsReported)
         };
-        let mut head = render(run, stored.into_inner(), None, &overrule);
+        let mut head = render(run, stored.get().cloned(), None, &overrule);
         head.evaluation.findings.retain(|finding| overrule(finding) != Some(Grade::Accepted));
         for finding in head.evaluation.findings.iter_mut().filter(|it| it.missing.as_ref().is_some_and(was_there)) {
             finding.message.insert_str(0, "this change removes its target: ");
         }
+        if let Some(base_run) = &base_run {
+            let refusals = refusals_of_unchanged(base_run, stored.into_inner(), &base, &head);
+            base.evaluation.findings.extend(refusals);
+        }
         Renderings { base, head }
     }
+}
+
+/// What the base's policies say when an object that the change leaves as it is gets applied again.
+/// The change is not to blame for that, though it is not among the findings of creating the base.
+fn refusals_of_unchanged(
+    run: &ClusterRun,
+    stored: Option<StoredObjects>,
+    base: &Rendering,
+    head: &Rendering,
+) -> Vec<Finding> {
+    let [before, now] =
+        [base, head].map(|it| it.resources.iter().map(|it| (&it.key, &it.data)).collect::<FxHashMap<_, _>>());
+    let is_refusal_of_unchanged = |finding: &Finding, rendering: &Rendering| {
+        let resource = finding.item.and_then(|item| rendering.resources.get(item));
+        finding.function == ApplyAdmissionPolicies::NAME
+            && finding.needs_attention()
+            && resource.is_some_and(|it| before.get(&it.key) == now.get(&it.key))
+    };
+    if !head.evaluation.findings.iter().any(|finding| is_refusal_of_unchanged(finding, head)) {
+        return Vec::new();
+    }
+    let mut findings = render(run, stored, None, &|_| None).evaluation.findings;
+    findings.retain(|finding| is_refusal_of_unchanged(finding, base));
+    findings
 }
 
 /// The resources are applied over the objects of `before`, and what the cluster then holds is put into `after`.
@@ -97,10 +125,19 @@ fn render(
     Rendering { evaluation, resources: resources.into_inner().unwrap_or_default() }
 }
 
+/// An object that the server names is known by the start of its name.
+pub fn with_generated_name(key: ObjectKey, object: View) -> ObjectKey {
+    if key.name.is_empty() {
+        ObjectKey { name: object.text_at(&["metadata", "generateName"]).into(), ..key }
+    } else {
+        key
+    }
+}
+
 fn resources_of<'a>(package: &'a Package<'a>) -> Vec<RenderedResource> {
     let kinds = Kinds::of(package);
     let rendered = |resource: &Resource| RenderedResource {
-        key: kinds.key_of(resource),
+        key: with_generated_name(kinds.key_of(resource), resource.root().view()),
         reference: ResourceRef::of(&Resource::new(resource.origin, View::Input(resource.origin.node), 0, None)),
         data: if resource.is_stub() || resource.is_for_a_tool() { Json::Null } else { resource.root().to_json() },
         delivery: Delivery::of(resource),

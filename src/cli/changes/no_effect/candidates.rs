@@ -57,7 +57,9 @@ impl<'f> ChangedFile<'f> {
         }
         let before: FxHashMap<_, &Json> = self.before.iter().enumerate().map(|it| (identity(it), it.1)).collect();
         let mut candidates = Vec::new();
-        for (document, data) in self.documents.iter().enumerate().filter(|(_, data)| self.is_judged(data)) {
+        for (document, data) in
+            self.documents.iter().enumerate().filter(|&(index, data)| self.is_judged(data, self.roots[index]))
+        {
             let before = before.get(&identity((document, data))).copied();
             let mut keys = keys::changed(before, data);
             if keys.is_empty() {
@@ -93,14 +95,14 @@ impl<'f> ChangedFile<'f> {
     }
 
     /// Stubs and functions' configs are not meant to be in the output, and encrypted values cannot be edited.
-    fn is_judged(&self, document: &Json) -> bool {
+    fn is_judged(&self, document: &Json, root: Node) -> bool {
         let is_resource = document["kind"].is_string() && document["metadata"].is_object();
-        let value = crate::yaml::Value::from(document.clone());
+
         if is_resource {
             let annotations = &document["metadata"]["annotations"];
             let is_config = annotations.get("config.kubernetes.io/function").is_some()
                 || json::text(&document["apiVersion"]).starts_with("fn.preadmit.dev/");
-            return !is_config && !is_local(value.view()) && document.get("sops").is_none();
+            return !is_config && !is_local(View::Input(root)) && document.get("sops").is_none();
         }
         kustomize::is_kustomization(self.path)
             || document[0].get("op").is_some()
@@ -149,17 +151,17 @@ impl<'f> ChangedFile<'f> {
         documents
     }
 
+    /// Whether the key is new here, and another document already gave it this value.
     fn is_restated(&self, document: &Json, key: &Key, others: &[Json]) -> bool {
         let has = |other: &Json, steps| keys::follow(other, steps).as_ref() == Some(&key.value);
-        others.iter().any(|other| {
-            let is_alike =
-                other["kind"] == document["kind"] && other["metadata"]["name"] == document["metadata"]["name"];
-            let is_of_this_file = self.before.contains(other);
-            let restates = (is_alike && !is_of_this_file && has(other, &key.steps))
-                || (values_start(key) > 0 && has(other, &key.steps[values_start(key)..]));
-            // To go back to a default is a change, unless that was not set before.
-            restates && key.before.is_none()
-        })
+        key.before.is_none()
+            && others.iter().any(|other| {
+                let is_alike =
+                    other["kind"] == document["kind"] && other["metadata"]["name"] == document["metadata"]["name"];
+                let is_of_this_file = self.before.contains(other);
+                (is_alike && !is_of_this_file && has(other, &key.steps))
+                    || (values_start(key) > 0 && has(other, &key.steps[values_start(key)..]))
+            })
     }
 
     /// Whether it is a new default of a chart whose templates name it. They may use it only once it is turned on.

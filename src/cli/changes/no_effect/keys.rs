@@ -19,7 +19,7 @@ pub enum Step {
     Text,
 }
 
-/// A scalar, or an empty map or list.
+/// A scalar at some depth.
 pub struct Key {
     pub steps: Vec<Step>,
     pub value: Json,
@@ -34,7 +34,7 @@ impl Step {
     }
 }
 
-/// A null only removes something, and is left out. So is what only says which resource or entry is meant.
+/// A null or an empty value only removes something, and is left out. So is what says which resource or entry is meant.
 pub fn changed(before: Option<&Json>, now: &Json) -> Vec<Key> {
     let mut keys = Vec::new();
     add_changed(before, now, &mut Vec::new(), 0, &mut keys);
@@ -51,12 +51,12 @@ fn add_changed(before: Option<&Json>, now: &Json, steps: &mut Vec<Step>, old_ste
     let mut children = Vec::new();
     match now {
         _ if let Some(text) = &text => children.push((Step::Text, text_before.as_ref(), text)),
-        Json::Object(entries) if !entries.is_empty() => {
+        Json::Object(entries) => {
             for (key, value) in entries.iter().filter(|(key, _)| !is_address(key, now, steps)) {
                 children.push((Step::Key(key.clone()), before.and_then(|before| before.get(key)), value));
             }
         }
-        Json::Array(items) if !items.is_empty() => {
+        Json::Array(items) => {
             let old_items = before.map_or(&[][..], json::items);
             for (index, item) in items.iter().enumerate().filter(|(_, item)| !old_items.contains(item)) {
                 let counterpart = match entry_key(item) {
@@ -66,7 +66,7 @@ fn add_changed(before: Option<&Json>, now: &Json, steps: &mut Vec<Step>, old_ste
                 children.push((Step::Index(index), counterpart, item));
             }
         }
-        Json::Object(_) | Json::Array(_) if before.is_some() => {}
+
         _ => keys.push(Key { steps: steps.clone(), value: now.clone(), before: before.cloned(), old_steps }),
     }
     for (step, before, now) in children {
@@ -99,9 +99,7 @@ impl Key {
         match &self.value {
             Json::Bool(value) => json!(!value),
             Json::Number(number) => number.as_i64().map_or(json!(1), |number| json!(number.wrapping_add(1))),
-            Json::String(text) => json!(format!("{text}x")),
-            Json::Array(_) => json!(["x"]),
-            _ => json!({"x": "x"}),
+            text => json!(format!("{}x", json::text(text))),
         }
     }
 }

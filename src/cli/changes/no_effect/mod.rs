@@ -59,9 +59,10 @@ impl Change<'_> {
                 let trials = trials.get_or_insert_with(|| Trials::new(self.head));
                 is_idle.push(count <= MOST_KEYS && has_no_effect(file, candidate, trials));
             }
-            let setup = &file.readers[0].0.setup;
-            warnings
-                .extend(warnings_of(file, &candidates, &is_idle).into_iter().filter_map(|it| self.graded(it, setup)));
+            let (cluster, member) = file.readers[0];
+            for (document, warning) in warnings_of(file, &candidates, &is_idle) {
+                warnings.extend(self.graded(warning, View::Input(file.roots[document]), cluster, member));
+            }
         }
         (warnings, count.saturating_sub(MOST_KEYS))
     }
@@ -76,8 +77,8 @@ fn has_no_effect(file: &ChangedFile, Candidate { document, key, .. }: &Candidate
     stays_with(Some(key.other_value())) && stays_with(key.before.clone())
 }
 
-/// The keys below a new parent get one warning there, if none of them has an effect.
-fn warnings_of(file: &ChangedFile, candidates: &[Candidate], is_idle: &[bool]) -> Vec<Finding> {
+/// Each with its document. The keys below a new parent get one warning there, if none of them has an effect.
+fn warnings_of(file: &ChangedFile, candidates: &[Candidate], is_idle: &[bool]) -> Vec<(usize, Finding)> {
     let verdicts = || candidates.iter().zip(is_idle.iter().copied());
     let mut groups: Vec<(&Candidate, usize, Vec<String>)> = Vec::new();
     for (candidate, _) in verdicts().filter(|(_, is_idle)| *is_idle) {
@@ -98,7 +99,7 @@ fn warnings_of(file: &ChangedFile, candidates: &[Candidate], is_idle: &[bool]) -
              nothing, or something that overrides it or turns it off",
             listed_up_to(MOST_NAMED, names, ", ")
         );
-        Finding::warning(NO_EFFECT, message).in_place(place_of(file, candidate, depth))
+        (candidate.document, Finding::warning(NO_EFFECT, message).in_place(place_of(file, candidate, depth)))
     };
     groups.into_iter().map(warning).collect()
 }

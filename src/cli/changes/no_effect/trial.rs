@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use crate::cli::changes::unstable::{Unstable, id};
 use crate::cli::commands::Repository;
-use crate::cli::sources::{Extent, Member, Members, Object, SourceFile, deployers};
+use crate::cli::sources::{Cluster, Extent, Member, Members, Object, SourceFile, deployers};
 
 /// The fields with which a deployer sets values and patches of the package that it declares.
 pub const PASSED_ON: [&str; 6] = ["values", "valuesObject", "parameters", "postRenderers", "patches", "images"];
@@ -45,8 +45,7 @@ impl<'t> Trials<'t> {
         }
         // What a deployer passes on is judged by the output of its package.
         let skips_passed_on = rebuilt.iter().any(|(_, before, now)| !before.package.has_deployer_of(&now.package));
-        let count =
-            |clusters: &[crate::cli::sources::Cluster]| clusters.iter().map(|it| it.members.len()).sum::<usize>();
+        let count = |clusters: &[Cluster]| clusters.iter().map(|it| it.members.len()).sum::<usize>();
         count(&clusters) == count(&self.head.clusters)
             && rebuilt.iter().all(|(_, before, now)| before.build.is_complete() && now.build.is_complete())
             && rebuilt.iter().all(|(cluster, before, now)| self.gives_the_same(cluster, before, now, skips_passed_on))
