@@ -20,8 +20,8 @@ pub struct Cluster {
     pub findings: Vec<Finding>,
     /// The other clusters whose deployers declare some of its packages.
     pub holders: BTreeSet<String>,
-    /// The kinds that its deployers listed, or of which they missed an object.
-    pub sought_kinds: BTreeSet<String>,
+    /// The ConfigMaps and Secrets that its deployers looked for in vain.
+    pub missed_names: BTreeSet<String>,
 }
 
 impl Cluster {
@@ -32,7 +32,7 @@ impl Cluster {
             setup,
             findings: Vec::new(),
             holders: BTreeSet::new(),
-            sought_kinds: BTreeSet::new(),
+            missed_names: BTreeSet::new(),
         }
     }
 }
@@ -128,8 +128,8 @@ pub struct Lookup {
     digest: u64,
     /// Whether more packages are unlikely to change the answer.
     pub is_settled: bool,
-    /// Its kind, if more objects of that would change the answer.
-    pub sought_kind: Option<String>,
+    /// The name of the ConfigMap or Secret that it did not find.
+    pub missed_name: Option<String>,
 }
 
 impl Lookup {
@@ -162,6 +162,9 @@ impl ClusterView<'_> {
     /// An object wins over a stub of it. `namespace` is empty for a cluster-scoped kind.
     pub fn find(&self, group: &str, kind: &str, namespace: &str, name: &str) -> Option<Object> {
         let found = self.look_up(name_key(group, kind, namespace, name), |found| !found.is_empty());
+        if let Some(lookup) = self.lookups.borrow_mut().last_mut().filter(|_| group.is_empty() && found.is_empty()) {
+            lookup.missed_name = Some(name.to_owned());
+        }
         found.into_iter().min_by_key(Object::is_stub)
     }
 
@@ -205,9 +208,9 @@ impl ClusterView<'_> {
     fn look_up(&self, key: String, is_settled: fn(&[Object]) -> bool) -> Vec<Object> {
         let own = self.last_pass.filter(|index| !index.get(&key).is_empty()).unwrap_or(self.so_far);
         let found = [own.get(&key), self.context.get(&key)].concat();
-        let sought_kind = key.split('/').nth(1).filter(|_| !is_settled(&found)).map(str::to_owned);
+
         let is_settled = self.last_pass.is_some() || is_settled(&found);
-        self.lookups.borrow_mut().push(Lookup { digest: own.digest(&key), is_settled, sought_kind, key });
+        self.lookups.borrow_mut().push(Lookup { digest: own.digest(&key), is_settled, missed_name: None, key });
         found
     }
 }

@@ -1,13 +1,11 @@
 //! The resources that declare packages, and which source reads each.
 
-use std::path::Path;
-
 use super::helm::flux_release;
-use super::{Cluster, ClusterView, Object, Package, Tree, argocd, flux};
+use super::{Cluster, ClusterView, Object, Package, argocd, flux};
 use crate::engine::Finding;
 
 /// A file that has none of these texts holds no deployer, and no source of one.
-const GROUPS: [&str; 4] = [flux::GROUP, flux::SOURCE_GROUP, flux_release::GROUP, "argoproj.io/v1alpha1"];
+pub const GROUPS: [&str; 4] = [flux::GROUP, flux::SOURCE_GROUP, flux_release::GROUP, "argoproj.io/v1alpha1"];
 
 /// What a deployer deploys.
 #[derive(Default)]
@@ -15,12 +13,6 @@ pub struct Declared {
     /// Each with its cluster, unless that is the deployer's own.
     pub packages: Vec<(Option<String>, Package)>,
     pub findings: Vec<Finding>,
-}
-
-/// Whether the file's text may hold a deployer, or a template of one.
-pub fn may_be_in(file: &Path, tree: &Tree) -> bool {
-    let bytes = tree.bytes(file).unwrap_or_default();
-    GROUPS.iter().any(|group| memchr::memmem::find(&bytes, group.as_bytes()).is_some())
 }
 
 /// Whether a package's `deployer` is the `written` object, or an Application that this set gave.

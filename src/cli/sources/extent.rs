@@ -8,6 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::{Build, Cluster, Member, Package, Source, Tree, build, deployers, helm, kustomize};
 
+/// A file with one of these texts may tell a deployer where its source or its cluster is.
+const MARKS_OF_SOURCES: [&str; 2] = ["source.toolkit.fluxcd.io", "argocd.argoproj.io/secret-type"];
+
 #[derive(Default)]
 pub enum Extent {
     #[default]
@@ -80,19 +83,20 @@ pub fn build_in(cluster: &str, package: &Package, tree: &Tree) -> Arc<Build> {
 
 /// Whether a deferred package may hold an object that one of the cluster's deployers looked for.
 pub fn may_lack_an_answer(cluster: &Cluster, tree: &Tree) -> bool {
-    // A generator names its kind in other letters.
-    let kinds: Vec<String> = cluster.sought_kinds.iter().map(|kind| kind.to_lowercase()).collect();
-    let deferred = cluster.members.iter().filter(|member| member.build.is_deferred && !kinds.is_empty());
-    deferred.flat_map(|member| &member.build.inputs).any(|file| {
-        let text = tree.bytes(file).unwrap_or_default().to_ascii_lowercase();
-        kinds.iter().any(|kind| memchr::memmem::find(&text, kind.as_bytes()).is_some())
-    })
+    if cluster.missed_names.is_empty() {
+        return false;
+    }
+    let texts: Vec<&str> =
+        cluster.missed_names.iter().map(String::as_str).chain(["namePrefix", "nameSuffix"]).collect();
+    let deferred = cluster.members.iter().filter(|member| member.build.is_deferred);
+    deferred.flat_map(|member| &member.build.inputs).any(|file| tree.mentions(file, &texts))
 }
 
 fn deferred(source: &Source, tree: &Tree) -> Option<Build> {
     let inputs = inputs_of(source, tree)?;
-    let may_hold_a_deployer = |file: &PathBuf| is_archive(file) || deployers::may_be_in(file, tree);
-    (!inputs.iter().any(may_hold_a_deployer)).then(|| Build { inputs, is_deferred: true, ..Build::default() })
+    let marks = [&deployers::GROUPS[..], &MARKS_OF_SOURCES].concat();
+    let may_declare_packages = |file: &PathBuf| is_archive(file) || tree.mentions(file, &marks);
+    (!inputs.iter().any(may_declare_packages)).then(|| Build { inputs, is_deferred: true, ..Build::default() })
 }
 
 /// The files that a build would read. `None` if it would run no tool, or is known to fail.

@@ -133,7 +133,7 @@ impl Pass {
         for ((work, (declared, lookups)), rank) in std::mem::take(waiting).into_iter().zip(answers).zip(ranks) {
             if Some(rank) == first_rank {
                 let state = &mut self.states[work.state];
-                state.cluster.sought_kinds.extend(lookups.iter().filter_map(|lookup| lookup.sought_kind.clone()));
+                state.cluster.missed_names.extend(lookups.iter().filter_map(|lookup| lookup.missed_name.clone()));
                 state.lookups.extend(lookups);
                 self.accept(&work, declared, &mut packages);
             } else {

@@ -21,7 +21,7 @@ pub struct Survey {
 impl Survey {
     pub fn of(excluded: &[PathBuf], tree: &Tree) -> Self {
         let layout = Layout::of(tree.root(), false, excluded, tree);
-        let names_a_group = |path: &&PathBuf| deployers::may_be_in(path, tree);
+        let names_a_group = |path: &&PathBuf| tree.mentions(path, &deployers::GROUPS);
         let read = |path: &PathBuf| Some((path.clone(), Manifests::of_file(tree.read(path).ok()?)));
         let paths = layout.manifests.par_iter().map(|manifest| &manifest.path);
         let files: Vec<_> = paths.filter(names_a_group).filter_map(read).collect();

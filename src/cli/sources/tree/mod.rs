@@ -183,6 +183,12 @@ impl Tree {
         Ok(bytes)
     }
 
+    /// Whether the file has any of the `texts` in it.
+    pub fn mentions(&self, path: &Path, texts: &[&str]) -> bool {
+        let bytes = self.bytes(path).unwrap_or_default();
+        texts.iter().any(|text| memchr::memmem::find(&bytes, text.as_bytes()).is_some())
+    }
+
     /// The file, parsed once.
     pub fn read(&self, path: &Path) -> Result<&'static SourceFile, Box<Finding>> {
         if let Some(file) = self.edited_file(path) {
