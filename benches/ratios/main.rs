@@ -1,6 +1,7 @@
 //! Prints the tables of `docs/performance.md`. It needs `yq` (the Go one), `kustomize`, `curl`, `etcd`,
 //! `kube-apiserver`, `kubectl`, `flux` and `kpt` on `PATH`, and the images.
 
+mod change;
 mod charts;
 mod command;
 mod images;
@@ -97,6 +98,7 @@ fn main() {
         ("kustomize", kustomize),
         ("command", command::table),
         ("repository", repository::table),
+        ("change", change::table),
         ("policies", policies::table),
         ("validation", validation::table),
         ("charts", charts::table),

@@ -10,7 +10,7 @@ const PREADMIT: &str = env!("CARGO_BIN_EXE_preadmit");
 const APPS: usize = 50;
 const RESOURCES_PER_APP: usize = 2 * RESOURCES_PER_SHOP;
 
-fn deployer(name: &str, path: &str) -> String {
+pub fn deployer(name: &str, path: &str) -> String {
     let source = "{kind: GitRepository, name: flux-system}";
     format!(
         "---\napiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {{name: {name}, namespace: flux-system}}\n\

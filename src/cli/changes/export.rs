@@ -44,6 +44,12 @@ impl Export {
         self.scratch.path().join(without_root(path))
     }
 
+    /// Whether the base has its own files in a folder of the checkout.
+    pub fn has_folder(&self, folder: &Path) -> bool {
+        let folder = self.path_for(folder);
+        self.tracked.range(folder.clone()..).next().is_some_and(|first| first.starts_with(&folder))
+    }
+
     /// The export as a tree. What the `working` tree has and no revision holds is the same in both.
     /// `inputs` are the files that its builds read, and `configs` those that it takes options from.
     pub fn tree(&self, working: &Tree, inputs: &BTreeSet<&Path>, configs: &[PathBuf]) -> Tree {

@@ -113,8 +113,8 @@ fn render(
         |_| {
             let mut steps: Vec<Step> = before.map(Step::updating).into_iter().collect();
             steps.extend(run.steps());
-            let storing = steps.last().zip(after).map(|(last, after)| last.storing_objects_in(after));
-            steps.extend(storing);
+            // Only a function's step has the default namespace and the Kubernetes version.
+            steps.extend(after.and_then(|after| Some(run.pipeline().steps(false).last()?.storing_objects_in(after))));
             let default_namespace = run.pipeline().default_namespace().map(Into::into);
             let shared = SharedOptions { default_namespace, ..SharedOptions::default() };
             steps.push(Step::of_closure("", shared, |package, _| _ = resources.set(resources_of(package))));

@@ -51,15 +51,19 @@ impl<'f> Files<'f> {
             |file: &Path| before.contains(&self.export.path_for(file)) || before.contains(&self.in_base(file));
         base.package.has_deployer_of(&head.package)
             && base.may_be_unused == head.may_be_unused
+            && base.setup.as_deref().and_then(config_text) == head.setup.as_deref().and_then(config_text)
             && base.build.has_errors() == head.build.has_errors()
             && before.len() == now.len()
             && now.iter().all(|file| was_read(file) && !self.is_changed(file))
     }
 
     fn is_same_setup(&self, base: &Setup, head: &Setup) -> bool {
-        let config = |setup: &Setup| setup.file().map(|file| file.stream.source());
         let context = |setup: &Setup| setup.context.objects().map(|it| it.origin.node.source()).collect::<Vec<_>>();
-        config(base) == config(head) && context(base) == context(head)
+        let catalogs = head.settings.catalog.folders.iter().filter(|folder| self.export.has_folder(folder));
+        let mut catalog_files = catalogs.map(|folder| self.head.files_below(folder));
+        config_text(base) == config_text(head)
+            && context(base) == context(head)
+            && !catalog_files.any(|files| files.iter().any(|file| self.is_changed(file)))
     }
 }
 
@@ -125,6 +129,10 @@ pub fn forget_failed_builds(base: &mut [Cluster], head: &[Cluster], files: &File
             member.build = Arc::new(kept);
         }
     }
+}
+
+fn config_text(setup: &Setup) -> Option<&'static str> {
+    setup.file().map(|file| file.stream.source())
 }
 
 pub fn by_name(cluster: &Cluster) -> FxHashMap<&str, &Member> {

@@ -122,6 +122,7 @@ impl Setup {
                     format!("the option `schemas` names {}, which is no folder; correct it", tree.shown(&folder));
                 errors.push(setup.locate(Finding::error(INVALID_OPTION, message), &yaml::Path::from(["schemas"])));
             }
+            tree.allow(&folder);
             setup.settings.catalog.folders.push(folder);
         }
         let mut context = setup.expand("context", &setup.settings.spec.context, tree, &mut errors);

@@ -6,10 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Build, Cluster, Member, Package, Source, Tree, build, deployers, helm, kustomize};
-
-/// A file with one of these texts may tell a deployer where its source or its cluster is.
-const MARKS_OF_SOURCES: [&str; 2] = ["source.toolkit.fluxcd.io", "argocd.argoproj.io/secret-type"];
+use super::{Build, Cluster, Member, Package, Source, Tree, argocd, build, deployers, helm, kustomize};
 
 #[derive(Default)]
 pub enum Extent {
@@ -94,7 +91,8 @@ pub fn may_lack_an_answer(cluster: &Cluster, tree: &Tree) -> bool {
 
 fn deferred(source: &Source, tree: &Tree) -> Option<Build> {
     let inputs = inputs_of(source, tree)?;
-    let marks = [&deployers::GROUPS[..], &MARKS_OF_SOURCES].concat();
+    // Argo CD's Secrets name the clusters that it deploys to.
+    let marks = [&deployers::GROUPS[..], &[argocd::SECRET_TYPE]].concat();
     let may_declare_packages = |file: &PathBuf| is_archive(file) || tree.mentions(file, &marks);
     (!inputs.iter().any(may_declare_packages)).then(|| Build { inputs, is_deferred: true, ..Build::default() })
 }

@@ -4,7 +4,7 @@ committed:
   argocd/app.yaml: |
     apiVersion: argoproj.io/v1alpha1
     kind: Application
-    metadata: {name: shop, finalizers: [resources-finalizer.argocd.argoproj.io]}
+    metadata: {name: shop, finalizers: [resources-finalizer.argocd.argoproj.io/foreground]}
     spec:
       project: default
       destination: {server: https://kubernetes.default.svc, namespace: default}
@@ -20,7 +20,7 @@ files:
   bootstrap/app.yaml: |
     apiVersion: argoproj.io/v1alpha1
     kind: Application
-    metadata: {name: shop, finalizers: [resources-finalizer.argocd.argoproj.io]}
+    metadata: {name: shop, finalizers: [resources-finalizer.argocd.argoproj.io/foreground]}
     spec:
       project: default
       destination: {server: https://kubernetes.default.svc, namespace: default}

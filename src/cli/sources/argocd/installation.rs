@@ -15,7 +15,7 @@ use crate::cli::sources::{ClusterView, Object, Tree};
 use crate::yaml::View;
 
 const SETTINGS: &str = "argocd-cm";
-const SECRET_TYPE: &str = "argocd.argoproj.io/secret-type";
+pub const SECRET_TYPE: &str = "argocd.argoproj.io/secret-type";
 
 /// The folder of a repository, or else why it is not at hand.
 type Checkout = Result<PathBuf, &'static str>;

@@ -22,7 +22,7 @@ use serde_json::Value as Json;
 pub use self::application::{Application, build};
 pub use self::directory::{Directory, build as build_directory};
 use self::installation::Installation;
-pub use self::installation::applies_itself;
+pub use self::installation::{SECRET_TYPE, applies_itself};
 pub use self::project::forbidden_resources;
 use super::{ClusterView, Declared, Object, Tree, with_slashes};
 use crate::kubernetes::Labels;
