@@ -93,7 +93,8 @@ fn deferred(source: &Source, tree: &Tree) -> Option<Build> {
     let inputs = inputs_of(source, tree)?;
     // Argo CD's Secrets name the clusters that it deploys to.
     let marks = [&deployers::GROUPS[..], &[argocd::SECRET_TYPE]].concat();
-    let may_declare_packages = |file: &PathBuf| is_archive(file) || tree.mentions(file, &marks);
+    let may_declare_packages =
+        |file: &PathBuf| is_archive(file) || tree.declaring_files.get(file.clone(), || tree.mentions(file, &marks));
     (!inputs.iter().any(may_declare_packages)).then(|| Build { inputs, is_deferred: true, ..Build::default() })
 }
 

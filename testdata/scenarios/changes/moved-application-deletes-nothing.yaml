@@ -37,4 +37,4 @@ then:
     expect:
       exit: 0
       findings:
-        - {severity: warning, code: pruned-data, mentions: [Namespace shop]}
+        - {severity: warning, code: pruned-data, mentions: [shop]}

@@ -138,15 +138,23 @@ pub fn build(release: &Release, tree: &Tree) -> Build {
             failed(finding, release.may_fail, release, tree)
         }
     };
-    build.inputs.extend(inputs(release, loader));
+    build.inputs.extend(loader.inputs);
+    build.inputs.extend(files_of_values(release));
     build
 }
 
 /// The files that a build would read, unless the chart cannot be loaded. Helm is not run for them.
 pub fn inputs_if_sound(release: &Release, tree: &Tree) -> Option<BTreeSet<PathBuf>> {
-    let mut loader = Loader::new(tree, &release.environment.folders);
-    loader.load(&release.chart).ok()?;
-    Some(inputs(release, loader))
+    let (path, folders) = (&release.chart, &release.environment.folders);
+    // Many clusters share a chart.
+    let chart = tree.once(format!("chart {path:?} {folders:?}"), || {
+        let mut loader = Loader::new(tree, folders);
+        match loader.load(path) {
+            Ok(_) => Build { inputs: loader.inputs.into_iter().collect(), ..Build::default() },
+            Err(error) => Build::failed(Finding::error(HELM_FAILED, error.message)),
+        }
+    });
+    (!chart.has_errors()).then(|| chart.inputs.iter().cloned().chain(files_of_values(release)).collect())
 }
 
 /// The data of the chart's own `values.yaml`.
@@ -155,15 +163,13 @@ pub fn default_values(release: &Release, tree: &Tree) -> Json {
     chart.and_then(|chart| json::parse(chart.text(VALUES_FILE)?).ok()).unwrap_or_default()
 }
 
-fn inputs(release: &Release, loader: Loader) -> BTreeSet<PathBuf> {
-    let mut inputs: BTreeSet<PathBuf> = loader.inputs.into_iter().collect();
+fn files_of_values(release: &Release) -> Vec<PathBuf> {
     let defaults = release.default_values.iter().filter_map(|defaults| match defaults {
         DefaultValues::Given(values) => Some(values),
         DefaultValues::InChart { .. } => None,
     });
-    inputs.extend(defaults.chain(&release.values).filter_map(Values::path));
-    inputs.extend(release.parameters.iter().filter_map(Parameter::path));
-    inputs
+    let files = defaults.chain(&release.values).filter_map(Values::path);
+    files.chain(release.parameters.iter().filter_map(Parameter::path)).collect()
 }
 
 fn render(release: &Release, chart: &Chart, tree: &Tree) -> Build {

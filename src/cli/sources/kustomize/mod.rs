@@ -82,8 +82,8 @@ pub fn inputs(request: &Request, tree: &Tree) -> BTreeSet<PathBuf> {
 
 /// As [`inputs`], unless the build is known to fail.
 pub fn inputs_if_sound(request: &Request, tree: &Tree) -> Option<BTreeSet<PathBuf>> {
-    let build = Plan::of(request, tree, Vec::new()).build;
-    (!build.has_errors()).then_some(build.inputs)
+    let plan = tree.once(format!("plan {request:?}"), || Plan::of(request, tree, Vec::new()).build);
+    (!plan.has_errors()).then(|| plan.inputs.clone())
 }
 
 pub fn outline(folder: &Path, tree: &Tree) -> Arc<Outline> {

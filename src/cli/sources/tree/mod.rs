@@ -37,6 +37,8 @@ pub struct Tree {
     ignore_files: Memo<PathBuf, Option<Arc<ignore::gitignore::Gitignore>>>,
     builds: Memo<String, Arc<Build>>,
     pub(super) outlines: Memo<PathBuf, Arc<Outline>>,
+    /// Whether each file may declare packages.
+    pub(super) declaring_files: Memo<PathBuf, bool>,
     extent: Arc<RwLock<Arc<Extent>>>,
     outputs: Option<Outputs>,
     /// It is read in the place of the file at its path.
@@ -102,6 +104,7 @@ impl Tree {
             ignore_files: Memo::default(),
             builds: Memo::default(),
             outlines: Memo::default(),
+            declaring_files: Memo::default(),
             extent: Arc::default(),
             outputs: None,
             edited: None,
