@@ -88,7 +88,7 @@ fn problem_of(violation: Violation, resource: &Resource, applier: Applier) -> Pr
         (Reason::RemovedApi, _) => (codes::REMOVED_API, Error, ""),
         (Reason::UnknownKind, _) => (codes::UNKNOWN_KIND, Error, ""),
         (Reason::UnknownField, Applier::Argocd) => (codes::UNKNOWN_FIELD, Warning, "under Argo CD it is dropped: "),
-        (Reason::UnknownField | Reason::MisspeltNeededField, _) => (codes::UNKNOWN_FIELD, Error, ""),
+        (Reason::UnknownField | Reason::MisspelledNeededField, _) => (codes::UNKNOWN_FIELD, Error, ""),
         (Reason::WrongType, _) => (codes::WRONG_TYPE, Error, ""),
         (Reason::Missing, _) => (codes::MISSING_FIELD, Error, ""),
         (Reason::InvalidValue, _) => (codes::INVALID_VALUE, Error, ""),

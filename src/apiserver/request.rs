@@ -185,10 +185,10 @@ impl<'a> Request<'a> {
             StepKind::Key(ref key) => (Some(holder.get(key).unwrap_or(View::NULL)), source.get(key)),
             StepKind::Index(index) => {
                 let entry = holder.item(index).unwrap_or(View::NULL);
-                let is_namesake = |own: View| own.str_at("name") == entry.str_at("name");
+                let has_same_name = |own: View| own.str_at("name") == entry.str_at("name");
                 let position = match source.view().item(index) {
-                    Some(own) if is_namesake(own) => Some(index),
-                    _ => entry.str_at("name").and_then(|_| source.view().items().position(is_namesake)),
+                    Some(own) if has_same_name(own) => Some(index),
+                    _ => entry.str_at("name").and_then(|_| source.view().items().position(has_same_name)),
                 };
                 match position {
                     Some(position) => (Some(entry), source.follow(&Path::default().join(position))),

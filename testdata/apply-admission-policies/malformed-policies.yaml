@@ -2,7 +2,7 @@ about: A policy or binding that the server would refuse is an error at its field
 items:
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicy
-  metadata: {name: misspelt}
+  metadata: {name: misspelled}
   spec:
     matchConstraints: {resourceRules: [{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}
     matchCondition: []
@@ -10,8 +10,8 @@ items:
     - expression: 'true'
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicyBinding
-  metadata: {name: misspelt}
-  spec: {policyName: misspelt, validationActions: [Warn]}
+  metadata: {name: misspelled}
+  spec: {policyName: misspelled, validationActions: [Warn]}
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicy
   metadata: {name: no-rules}
@@ -92,7 +92,7 @@ expect:
   exit: 1
   results:
   - severity: error
-    resource: ValidatingAdmissionPolicy/misspelt
+    resource: ValidatingAdmissionPolicy/misspelled
     code: invalid-policy
     field: spec.matchCondition
     mentions: [matchConditions]

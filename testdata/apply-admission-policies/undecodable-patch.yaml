@@ -3,7 +3,7 @@ origin: ran kube-apiserver 1.34.3
 items:
 - apiVersion: admissionregistration.k8s.io/v1beta1
   kind: MutatingAdmissionPolicy
-  metadata: {name: misspelt}
+  metadata: {name: misspelled}
   spec:
     matchConstraints: {resourceRules: [{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [pods]}]}
     reinvocationPolicy: Never
@@ -15,8 +15,8 @@ items:
           [JSONPatch{op: 'add', path: '/spec/hostName', value: 'web'}]
 - apiVersion: admissionregistration.k8s.io/v1beta1
   kind: MutatingAdmissionPolicyBinding
-  metadata: {name: misspelt}
-  spec: {policyName: misspelt, matchResources: {objectSelector: {matchLabels: {try: field}}}}
+  metadata: {name: misspelled}
+  spec: {policyName: misspelled, matchResources: {objectSelector: {matchLabels: {try: field}}}}
 - apiVersion: admissionregistration.k8s.io/v1beta1
   kind: MutatingAdmissionPolicy
   metadata: {name: mistyped}

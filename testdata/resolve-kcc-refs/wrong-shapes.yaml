@@ -34,7 +34,7 @@ items:
   spec: {topicRef: {external: orders}, deadLetterPolicy: none}
 - apiVersion: compute.cnrm.cloud.google.com/v1beta1
   kind: ComputeForwardingRule
-  metadata: {name: misspelt, namespace: shop}
+  metadata: {name: misspelled, namespace: shop}
   spec:
     location: global
     target: {targetHttpProxyRef: {external: front}}
@@ -66,7 +66,7 @@ expect:
     field: spec.deadLetterPolicy
     code: invalid-field
   - severity: error
-    resource: ComputeForwardingRule/misspelt
+    resource: ComputeForwardingRule/misspelled
     field: spec.target
     code: invalid-reference
     mentions: [targetHTTPProxyRef]

@@ -31,7 +31,7 @@ items:
                   x-kubernetes-list-map-keys: [side]
                   items: {type: object, properties: {side: {type: string, default: left}}}
 - {apiVersion: example.com/v1, kind: Cactus, metadata: {name: valid}, spec: {height: 2, soil: null, notes: {any: [thing]}}}
-- {apiVersion: example.com/v1, kind: Cactus, metadata: {name: misspelt}, spec: {hieght: 2}}
+- {apiVersion: example.com/v1, kind: Cactus, metadata: {name: misspelled}, spec: {hieght: 2}}
 - {apiVersion: example.com/v1, kind: Cactus, metadata: {name: lacking}, spec: {height: null}}
 - {apiVersion: example.com/v1, kind: Cactus, metadata: {name: unlisted}, spec: {height: 2, soil: clay}}
 - {apiVersion: example.com/v1, kind: Cactus, metadata: {name: repeated}, spec: {height: 2, arms: [{}, {side: left}]}}
@@ -41,7 +41,7 @@ items:
 expect:
   exit: 1
   results:
-  - {severity: error, resource: Cactus/misspelt, code: unknown-field, field: spec.hieght, mentions: [height]}
+  - {severity: error, resource: Cactus/misspelled, code: unknown-field, field: spec.hieght, mentions: [height]}
   - {severity: error, resource: Cactus/lacking, code: missing-field, field: spec.height}
   - {severity: error, resource: Cactus/unlisted, code: invalid-value, field: spec.soil, mentions: [sand or grit]}
   - {severity: error, resource: Cactus/repeated, code: duplicate-entry, field: "spec.arms[1].side"}

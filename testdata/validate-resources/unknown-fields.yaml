@@ -4,7 +4,7 @@ functionConfig: {apiVersion: v1, kind: ConfigMap, data: {kubernetesVersion: "1.3
 items:
 - apiVersion: v1
   kind: Pod
-  metadata: {name: misspelt, namespace: shop}
+  metadata: {name: misspelled, namespace: shop}
   spec: {contianers: [{name: app, image: example.com/app:1}]}
 - apiVersion: v1
   kind: Pod
@@ -42,7 +42,7 @@ items:
 expect:
   exit: 1
   results:
-  - {severity: error, resource: Pod/misspelt, code: unknown-field, field: spec.contianers, mentions: ['write `containers`']}
+  - {severity: error, resource: Pod/misspelled, code: unknown-field, field: spec.contianers, mentions: ['write `containers`']}
   - {severity: error, resource: Pod/mounts-follow, code: unknown-field, field: spec.volume}
   - {severity: error, resource: Pod/snake-case, code: unknown-field, field: "spec.containers[0].image_pull_policy", mentions: ['imagePullPolicy']}
   - {severity: error, resource: Pod/too-deep, code: unknown-field, field: "spec.containers[0].nodeSelector", mentions: ['indented']}

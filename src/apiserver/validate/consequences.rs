@@ -14,7 +14,7 @@ const MOST_CORRECTIONS: usize = 8;
 /// Judges a corrected object.
 type Inspect<'i> = &'i dyn Fn(View) -> Vec<Violation>;
 
-/// Drops what goes away once the keys that seem misspelt or misplaced, and the dashes that seem stray, are corrected.
+/// Drops what goes away once the keys that seem misspelled or misplaced, and the dashes that seem stray, are corrected.
 pub fn drop_consequences(violations: &mut Vec<Violation>, object: View, inspect: Inspect) {
     let mut corrected = match object {
         View::Input(node) => Value::from(node),
@@ -34,7 +34,7 @@ fn move_unknown_fields(violations: &mut Vec<Violation>, object: &mut Value, insp
         if gone.iter().any(|it| it.reason.is_refusal())
             && let Some(unknown) = violations.iter_mut().find(|it| it.path == written)
         {
-            unknown.reason = Reason::MisspeltNeededField;
+            unknown.reason = Reason::MisspelledNeededField;
         }
     }
 }
@@ -77,7 +77,7 @@ fn joined(first: Option<View>, second: Option<View>) -> Option<Json> {
 /// Takes out the violations that are not among those `left`. An unknown field stays, since it has to be corrected.
 fn take_those_that_go(violations: &mut Vec<Violation>, left: Vec<Violation>) -> Vec<Violation> {
     let left: FxHashSet<_> = left.into_iter().map(|it| (it.path, it.reason)).collect();
-    let is_unknown = |it: &Violation| matches!(it.reason, Reason::UnknownField | Reason::MisspeltNeededField);
+    let is_unknown = |it: &Violation| matches!(it.reason, Reason::UnknownField | Reason::MisspelledNeededField);
     violations.extract_if(.., |it| !is_unknown(it) && !left.contains(&(it.path.clone(), it.reason))).collect()
 }
 

@@ -46,7 +46,7 @@ impl<'a> UnknownField<'_, 'a> {
             .or_else(|| self.nearly_right())
             .or_else(|| self.further_out(1))
             .or_else(|| self.further_in(true))
-            .or_else(|| self.misspelt())
+            .or_else(|| self.misspelled())
             .or_else(|| self.further_in(false))
             .or_else(|| self.shortened())
             .or_else(|| self.further_out(3))
@@ -74,7 +74,7 @@ impl<'a> UnknownField<'_, 'a> {
         Some(self.renamed(name.or_else(|| self.names().find(|name| is_swapped(name)))?))
     }
 
-    fn misspelt(&self) -> Option<Advice> {
+    fn misspelled(&self) -> Option<Advice> {
         let most_edits = match self.key.len() {
             0..=3 => 1,
             4..=11 => 2,

@@ -10,7 +10,7 @@ pub enum Reason {
     UnknownKind,
     UnknownField,
     /// An unknown field that was meant to be one without which the object is refused.
-    MisspeltNeededField,
+    MisspelledNeededField,
     WrongType,
     Missing,
     InvalidValue,
@@ -36,7 +36,7 @@ impl Reason {
 
     /// Whether the server finds it as it decodes the request, before any mutation.
     pub fn is_found_in_decoding(self) -> bool {
-        matches!(self, Self::UnknownField | Self::MisspeltNeededField | Self::WrongType | Self::DuplicateForApply)
+        matches!(self, Self::UnknownField | Self::MisspelledNeededField | Self::WrongType | Self::DuplicateForApply)
     }
 }
 

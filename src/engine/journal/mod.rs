@@ -100,6 +100,9 @@ struct Edit {
     /// The keys of unedited entries, in the lists on the way, that must not be taken for a renamed one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     others: Vec<Keys>,
+    /// For each entry on the way from which edits only removed, a digest by which it is known under another name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    scalars: Vec<String>,
     /// Its place was not found, so it waits for the user to correct `at`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     lost: bool,

@@ -1,11 +1,11 @@
 //! Finding a list entry, such as a container, that has been renamed since edits were made inside it.
 
-use super::{Edit, Json, Keys, Lost, Step, has_keys, keys_like};
+use super::{Edit, Json, Keys, Lost, Step, digest, has_keys, keys_like};
 
 /// Each missing entry is compared with each unknown one. In a longer list, a renamed entry is reported instead.
 const LONGEST_LIST: usize = 100;
 
-/// Notes the unedited entries of `root` that a later render could take for a renamed one.
+/// Notes what a later render needs to tell a renamed entry of `root` from the others.
 pub fn note_others(edits: &mut [Edit], root: &Json) {
     visit_lists(root, edits, 0, &mut |list, edits, depth| {
         if list.len() > LONGEST_LIST {
@@ -15,6 +15,11 @@ pub fn note_others(edits: &mut [Edit], root: &Json) {
         let mut is_noted = vec![false; unedited.len()];
         for inside in by_entry(edits, depth) {
             let Step::Keyed(keys) = inside[0].at[depth].clone() else { continue };
+            if only_removes(inside)
+                && let Some(entry) = list.iter().find(|entry| has_keys(entry, &keys))
+            {
+                inside[0].scalars.push(digest_of_scalars(entry, &keys));
+            }
             let notes_all = needs_an_answer(inside, depth);
             for (entry, is_noted) in unedited.iter().zip(&mut is_noted) {
                 if !*is_noted && (notes_all || count_written(inside, depth, entry) > 0) {
@@ -122,14 +127,29 @@ fn count_written(inside: &[Edit], depth: usize, entry: &Json) -> usize {
     inside.iter().filter(|edit| edit.is_written_at(entry, &edit.at[depth + 1..])).count()
 }
 
-/// The indexes of the `unknown` entries that hold most of what was written. After mere removals, any may be the one.
+fn only_removes(inside: &[Edit]) -> bool {
+    inside.iter().all(|edit| edit.wrote.is_none())
+}
+
+/// Stands for an entry's own values other than its `keys`, such as a container's image.
+fn digest_of_scalars(entry: &Json, keys: &Keys) -> String {
+    let mut scalars = entry.as_object().cloned().unwrap_or_default();
+    scalars.retain(|key, value| !keys.contains_key(key) && !value.is_object() && !value.is_array());
+    digest(&scalars.into())
+}
+
+/// The indexes of the `unknown` entries that hold most of what was written, or after mere removals the same scalars.
 fn best_matches(inside: &[Edit], depth: usize, unknown: &[&Json]) -> Vec<usize> {
+    let Step::Keyed(keys) = &inside[0].at[depth] else { return Vec::new() };
+    if only_removes(inside) {
+        // Format 1 has no digests, so any entry may be the one.
+        let noted = &inside[0].scalars;
+        let is_match = |index: &usize| noted.is_empty() || noted.contains(&digest_of_scalars(unknown[*index], keys));
+        return (0..unknown.len()).filter(is_match).collect();
+    }
     let counts: Vec<usize> = unknown.iter().map(|entry| count_written(inside, depth, entry)).collect();
     let most = counts.iter().copied().max().unwrap_or_default();
-    if most == 0 && inside.iter().any(|edit| edit.wrote.is_some()) {
-        return Vec::new();
-    }
-    (0..unknown.len()).filter(|&index| counts[index] == most).collect()
+    (0..unknown.len()).filter(|&index| most > 0 && counts[index] == most).collect()
 }
 
 /// The candidate of the missing entry at `position`. Entries that share all their candidates, and are as many, take

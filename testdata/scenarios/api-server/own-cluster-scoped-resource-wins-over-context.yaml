@@ -1,4 +1,4 @@
-about: A package's own cluster-scoped resource wins over its namesake in the context, even when kustomize has given it a namespace.
+about: A package's own cluster-scoped resource wins over one of the same name in the context, even when kustomize has given it a namespace.
 needs: [kustomize]
 files:
   app/kustomization.yaml: |

@@ -1,4 +1,4 @@
-about: A misspelt value is found among sound ones, in a text, and in a chart that renders a random value.
+about: A misspelled value is found among sound ones, in a text, and in a chart that renders a random value.
 needs: [git, helm]
 committed:
   chart/Chart.yaml: |

@@ -1,4 +1,4 @@
-about: Checking a kustomization reports every reference that its build leaves behind, also one that a render would mend.
+about: Checking a kustomization reports every reference that its build leaves behind, also one that a render would repair.
 needs: [kustomize]
 files:
   kustomization.yaml: |

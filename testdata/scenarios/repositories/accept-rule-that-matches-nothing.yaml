@@ -1,4 +1,4 @@
-about: An accept rule that matches no finding is reported, since it is stale or misspelt.
+about: An accept rule that matches no finding is reported, since it is stale or misspelled.
 files:
   preadmit.yaml: |
     apiVersion: fn.preadmit.dev/v1alpha1

@@ -1,4 +1,4 @@
-about: A manifest that does not parse is an error, and does not hide a misspelt reference in another file.
+about: A manifest that does not parse is an error, and does not hide a misspelled reference in another file.
 files:
   app/all.yaml: |
     apiVersion: v1

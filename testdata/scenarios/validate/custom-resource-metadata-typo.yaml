@@ -1,4 +1,4 @@
-about: Every resource's metadata has the same fields, so a misspelt one is wrong without any CRD.
+about: Every resource's metadata has the same fields, so a misspelled one is wrong without any CRD.
 files:
   app/base.yaml: |
     apiVersion: v1

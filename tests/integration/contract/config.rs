@@ -39,7 +39,7 @@ fn arguments_beat_the_file_which_replaces_the_function_config() {
 }
 
 #[test]
-fn a_string_option_takes_any_scalar_as_it_is_spelt() {
+fn a_string_option_takes_any_scalar_as_it_is_written() {
     let run = with_config(&format!("{{{CONFIG_MAP}, data: {{tenant: 0417}}}}"), &[]);
     assert!(run.stderr.contains("0417"), "{}", run.stderr);
 }

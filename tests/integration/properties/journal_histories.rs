@@ -191,6 +191,19 @@ fn renamed_container_does_not_inherit_the_edits_of_a_deleted_one() {
 }
 
 #[test]
+fn new_container_does_not_get_what_was_removed_from_the_one_that_it_replaces() {
+    let items = vec![workload(), json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "local-0"}})];
+    let is_bound = POLICIES.map(|(name, _)| name == "no-context");
+    let mut history = History { copies: [items.clone(), items], is_bound, edits: 0, unrendered: Vec::new() };
+    assert!(history.render_and_compare());
+    for items in &mut history.copies {
+        items[0]["spec"]["template"]["spec"]["containers"][0] = json!({"name": "other", "image": "other:1"});
+    }
+    history.is_bound.fill(false);
+    assert!(!history.render_and_compare(), "there is no warning");
+}
+
+#[test]
 fn every_history_ends_where_a_fresh_render_does_or_with_a_warning() {
     let (histories, warned) = (Cell::new(0), Cell::new(0));
     let cases = (any::<[bool; POLICIES.len()]>(), vec(vec(edit(), 1..3), 1..4));

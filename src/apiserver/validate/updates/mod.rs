@@ -32,10 +32,10 @@ pub fn check_update(
     placeholders: Placeholders,
     violations: &mut Vec<Violation>,
 ) {
-    // A misspelt key or a wrong type would only look like a change.
+    // A misspelled key or a wrong type would only look like a change.
     let is_misread = violations
         .iter()
-        .any(|it| matches!(it.reason, Reason::MisspeltNeededField | Reason::UnknownField | Reason::WrongType));
+        .any(|it| matches!(it.reason, Reason::MisspelledNeededField | Reason::UnknownField | Reason::WrongType));
     if is_misread || update.applied == *update.applied_before {
         return;
     }

@@ -1,4 +1,4 @@
-//! Changed keys that make no difference to what is deployed, such as a misspelt Helm value.
+//! Changed keys that make no difference to what is deployed, such as a misspelled Helm value.
 //!
 //! A key has no effect if the output stays the same both when it gets yet another value, and when its change is
 //! undone. So one that restates a value in effect is quiet.
@@ -95,7 +95,7 @@ fn warnings_of(file: &ChangedFile, candidates: &[Candidate], is_idle: &[bool]) -
     }
     let warning = |(candidate, depth, names): (&Candidate, usize, Vec<String>)| {
         let message = format!(
-            "the change to {} has no effect on what is deployed; look for a misspelt key, a patch that matches \
+            "the change to {} has no effect on what is deployed; look for a misspelled key, a patch that matches \
              nothing, or something that overrides it or turns it off",
             listed_up_to(MOST_NAMED, names, ", ")
         );

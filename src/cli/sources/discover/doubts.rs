@@ -9,16 +9,16 @@ use crate::cli::sources::{Member, Source, deployers, kustomize};
 impl Finder<'_> {
     /// Where deployers say what is deployed, the rest may be unused, or meant for variables that we do not have.
     pub(super) fn excuse_leftovers(&mut self) {
-        let Some(survey) = self.survey.get().filter(|_| self.search.purpose == Purpose::Check) else { return };
+        let Some(overview) = self.overview.get().filter(|_| self.search.purpose == Purpose::Check) else { return };
         let tree = self.tree;
         let mut packages = self.found.clusters.iter().flat_map(|cluster| &cluster.members).map(|it| &it.package);
         let has_own_deployers = packages.any(|package| {
             package.deployer.is_some() && package.path.as_ref().is_some_and(|path| path.starts_with(tree.root()))
         });
-        let written_paths = survey.deployers.values().flatten().flat_map(deployers::declared_paths);
+        let written_paths = overview.deployers.values().flatten().flat_map(deployers::declared_paths);
         let named: Paths =
             written_paths.filter_map(|path| tree.resolve(tree.root(), path.trim_start_matches('/')).ok()).collect();
-        let uses_flux = survey.uses_flux();
+        let uses_flux = overview.uses_flux();
         for member in self.found.clusters.iter_mut().flat_map(|cluster| &mut cluster.members) {
             if member.package.deployer.is_none() {
                 // A root that fails to build has no deployers to show for itself.
@@ -36,8 +36,8 @@ impl Finder<'_> {
         if !members().any(may_hold_patches) {
             return;
         }
-        let (tree, survey) = (self.tree, self.survey());
-        let outlines = survey.layout.kustomizations.iter().map(|folder| kustomize::outline(folder, tree));
+        let (tree, overview) = (self.tree, self.overview());
+        let outlines = overview.layout.kustomizations.iter().map(|folder| kustomize::outline(folder, tree));
         let patches: Paths = outlines.flat_map(|outline| outline.patches.clone()).collect();
         for member in self.found.clusters.iter_mut().flat_map(|cluster| &mut cluster.members) {
             if member.package.source.is_editable() {

@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::survey::Survey;
+use super::overview::Overview;
 use crate::cli::codes::TOO_MANY_PACKAGES;
 use crate::cli::config::Setup;
 use crate::cli::sources::cluster::{Index, Lookup};
@@ -67,9 +67,9 @@ struct Work<T> {
 }
 
 /// `last` is what an earlier call gave, perhaps for other roots.
-pub fn follow(roots: &[Root], mut last: Pass, survey: &Survey, tree: &Tree, progress: &ProgressBar) -> Pass {
+pub fn follow(roots: &[Root], mut last: Pass, overview: &Overview, tree: &Tree, progress: &ProgressBar) -> Pass {
     for _ in 0..MOST_PASSES {
-        let mut pass = Pass { written_sources: survey.git_sources.clone(), ..Pass::default() };
+        let mut pass = Pass { written_sources: overview.git_sources.clone(), ..Pass::default() };
         pass.run(roots, &last, tree, progress);
         last = pass;
         if last.states.iter().all(|state| state.lookups.iter().all(|it| it.has_same_answer_in(&state.objects))) {

@@ -5,9 +5,9 @@ mod follow;
 mod layout;
 mod leftovers;
 mod named;
+mod overview;
 mod remarks;
 mod roots;
-mod survey;
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
@@ -17,7 +17,7 @@ use std::sync::Arc;
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub use self::named::packages_in;
-use self::survey::Survey;
+use self::overview::Overview;
 use super::kustomize::Request;
 use super::{Cluster, Package, Source, SourceFile, Tree};
 use crate::cli::arguments::Flags;
@@ -56,7 +56,7 @@ struct Finder<'f> {
     tree: &'f Tree,
     search: Search<'f>,
     setups: &'f Setups<'f>,
-    survey: &'f OnceCell<Survey>,
+    overview: &'f OnceCell<Overview>,
     progress: ProgressBar,
     found: Discovery,
     leftovers: Vec<(Package, Arc<Setup>)>,
@@ -71,12 +71,12 @@ struct Finder<'f> {
 /// Finds and builds the clusters that the selection may touch.
 pub fn discover(search: Search, setups: &Setups, tree: &Tree) -> Discovery {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} packages").expect("the template is sound");
-    let survey = OnceCell::new();
+    let overview = OnceCell::new();
     let mut finder = Finder {
         tree,
         search,
         setups,
-        survey: &survey,
+        overview: &overview,
         progress: ProgressBar::new(0).with_style(style),
         found: Discovery::default(),
         leftovers: Vec::new(),
@@ -93,7 +93,7 @@ pub fn discover(search: Search, setups: &Setups, tree: &Tree) -> Discovery {
     let has_a_root =
         tree.is_repository() || tree.root() == tree.working_folder() || search.selection.covers(tree.root());
     if follows_deployers && has_a_root && !search.flags.as_files && search.piped.is_none() {
-        finder.found.clusters = finder.deployed_clusters(finder.survey());
+        finder.found.clusters = finder.deployed_clusters(finder.overview());
         for member in finder.found.clusters.iter_mut().flat_map(|cluster| &mut cluster.members) {
             member.setup = member.package.path.as_deref().and_then(|folder| setups.nearest(folder));
         }
@@ -110,11 +110,11 @@ pub fn discover(search: Search, setups: &Setups, tree: &Tree) -> Discovery {
 }
 
 impl<'f> Finder<'f> {
-    fn survey(&self) -> &'f Survey {
-        self.survey.get_or_init(|| {
+    fn overview(&self) -> &'f Overview {
+        self.overview.get_or_init(|| {
             let setups = self.search.selection.paths().iter().filter_map(|path| self.setup_of(path));
             let context: Vec<PathBuf> = setups.flat_map(|setup| setup.excluded_paths()).collect();
-            Survey::of(&context, self.tree)
+            Overview::of(&context, self.tree)
         })
     }
 
@@ -128,7 +128,7 @@ impl<'f> Finder<'f> {
     }
 
     fn bare_kustomization(&self, folder: &Path) -> Source {
-        let loads_outside = self.survey().uses_flux();
+        let loads_outside = self.overview().uses_flux();
         let charts = self.setup_of(folder).map(|setup| setup.charts.clone()).unwrap_or_default();
         Source::Kustomization(Request { folder: folder.to_owned(), loads_outside, charts, ..Request::default() })
     }

@@ -71,7 +71,7 @@ impl Finder<'_> {
             let kpt_packages = &layout.kpt_packages;
             layout.kustomizations.retain(|folder| holder_of(&folder.join(kpt::KPTFILE), kpt_packages).is_none());
         }
-        let listed = if reached.is_empty() { Paths::default() } else { self.survey().listed(tree).files };
+        let listed = if reached.is_empty() { Paths::default() } else { self.overview().listed(tree).files };
         let mut leftovers = Leftovers::of(&layout, reached, &listed, tree);
         self.found.findings.append(&mut layout.errors);
         self.found.passed_over.append(&mut layout.passed_over);

@@ -16,7 +16,7 @@ impl Finder<'_> {
         if paths.is_empty() || self.search.selection.has_patterns() {
             return;
         }
-        let listed = self.survey().listed(tree).files;
+        let listed = self.overview().listed(tree).files;
         paths.retain(|path| !listed.contains(path));
         let built = files::build_found(&paths, tree);
         self.found.findings.extend(built.findings.into_iter().filter(|finding| finding.severity == Severity::Error));

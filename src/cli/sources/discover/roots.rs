@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Finder;
 use super::follow::{Pass, Root, Start, follow};
 use super::leftovers::{Closure, Leftovers, Paths};
-use super::survey::Survey;
+use super::overview::Overview;
 use crate::cli::sources::cluster::is_same_url;
 use crate::cli::sources::helm::standalone;
 use crate::cli::sources::{Cluster, Member, Object, Package, Source, Tree, build, deployers, flux, kustomize};
@@ -27,12 +27,12 @@ struct Candidate<'s> {
 
 impl Finder<'_> {
     /// The clusters that deployers make.
-    pub(super) fn deployed_clusters(&mut self, survey: &Survey) -> Vec<Cluster> {
+    pub(super) fn deployed_clusters(&mut self, overview: &Overview) -> Vec<Cluster> {
         let (mut roots, mut pass) = (Vec::new(), Pass::default());
         let mut tried = BTreeSet::new();
         loop {
             let reached = reached_by(pass.members().map(|(_, member)| member));
-            let mut candidates = self.candidates(survey, &reached);
+            let mut candidates = self.candidates(overview, &reached);
             candidates.retain(|candidate| !tried.contains(&candidate.key()));
             let first = first_to_try(candidates, self.tree);
             if first.is_empty() {
@@ -42,11 +42,11 @@ impl Finder<'_> {
             let count_before = roots.len();
             self.add_roots(&first, &mut roots);
             if roots.len() > count_before {
-                pass = follow(&roots, pass, survey, self.tree, &self.progress);
+                pass = follow(&roots, pass, overview, self.tree, &self.progress);
             }
         }
         if drop_applied(&mut roots, &pass, self.tree) {
-            pass = follow(&roots, pass, survey, self.tree, &self.progress);
+            pass = follow(&roots, pass, overview, self.tree, &self.progress);
         }
         let mut clusters = pass.into_clusters();
         for cluster in &mut clusters {
@@ -57,15 +57,15 @@ impl Finder<'_> {
         clusters
     }
 
-    fn candidates<'s>(&self, survey: &'s Survey, reached: &Paths) -> Vec<Candidate<'s>> {
+    fn candidates<'s>(&self, overview: &'s Overview, reached: &Paths) -> Vec<Candidate<'s>> {
         let tree = self.tree;
-        if survey.deployers.is_empty() && survey.layout.charts.is_empty() {
+        if overview.deployers.is_empty() && overview.layout.charts.is_empty() {
             return Vec::new();
         }
-        let leftovers = Leftovers::of(&survey.layout, reached, &Paths::default(), tree);
+        let leftovers = Leftovers::of(&overview.layout, reached, &Paths::default(), tree);
         let mut candidates = Vec::new();
         let mut add = |folder: &Path, source: Source, files: Vec<&PathBuf>| {
-            let in_files = files.into_iter().filter_map(|file| survey.deployers.get_key_value(file));
+            let in_files = files.into_iter().filter_map(|file| overview.deployers.get_key_value(file));
             let mut written: Vec<_> =
                 in_files.flat_map(|(file, all)| all.iter().map(|it| (file.as_path(), it))).collect();
             written.sort_by_key(|&(file, _)| file);
@@ -89,7 +89,7 @@ impl Finder<'_> {
             add(folder, Source::Folder(files.iter().copied().cloned().collect()), files);
         }
         for chart in leftovers.charts {
-            let holds_deployers = survey.templates.iter().any(|template| template.starts_with(&chart));
+            let holds_deployers = overview.templates.iter().any(|template| template.starts_with(&chart));
             if holds_deployers || self.is_named(&chart) {
                 let rank = if holds_deployers { 1 } else { 3 };
                 candidates.push(Candidate { folder: chart, package: None, written: Vec::new(), rank });

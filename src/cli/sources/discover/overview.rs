@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::leftovers::Closure;
 use crate::cli::sources::{Manifests, Object, Tree, deployers, flux, kustomize};
 
-pub struct Survey {
+pub struct Overview {
     pub layout: Layout,
     /// The deployers in each file that has any, as they are written. Some may be only patches.
     pub deployers: BTreeMap<PathBuf, Vec<Object>>,
@@ -18,7 +18,7 @@ pub struct Survey {
     pub templates: Vec<PathBuf>,
 }
 
-impl Survey {
+impl Overview {
     pub fn of(excluded: &[PathBuf], tree: &Tree) -> Self {
         let layout = Layout::of(tree.root(), false, excluded, tree);
         let names_a_group = |path: &&PathBuf| tree.mentions(path, &deployers::GROUPS);

@@ -1,4 +1,4 @@
-about: A misspelt key gives one finding, at that key and with the nearest name, and none for the field that is then missing.
+about: A misspelled key gives one finding, at that key and with the nearest name, and none for the field that is then missing.
 origin: ran kube-apiserver 1.34
 files:
   shop/namespace.yaml: |
