@@ -125,7 +125,7 @@ codes! {
     }
     PASSED_OVER = "passed-over" {
         severity: "info",
-        summary: "A link to a folder, an inner `preadmit.yaml`, a Git LFS pointer, a file that does not parse, or a document that lacks its type was not read.",
+        summary: "A link to a folder, a folder of test data, an inner `preadmit.yaml`, a Git LFS pointer, a file that does not parse, or a document that lacks its type was not read.",
         fix: "Do as the message says, or name it in `.krmignore`.",
     }
 }

@@ -1,6 +1,6 @@
 //! Divides what no deployer reaches into packages.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -8,6 +8,9 @@ use rustc_hash::FxHashSet;
 
 use super::layout::{Layout, holder_of};
 use crate::cli::sources::{Tree, kpt, kustomize};
+
+/// `test` is not among them, since it often names an environment.
+const TEST_DATA_FOLDERS: [&str; 3] = ["fixtures", "testdata", "tests"];
 
 pub type Paths = FxHashSet<PathBuf>;
 
@@ -86,6 +89,19 @@ impl Leftovers {
         }
         leftovers.kpt_packages = kpt_packages.into_values().filter(|package| !package.own.is_empty()).collect();
         leftovers
+    }
+
+    /// Takes out the plain files that lie in folders of test data below `root`, and gives those folders.
+    pub fn take_test_data(&mut self, root: &Path) -> BTreeSet<PathBuf> {
+        let mut folders = BTreeSet::new();
+        self.plain.retain(|file| {
+            let below_root = file.ancestors().take_while(|folder| folder.starts_with(root) && *folder != root);
+            let outermost =
+                below_root.filter(|folder| TEST_DATA_FOLDERS.iter().any(|name| folder.ends_with(name))).last();
+            folders.extend(outermost.map(Path::to_owned));
+            outermost.is_none()
+        });
+        folders
     }
 }
 

@@ -78,6 +78,13 @@ impl Finder<'_> {
         if purpose == Purpose::Edit && !leftovers.kustomizations.is_empty() {
             return self.refuse_to_edit(&leftovers.kustomizations);
         }
+        if purpose == Purpose::Check && !reached.is_empty() {
+            for folder in leftovers.take_test_data(root) {
+                let message = "no deployer reaches this folder, and its name suggests test data, so it is not checked; \
+                               give it as a path to check it";
+                self.found.findings.push(Finding::note(PASSED_OVER, message).in_place(tree.about(&folder)));
+            }
+        }
         if purpose == Purpose::Check {
             leftovers.unlisted.append(&mut leftovers.beside_listed);
         }
