@@ -75,7 +75,7 @@ fn the_server_agrees_with_the_table_of_expressions() {
     let accepted: Vec<usize> = (0..rows.len()).filter(|index| compiled.contains(&name(*index))).collect();
 
     // One policy holds them all, and an object's name picks its row.
-    let guarded = accepted.iter().map(|&it| format!("object.metadata.name != '{}' || {}", name(it), rows[it].check));
+    let guarded = accepted.iter().map(|&it| format!("object.metadata.name != '{}' || ({})", name(it), rows[it].check));
     let all = policy("table", guarded.chain(["object.metadata.name != 'probe'".to_owned()]));
     create(&workspace, "", [definition(), all, binding("table")]).success();
     let is_in_force = || create(&workspace, DRY_RUN, [sample("probe")]).stderr.contains("failed expression");

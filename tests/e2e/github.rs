@@ -94,10 +94,11 @@ fn it_annotates_stale_files_and_findings_once_each() {
 
     workspace.write(
         "pkg/a.yaml",
-        "apiVersion: v1\nkind: ServiceAccount\nmetadata: {name: a}\nimagePullSecrets:\n- name: b\n",
+        "apiVersion: v1\nkind: ServiceAccount\nmetadata: {name: a, annotations: {preadmit.dev/accept: missing-namespace}}\n\
+         imagePullSecrets:\n- name: b\n",
     );
     let place = "file=pkg/a.yaml,line=5,endLine=5,col=3,endColumn=10,title=missing-target";
-    for (flags, level, exit) in [("", "warning", 0), ("--strict -n shop", "error", 1)] {
+    for (flags, level, exit) in [("", "warning", 0), ("--strict -n orchard-web", "error", 1)] {
         let run = action.check(&[paths, ("inputs.flags", flags)]);
         assert_eq!(annotations(&run), [format!("{level} {place}")]);
         assert_eq!((run.exit, run.stderr.as_str()), (Some(exit), ""));
@@ -107,9 +108,9 @@ fn it_annotates_stale_files_and_findings_once_each() {
 #[test]
 #[ignore = "end-to-end"]
 fn on_a_kustomization_it_names_the_input_to_set() {
-    let workspace = sample::package();
-    workspace.write("pkg/kustomization.yaml", "resources: [training.yaml]\n");
-    workspace.sh("rm pkg/preadmit.yaml");
+    let workspace = Workspace::new();
+    workspace.write("pkg/kustomization.yaml", "resources: [settings.yaml]\n");
+    workspace.write("pkg/settings.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}\n");
     let action = Action::new(&workspace);
     let run = action.check(&[]);
     assert!(run.exit == Some(1) && run.stdout.contains("set check-render: false"), "{run:?}");
