@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::pod_labels::{PodLabels, plain_selector};
 use crate::functions::set_tenant_metadata::codes::{SELECTOR_LOSES_PODS, SERVICE_LOSES_PODS};
 use crate::functions::set_tenant_metadata::metadata::{Field, name_keys};
-use crate::{Cursor, LabelIndex, Labels, Outcome, Package, Resource, Selector};
+use crate::{Cursor, LabelIndex, Labels, Outcome, Package, Problem, Resource, Selector};
 
 /// The pods whose labels change, by namespace.
 #[derive(Default)]
@@ -35,10 +35,10 @@ struct Pod<'a> {
 }
 
 /// A selector's loss, in the words of a message.
-struct Loss {
+struct Loss<'a> {
     tenant: String,
     labels: String,
-    workload: String,
+    workload: &'a Resource<'a>,
 }
 
 impl<'a> LosesPods<'a> {
@@ -66,9 +66,9 @@ impl<'a> LosesPods<'a> {
             }
             let field = service.at(["spec", "selector"]);
             if let Some(labels) = outcome.ok(plain_selector(&field))
-                && let Some(message) = self.loss_of(service, &labels.into(), &field)
+                && let Some(warning) = self.loss_of(service, &labels.into(), &field, SERVICE_LOSES_PODS)
             {
-                outcome.report(field.warning(SERVICE_LOSES_PODS, message));
+                outcome.report(warning);
             }
         }
         for (group, kind, key) in
@@ -78,9 +78,9 @@ impl<'a> LosesPods<'a> {
                 let field = resource.at(["spec", key]);
                 if self.has_pods_beside(resource)
                     && let Ok(selector) = Selector::parse(&field)
-                    && let Some(message) = self.loss_of(resource, &selector, &field)
+                    && let Some(warning) = self.loss_of(resource, &selector, &field, SELECTOR_LOSES_PODS)
                 {
-                    outcome.report(field.warning(SELECTOR_LOSES_PODS, message));
+                    outcome.report(warning);
                 }
             }
         }
@@ -91,37 +91,47 @@ impl<'a> LosesPods<'a> {
         self.overwritten.contains_key(&namespace) || self.changed_since.contains_key(&namespace)
     }
 
-    /// The message, if `selector`, which is at `field` of `resource`, loses any pod.
-    fn loss_of(&mut self, resource: &Resource<'a>, selector: &Selector, field: &Cursor) -> Option<String> {
-        let (namespace, kind) = (resource.known_namespace(), resource.kind());
+    /// The warning, if `selector`, which is at `field` of `resource`, loses any pod. Context is not reported on, so the
+    /// warning about a selector there is on the workload.
+    fn loss_of(
+        &mut self,
+        resource: &Resource<'a>,
+        selector: &Selector,
+        field: &Cursor,
+        code: &'static str,
+    ) -> Option<Problem> {
+        let namespace = resource.known_namespace();
+        let warn = |workload: &Resource, cause: String, fix: &str| {
+            if resource.origin.is_context {
+                workload.root().warning(code, format!("{cause}, so {resource} would stop selecting its pods; {fix}"))
+            } else {
+                let kind = resource.kind();
+                field.warning(
+                    code,
+                    format!("{cause}, so this {kind} would stop selecting the pods of {workload}; {fix}"),
+                )
+            }
+        };
         if let Some(pods) = self.overwritten.get_mut(&namespace)
             && let Some(Loss { tenant, labels, workload }) = pods.lost_by(selector, field)
         {
-            return Some(format!(
-                "tenant {tenant:?} overwrites the pod {labels}, so this {kind} would stop selecting the pods of \
-                 {workload}; select by other labels, or by the tenant's values"
-            ));
+            let cause = format!("tenant {tenant:?} overwrites the pod {labels}");
+            return Some(warn(workload, cause, "select by other labels, or by the tenant's values"));
         }
         let Loss { tenant, labels, workload } = self.changed_since.get_mut(&namespace)?.lost_by(selector, field)?;
-        Some(format!(
-            "this render changes or takes back the pod {labels} for tenant {tenant:?}, so this {kind} would stop \
-             selecting the pods of {workload}; select by labels of your own"
-        ))
+        let cause = format!("this render changes or takes back the pod {labels} for tenant {tenant:?}");
+        Some(warn(workload, cause, "select by labels of your own"))
     }
 }
 
-impl Pods<'_> {
-    fn lost_by(&mut self, selector: &Selector, field: &Cursor) -> Option<Loss> {
+impl<'a> Pods<'a> {
+    fn lost_by(&mut self, selector: &Selector, field: &Cursor) -> Option<Loss<'a>> {
         let index = self.index.get_or_insert_with(|| LabelIndex::new(std::mem::take(&mut self.before)));
         let first_lost = *self.first_lost.entry(field.to_json().to_string()).or_insert_with(|| {
             index.select(selector).into_iter().find(|&position| !selector.matches(&self.pods[position].rendered))
         });
         let pod = &self.pods[first_lost?];
         let keys: BTreeSet<&str> = selector.unmet_keys(&pod.rendered).collect();
-        Some(Loss {
-            tenant: pod.tenant.clone(),
-            labels: name_keys(Field::Labels, keys),
-            workload: pod.workload.to_string(),
-        })
+        Some(Loss { tenant: pod.tenant.clone(), labels: name_keys(Field::Labels, keys), workload: pod.workload })
     }
 }

@@ -124,7 +124,7 @@ pub fn take_idle_renames(runs: &[ClusterRun], evaluations: &mut [Evaluation]) ->
     for (index, (run, evaluation)) in runs.iter().zip(evaluations).enumerate() {
         let idle: Vec<Finding> = evaluation.findings.extract_if(.., |it| it.code == NOTHING_TO_RENAME).collect();
         if evaluation.coverage.resources > 0 {
-            let (_, so_far) = idle_everywhere.entry(run.config_id()).or_insert_with(|| (index, idle.clone()));
+            let (_, so_far) = idle_everywhere.entry(run.config_id).or_insert_with(|| (index, idle.clone()));
             // A finding's field says which of the config's renames it is about.
             so_far.retain(|finding| idle.iter().any(|here| here.field == finding.field));
         }

@@ -55,6 +55,12 @@ impl GivenConfig {
         Self { recipient, content: Content::Data(data), place }
     }
 
+    /// A number that is the same for all packages that get this very text.
+    pub fn id(&self) -> usize {
+        let (Content::Document(node) | Content::Data(node)) = self.content;
+        node.source().as_ptr().addr()
+    }
+
     /// The note for a config that another package of its cluster contradicts.
     pub fn unused(&self) -> Finding {
         let message = "this config is not used, since another package of its cluster gives another; \

@@ -62,6 +62,8 @@ pub struct ClusterRun<'r> {
     tree: &'r Tree,
     /// What its packages give to preadmit, if they agree.
     given: Vec<Settings<'static>>,
+    /// Runs that have the same options have the same number.
+    pub config_id: usize,
     config_findings: Vec<Finding>,
     without_schema: OnceLock<BTreeMap<(String, String), usize>>,
     /// Names that a command will look up in the context, though neither the cluster nor its options hold them.
@@ -83,6 +85,7 @@ impl<'r> ClusterRun<'r> {
             selection,
             tree,
             given: Vec::new(),
+            config_id: Arc::as_ptr(&cluster.setup).addr(),
             further_names: Vec::new(),
             config_findings: Vec::new(),
             without_schema: OnceLock::new(),
@@ -90,6 +93,7 @@ impl<'r> ClusterRun<'r> {
         let givers = || cluster.members.iter().map(|member| &member.build.configs).filter(|it| !it.is_empty());
         let first = givers().next().map_or(&[][..], Vec::as_slice);
         if givers().all(|configs| configs == first) {
+            run.config_id = first.first().map_or(run.config_id, GivenConfig::id);
             for (settings, errors) in first.iter().map(GivenConfig::read) {
                 run.given.push(settings);
                 run.config_findings.extend(errors);
@@ -102,11 +106,6 @@ impl<'r> ClusterRun<'r> {
 
     pub fn pipeline(&self) -> Pipeline<'_> {
         Pipeline { job: self.job, settings: &self.cluster.setup.settings, given: &self.given }
-    }
-
-    /// Runs that have the same options have the same number.
-    pub fn config_id(&self) -> usize {
-        if self.given.is_empty() { Arc::as_ptr(&self.cluster.setup).addr() } else { self.given.as_ptr().addr() }
     }
 
     /// Runs every function.
