@@ -24,7 +24,9 @@ pub use inject_gcsfuse::InjectGcsfuse;
 pub use resolve_kcc_refs::ResolveKccRefs;
 pub use set_tenant_metadata::SetTenantMetadata;
 pub use update_name_refs::UpdateNameRefs;
-pub(crate) use update_name_refs::codes::{MISSING_TARGET, NOTHING_TO_RENAME, POSSIBLE_REFERENCE};
+pub(crate) use update_name_refs::codes::{
+    MISSING_KEY, MISSING_PORT, MISSING_TARGET, MISTYPED_SELECTOR, NOTHING_TO_RENAME, POSSIBLE_REFERENCE,
+};
 pub use validate_resources::ValidateResources;
 #[cfg(feature = "cli")]
 pub(crate) use validate_resources::codes::{IMMUTABLE_FIELD, NO_SCHEMA};

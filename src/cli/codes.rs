@@ -113,6 +113,11 @@ codes! {
         summary: "A changed key of a manifest, a patch or Helm values changes nothing that is deployed.",
         fix: "Correct its spelling or the patch's target, or change what overrides it.",
     }
+    UNPROVED_RENAME = "unproved-rename" {
+        severity: "error; warning if a renamed release's chart is not at hand",
+        summary: "A rename would change more than a name and its references, leave a reference behind, or break a build.",
+        fix: "Change by hand what the message names, or choose another name.",
+    }
     UNUSED_ACCEPT_RULE = "unused-accept-rule" {
         severity: "info",
         summary: "An `accept` rule matches no finding.",

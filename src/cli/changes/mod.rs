@@ -12,7 +12,7 @@ mod no_effect;
 mod pruning;
 mod rendering;
 mod touched;
-mod unstable;
+pub mod unstable;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

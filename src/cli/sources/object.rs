@@ -116,9 +116,14 @@ impl Object {
 
     /// The line that a person would edit to change the field at `path`.
     pub fn place(&self, path: &Path) -> Place {
-        let patched = self.locator.as_ref().and_then(|locator| locator.place(&self.origin, self.view(), path));
+        self.place_in(self.view(), path)
+    }
+
+    /// As [`place`](Self::place), if it held the data of `current`.
+    pub fn place_in(&self, current: View, path: &Path) -> Place {
+        let patched = self.locator.as_ref().and_then(|locator| locator.place(&self.origin, current, path));
         patched.unwrap_or_else(|| {
-            let mark = Mark::of_field(self.origin.source, self.view(), path);
+            let mark = Mark::of_field(self.origin.source, current, path);
             Place::at(Some(self.origin.file().as_deref().unwrap_or(STDIN)), mark)
         })
     }

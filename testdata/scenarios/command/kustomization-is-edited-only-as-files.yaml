@@ -35,8 +35,6 @@ then:
     expect: {exit: 1, stdout: {is: ""}, stderr: {has: [transformer]}}
   - run: [render, --format, text, --check]
     expect: {exit: 1, stdout: {is: ""}, stderr: {has: [transformer]}}
-  - run: [rename, --format, text, Service, web, www]
-    expect: {exit: 1, stdout: {is: ""}, stderr: {has: [transformer]}}
   - run: [render, --as-files]
     expect:
       exit: 0

@@ -29,7 +29,7 @@ impl<'t> Trials<'t> {
     pub fn leaves_output_as_it_is(&mut self, file: &SourceFile, documents: &[Json]) -> bool {
         let text: String = documents.iter().map(|document| format!("---\n{document}\n")).collect();
         let (Some(path), Ok(edited)) = (file.path.clone(), file.with_text(text)) else { return false };
-        let tree = self.head.tree.with_file(edited);
+        let tree = self.head.tree.with_files(vec![edited]);
         tree.set_extent(Extent::Edit { file: path, before: Arc::clone(&self.members) });
         let clusters = Repository::read(self.head.job, &tree, None).clusters;
 

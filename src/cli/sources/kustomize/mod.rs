@@ -25,7 +25,7 @@ use serde_json::{Map, Value as Json};
 
 pub use self::charts::post_render;
 use self::plan::Plan;
-pub use self::sources::{as_applied, is_history};
+pub use self::sources::{as_applied, earlier_names, is_history};
 use super::flux::Artifact;
 use super::{Build, Tree, helm};
 use crate::engine::Place;

@@ -41,8 +41,8 @@ pub struct Tree {
     pub(super) declaring_files: Memo<PathBuf, bool>,
     extent: Arc<RwLock<Arc<Extent>>>,
     outputs: Option<Outputs>,
-    /// It is read in the place of the file at its path.
-    edited: Option<&'static SourceFile>,
+    /// Each is read in the place of the file at its path.
+    edited: Vec<&'static SourceFile>,
 }
 
 /// A parsed text: one of the user's files, or a tool's output.
@@ -107,7 +107,7 @@ impl Tree {
             declaring_files: Memo::default(),
             extent: Arc::default(),
             outputs: None,
-            edited: None,
+            edited: Vec::new(),
         }
     }
 

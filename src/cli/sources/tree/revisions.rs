@@ -26,9 +26,9 @@ impl Tree {
         Self { git: Some(Arc::new(git)), outputs: self.outputs.clone(), ..Self::new(root, working_folder) }
     }
 
-    /// The same files, but with `file` in the place of the one at its path.
-    pub fn with_file(&self, file: &'static SourceFile) -> Self {
-        Self { edited: Some(file), outlines: Memo::default(), outputs: self.outputs.clone(), ..self.unbuilt() }
+    /// The same files, but with each of `edited` in the place of the one at its path.
+    pub fn with_files(&self, edited: Vec<&'static SourceFile>) -> Self {
+        Self { edited, outlines: Memo::default(), outputs: self.outputs.clone(), ..self.unbuilt() }
     }
 
     /// The same files, on which every tool runs again.
@@ -37,7 +37,7 @@ impl Tree {
     }
 
     pub(super) fn edited_file(&self, path: &Path) -> Option<&'static SourceFile> {
-        self.edited.filter(|file| file.path.as_deref() == Some(path))
+        self.edited.iter().copied().find(|file| file.path.as_deref() == Some(path))
     }
 
     /// Runs `tool` in `folder`, which lies in the scratch `copy` that holds all its input.
