@@ -1,5 +1,6 @@
 //! The fields of an injected container that someone has changed by hand. They stay.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -13,6 +14,9 @@ use crate::codes::EDITED_BY_HAND;
 use crate::engine::Journal;
 use crate::resource::digest;
 use crate::{Cursor, Draft, Outcome};
+
+/// If more sidecars than this differ, remembering them would cost more than it saves.
+const MOST_REMEMBERED: usize = 100;
 
 /// A digest of each field of a container, as the settings gave it.
 pub type Written = BTreeMap<String, String>;
@@ -42,8 +46,23 @@ struct Found<'j> {
     index: usize,
 }
 
-pub fn digests(container: &Json) -> Written {
-    fields(container).into_iter().map(|(field, found)| (field.to_string(), digest(found.value))).collect()
+/// Digests containers. Most sidecars of a package are alike, so each is digested once.
+#[derive(Default)]
+pub struct Digests(RefCell<FxHashMap<Json, Written>>);
+
+impl Digests {
+    pub fn of(&self, container: &Json) -> Written {
+        let mut known = self.0.borrow_mut();
+        if let Some(written) = known.get(container) {
+            return written.clone();
+        }
+        let written: Written =
+            fields(container).into_iter().map(|(field, found)| (field.to_string(), digest(found.value))).collect();
+        if known.len() < MOST_REMEMBERED {
+            known.insert(container.clone(), written.clone());
+        }
+        written
+    }
 }
 
 /// An injected container as the input has it, and what the last render wrote in it.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value as Json, json};
 
-use super::hand_edits::{self, LastContainer};
+use super::hand_edits::LastContainer;
 use super::options::Options;
 use super::plan::{Mount, Planner, SidecarPlan};
 use super::pod::{self, ContainerList, NOBODY, Role};
@@ -40,7 +40,7 @@ pub fn inject(
             continue;
         }
         let mut container = container(role, &plan, planner.options);
-        wrote.insert(role, hand_edits::digests(&container));
+        wrote.insert(role, planner.digests.of(&container));
         if let (Some(last), Some(written)) = (undone.container(role), undone.wrote.get(&role)) {
             let last = LastContainer { role, cursor: &last.cursor, written };
             last.keep_edits(&mut container, template, handover.is_some(), planner.outcome);

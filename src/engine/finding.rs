@@ -226,8 +226,12 @@ impl ResourceRef {
 }
 
 impl Place {
+    pub fn in_file(file: Option<&str>) -> Self {
+        Self { file: file.map(|file| name(file).into()), position: None, excerpt: None }
+    }
+
     pub fn at(file: Option<&str>, mark: Mark) -> Self {
-        Self { file: file.map(|file| name(file).into()), position: Some(mark.start()), excerpt: Some(mark.excerpt()) }
+        Self { position: Some(mark.start()), excerpt: Some(mark.excerpt()), ..Self::in_file(file) }
     }
 
     /// The place of a `line` of this field's text. Only a literal block has the same lines in the file.

@@ -42,6 +42,7 @@ pub(super) struct Findings<'a> {
     pub grader: Option<Grader<'a>>,
     pub locator: Option<Locator<'a>>,
     pub omits_descriptions: bool,
+    pub omits_lines: bool,
     /// Digests, since most of a flood of problems is not kept.
     seen: FxHashSet<u64>,
     hasher: RandomState,
@@ -147,6 +148,9 @@ impl<'a> Findings<'a> {
         let Some(Reported { origin, current, input }) = resource else { return finding };
         let mut place =
             self.locator.and_then(|locator| locator(input?, &origin, current, &problem.path)).unwrap_or_else(|| {
+                if self.omits_lines {
+                    return Place::in_file(origin.file().as_deref());
+                }
                 Place::at(origin.file().as_deref(), Mark::of_field(origin.source, current, &problem.path))
             });
         if let Some(line) = problem.line_in_value {

@@ -108,6 +108,11 @@ impl<'a> Render<'a> {
         self.findings.omits_descriptions = true;
     }
 
+    /// Gives findings no line, which a function's results have no place for.
+    pub(crate) fn omit_lines(&mut self) {
+        self.findings.omits_lines = true;
+    }
+
     /// Lets `locator` say where the fields of later findings were set.
     pub(crate) fn locate_with(&mut self, locator: Locator<'a>) {
         self.findings.locator = Some(locator);

@@ -74,6 +74,7 @@ fn filter(function: Definition, arguments: &Arguments) -> anyhow::Result<ExitCod
     let resource_list = input.resource_list;
     let mut render = Render::of(vec![input]);
     render.require_drop_local();
+    render.omit_lines();
     let rendered = render.finish_with(&Step::configured(function, config, &arguments.overrides));
     answer(rendered, resource_list)
 }

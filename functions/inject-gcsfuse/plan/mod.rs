@@ -10,6 +10,7 @@ use self::credentials::Credentials;
 pub use self::mounts::Mount;
 use self::resources::Resources;
 use self::switched_on::SwitchedOn;
+use super::hand_edits::Digests;
 use super::options::Options;
 use super::pod::ContainerList;
 use super::pod_template::InputTemplate;
@@ -38,11 +39,19 @@ pub struct Planner<'a, 'o> {
     credentials: Credentials<'a>,
     pub options: &'a Options,
     pub outcome: &'a Outcome<'o>,
+    pub digests: Digests,
 }
 
 impl<'a, 'o> Planner<'a, 'o> {
     pub fn new(package: &'a Package<'a>, options: &'a Options, outcome: &'a Outcome<'o>) -> Self {
-        Self { package, storage: Storage::new(package), credentials: Credentials::new(package), options, outcome }
+        Self {
+            package,
+            storage: Storage::new(package),
+            credentials: Credentials::new(package),
+            options,
+            outcome,
+            digests: Digests::default(),
+        }
     }
 
     /// The warning that a template which is still switched on keeps its last render, since what that depended on may

@@ -120,7 +120,7 @@ fn explain_missing_target(finding: &mut Finding) {
     if let Some(MissingTarget { kinds, name, .. }) = &finding.missing {
         finding.message = format!(
             "this package has no {} {name:?}, so the name is left as it is; \
-                     if it means the one that another package renames, change it by hand",
+             if it means the one that another package renames, change it by hand",
             kinds.join(" or ")
         );
     }

@@ -26,7 +26,7 @@ const MOST_ERRORS: usize = 10;
 type Key = (Option<PathBuf>, Option<String>, [String; 4]);
 
 /// An error for each way in which `rebuilt` is not as `expected`.
-pub fn objections(expected: &[Expected], rebuilt: &[Cluster], edits: &Edits) -> Vec<Finding> {
+pub fn errors_in(expected: &[Expected], rebuilt: &[Cluster], edits: &Edits) -> Vec<Finding> {
     let mut errors = broken_builds(expected, rebuilt, edits);
     if errors.is_empty() {
         errors = different_objects(expected, rebuilt, edits);
@@ -102,14 +102,14 @@ fn different_objects(expected: &[Expected], rebuilt: &[Cluster], edits: &Edits) 
                 continue;
             }
             let moves = it.change.as_ref().is_some_and(|[old, new]| old["metadata"]["name"] == new["metadata"]["name"]);
-            errors.push(objection(it, &Path::from(["metadata", if moves { "namespace" } else { "name" }]), edits));
+            errors.push(error_about(it, &Path::from(["metadata", if moves { "namespace" } else { "name" }]), edits));
             continue;
         };
         let of_member = unstable.entry(std::ptr::from_ref(it.member));
         let of_member = of_member.or_insert_with(|| Unstable::of(it.member, edits.tree()));
         of_member.mask(&it.object, &mut data);
         of_member.mask(&it.object, &mut built);
-        errors.extend(differences(&data, &built).first().map(|first| objection(it, &first.path, edits)));
+        errors.extend(differences(&data, &built).first().map(|first| error_about(it, &first.path, edits)));
     }
     if errors.is_empty() {
         let message = "nothing is renamed, since a build would then have this resource too; choose another name";
@@ -120,7 +120,7 @@ fn different_objects(expected: &[Expected], rebuilt: &[Cluster], edits: &Edits) 
 }
 
 /// It shows no value, since that may be a Secret's.
-fn objection(expected: &ExpectedObject, path: &Path, edits: &Edits) -> Finding {
+fn error_about(expected: &ExpectedObject, path: &Path, edits: &Edits) -> Finding {
     let ExpectedObject { member, object, change } = expected;
     let package = &member.package.name;
     let must_change = change.as_ref().is_some_and(|[old, new]| differences(old, new).iter().any(|it| it.path == *path));
