@@ -12,7 +12,7 @@ fn the_server_agrees_with_the_cases_of_custom_resources() {
     let workspace = Workspace::new();
     let _server = ApiServer::start(&workspace);
     for name in ["definitions", "keywords", "rules"] {
-        let case = load(&read(&format!("testdata/validate-resources/custom-resource-{name}.yaml")));
+        let case = load(&read(format!("testdata/validate-resources/custom-resource-{name}.yaml")));
         for item in list(&case["items"]) {
             let (kind, name) = (item["kind"].as_str().unwrap(), item["metadata"]["name"].as_str().unwrap());
             let is_about_it = |result: &&Value| result["resource"] == format!("{kind}/{name}");

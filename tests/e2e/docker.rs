@@ -55,7 +55,7 @@ fn one_image_holds_them_all_with_their_notices() {
 #[ignore = "end-to-end"]
 fn the_commands_image_renders_a_stream_and_a_mounted_folder() {
     require_images();
-    let workspace = sample::resources();
+    let workspace = sample::package();
     assert_eq!(sidecar_cpu(&workspace.follow("pipes.md", "Docker")), "250m");
     assert_rendered(&workspace.manifests("pkg"));
 }
