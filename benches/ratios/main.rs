@@ -275,7 +275,7 @@ fn shapes(folder: &Path) {
     );
     shape("10,000 env entries", packages::large_env, 10_000, &[(&UPDATE, |n| proof("{name: new, key: k}", n))]);
     // The record of many more would pass the limit on annotations.
-    shape("1,000 env entries", packages::large_env, 1_000, &[(&BIND, |n| proof("- name: BOUND_", n))]);
+    shape("500 env entries", packages::large_env, 500, &[(&BIND, |n| proof("- name: BOUND_", n))]);
     shape(
         "A chain of 2,000 renames in 2,000 namespaces",
         packages::long_chain_of_renames,

@@ -70,9 +70,9 @@ fn proved_files(named: &Repository, rename: &Rename, report: &mut Report) -> any
     let edits = edits_for(&expected, named, rename);
     let texts = edits.texts()?;
     let edited = tree.with_files(texts.iter().map(|[_, after]| *after).collect());
-    let errors_in = proof::errors_in(&expected, &read(&job, &edited, named).clusters, &edits);
-    if !errors_in.is_empty() {
-        report.extend(errors_in);
+    let errors = proof::errors_in(&expected, &read(&job, &edited, named).clusters, &edits);
+    if !errors.is_empty() {
+        report.extend(errors);
         return Ok(Vec::new());
     }
 
