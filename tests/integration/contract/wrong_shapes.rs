@@ -8,6 +8,9 @@ use serde_json::{Value, json};
 
 use crate::support::{files, json_resource_list, list, load, read, repository};
 
+/// The time for a case grows with the square of its size, and those that test a limit expand to millions of bytes.
+const LARGEST_CASE: usize = 20_000;
+
 /// Adds the JSON pointer of `value`, which is `at`, and that of each node below it.
 fn add_pointers(value: &Value, at: String, found: &mut Vec<String>) {
     for (key, child) in value.as_object().into_iter().flatten() {
@@ -65,9 +68,14 @@ fn no_function_panics_or_changes_an_item_when_it_fails() {
     let mut cases = Vec::new();
     for function in functions::ALL.iter() {
         for file in files(&repository().join("testdata").join(function.name), ".yaml") {
-            cases.push((function, load(&read(file))));
+            let case = load(&read(&file));
+            if case["items"].to_string().len() > LARGEST_CASE {
+                println!("{} is too large", file.display());
+            } else {
+                cases.push((function, case));
+            }
         }
     }
-    let runs: usize = cases.par_iter().map(|(function, case)| try_every_shape(function, case)).sum();
+    let runs: usize = cases.par_iter().with_max_len(1).map(|(function, case)| try_every_shape(function, case)).sum();
     assert!(runs > 100_000, "only {runs} runs");
 }
