@@ -64,6 +64,15 @@ impl Selection {
         !self.has_patterns() || self.selectors.iter().any(|selector| selector.matches(cluster, package))
     }
 
+    /// Whether a pattern may match the name of a package whose deployer is of this kind.
+    pub fn may_name_kind(&self, kind: &str) -> bool {
+        let may_match = |pattern: &Pattern| {
+            let literal = pattern.as_str().split(['*', '?', '[']).next().unwrap_or_default();
+            literal.starts_with(kind) || kind.starts_with(literal)
+        };
+        self.selectors.iter().any(|it| may_match(&it.whole) || it.parts.as_ref().is_some_and(|it| may_match(&it.1)))
+    }
+
     /// Whether any finding of the package may be reported.
     pub fn touches(&self, cluster: &Cluster, member: &Member, tree: &Tree) -> bool {
         self.has_name(&cluster.name, &member.package.name) && self.reaches(member, tree)

@@ -124,3 +124,62 @@ fn no_url_is_fetched_that_kustomize_alone_would_fetch() {
         assert!(connections.try_iter().count() > 0, "kustomize does not fetch {fields}");
     }
 }
+
+/// Each list has one entry, which is named `NAME`. The server merges some of them that kustomize does not.
+const LISTS: &str = "\
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, finalizers: [a.io/NAME], ownerReferences: [{apiVersion: apps/v1, kind: Deployment, uid: NAME}]}
+spec:
+  template:
+    spec:
+      containers:
+      - {name: web, args: [NAME], env: [{name: NAME}], ports: [{containerPort: 53, protocol: NAME}]}
+      initContainers: [{name: NAME}]
+      resourceClaims: [{name: NAME}]
+      tolerations: [{key: NAME}]
+      volumes: [{name: data, ephemeral: {volumeClaimTemplate: {metadata: {finalizers: [a.io/NAME]}}}}]
+---
+{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {ports: [{port: 53, protocol: NAME}]}}
+---
+{apiVersion: autoscaling/v1, kind: HorizontalPodAutoscaler, metadata: {name: known, finalizers: [a.io/NAME]}}
+---
+{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: newer, finalizers: [a.io/NAME]}}
+---
+apiVersion: chat.example.com/v1
+kind: Channel
+metadata: {name: alerts, finalizers: [a.io/NAME]}
+spec:
+  tags: [{name: NAME}]
+  embedded: {apiVersion: v1, kind: Pod, spec: {containers: [{name: NAME}]}}
+";
+
+const CHANNEL_SCHEMA: &str = r#"{"definitions": {"Channel": {
+  "x-kubernetes-group-version-kind": [{"group": "chat.example.com", "version": "v1", "kind": "Channel"}],
+  "properties": {"spec": {"properties": {"tags":
+    {"type": "array", "x-kubernetes-patch-strategy": "merge", "x-kubernetes-patch-merge-key": "name"}}}}}}}"#;
+
+#[test]
+#[ignore = "end-to-end"]
+fn lists_are_merged_as_with_kustomizes_own_schema() {
+    let workspace = Workspace::new();
+    workspace.write("app/patch.yaml", &LISTS.replace("NAME", "second"));
+    workspace.write("base/schema.json", CHANNEL_SCHEMA);
+    workspace.write("app/kustomization.yaml", "resources: [../base]\npatches: [{path: patch.yaml}]\n");
+    let (real, log) = (workspace.sh("command -v kustomize"), workspace.path("files"));
+    workspace.write("bin/kustomize", &format!("#!/bin/sh\nls -A > {}\nexec {} \"$@\"\n", log.display(), real.trim()));
+    workspace.sh("chmod +x bin/kustomize");
+
+    let comment = r##"spec: # {"$ref": "#/definitions/io.k8s.api.core.v1.PodSpec"}
+  volumes: [{name: data}]
+  tags:"##;
+    for (fields, start_of_channel, gets_our_schema) in
+        [("", "spec:\n  tags:", true), ("openapi: {path: schema.json}", "spec:\n  tags:", false), ("", comment, false)]
+    {
+        workspace.write("base/all.yaml", &LISTS.replace("NAME", "first").replace("spec:\n  tags:", start_of_channel));
+        workspace.write("base/kustomization.yaml", &format!("resources: [all.yaml]\n{fields}\n"));
+        let ours = workspace.sh("PATH=$PWD/bin:$PATH preadmit render --stdout --only resolve-kcc-refs app");
+        assert_eq!(load_all(&ours), load_all(&workspace.sh("kustomize build app")), "{fields}");
+        assert_eq!(workspace.read("files").contains("schema"), gets_our_schema, "{fields}");
+    }
+}

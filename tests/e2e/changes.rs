@@ -177,37 +177,6 @@ fn a_krmignore_that_git_ignores_holds_for_the_base_too() {
 }
 
 #[test]
-#[ignore = "needs git and kustomize"]
-fn a_package_is_built_once_and_an_untouched_cluster_not_at_all() {
-    let workspace = Workspace::new();
-    for cluster in ["east", "west"] {
-        for (name, path) in [("flux-system", "root"), ("one", "one"), ("two", "two")] {
-            let source = json!({"kind": "GitRepository", "name": "flux-system"});
-            let deployer = json!({
-                "apiVersion": "kustomize.toolkit.fluxcd.io/v1",
-                "kind": "Kustomization",
-                "metadata": {"name": name, "namespace": "flux-system"},
-                "spec": {"interval": "1m", "prune": true, "path": format!("{cluster}/{path}"), "sourceRef": source},
-            });
-            workspace.write(&format!("repo/{cluster}/root/{name}.yaml"), &deployer.to_string());
-            workspace.write(&format!("repo/{cluster}/{path}/map.yaml"), &config_map(name, "old"));
-        }
-    }
-    workspace.commit("repo");
-    workspace.replace("repo/east/one/map.yaml", "old", "new");
-    let real = workspace.sh("command -v kustomize");
-    let log = workspace.path("builds");
-    workspace.write("bin/kustomize", &format!("#!/bin/sh\npwd >> {}\nexec {} \"$@\"\n", log.display(), real.trim()));
-    let report = sh(&workspace, "chmod +x ../bin/kustomize; PATH=$PWD/../bin:$PATH preadmit check --base main");
-    assert!(report.contains("in 3 packages of 1 cluster. The change does not touch 1 other cluster."), "{report}");
-
-    let builds = workspace.read("builds");
-    let mut builds: Vec<_> = builds.lines().filter_map(|line| Some(line.rsplit_once("/repo/")?.1)).collect();
-    builds.sort_unstable();
-    assert_eq!(builds, ["east/one", "east/one", "east/root", "east/two", "west/root"]);
-}
-
-#[test]
 #[ignore = "needs git"]
 fn markdown_keeps_its_structure_and_its_size() {
     let workspace = repository();

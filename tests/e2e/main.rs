@@ -19,6 +19,7 @@ mod command;
 mod custom_resources;
 mod differential;
 mod docker;
+mod extent;
 mod flux;
 mod folders;
 mod github;

@@ -10,7 +10,7 @@ use std::{fs, io};
 use super::git::{Checkout, EntryKind, path_of};
 use crate::cli::interrupt::{Scratch, uninterrupted};
 use crate::cli::report::counted;
-use crate::cli::sources::{Tree, without_root};
+use crate::cli::sources::Tree;
 
 pub struct Export {
     scratch: Scratch,
@@ -150,4 +150,9 @@ fn with_line_ends_of(file: &Path, content: Vec<u8>) -> Vec<u8> {
         }
         _ => content,
     }
+}
+
+/// An absolute path as a relative one. A copy that has each file there keeps every relative path right.
+fn without_root(path: &Path) -> PathBuf {
+    path.components().filter(|component| matches!(component, Component::Normal(_))).collect()
 }

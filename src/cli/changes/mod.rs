@@ -28,7 +28,7 @@ use super::commands::Repository;
 use super::config::is_config;
 use super::evaluate::Pipeline;
 use super::selection::Selection;
-use super::sources::{Cluster, Extent, Member, Tree, may_lack_an_answer, real};
+use super::sources::{Cluster, Extent, Member, Tree, holds_a_chart, may_lack_an_answer, real};
 use crate::engine::{Finding, Grade, accepts};
 use crate::yaml::View;
 
@@ -67,9 +67,7 @@ pub fn compare<T>(
             let in_doubt = repository.clusters.iter().filter(|cluster| may_lack_an_answer(cluster, repository.tree));
             wanted.extend(in_doubt.map(|cluster| cluster.name.clone()));
         }
-        let is_unfinished = |cluster: &Cluster| {
-            wanted.contains(&cluster.name) && cluster.members.iter().any(|member| member.build.is_deferred)
-        };
+        let is_unfinished = |cluster: &Cluster| wanted.contains(&cluster.name) && cluster.has_deferred_members();
         if wanted.is_subset(&built) || !base.clusters.iter().chain(&head.clusters).any(is_unfinished) {
             break;
         }
@@ -110,7 +108,7 @@ fn export(revision: &str, working: &Tree) -> anyhow::Result<Export> {
 }
 
 fn read<'r>(job: &'r Job, tree: &'r Tree, clusters: &BTreeSet<String>) -> Repository<'r> {
-    tree.set_extent(Extent::of_clusters(clusters.clone(), tree));
+    tree.set_extent(Extent::Clusters { names: clusters.clone(), needs_releases: holds_a_chart(tree) });
     Repository::read(job, tree, None)
 }
 

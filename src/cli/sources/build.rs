@@ -24,7 +24,7 @@ pub struct Build {
     pub inputs: BTreeSet<PathBuf>,
     /// What a Kptfile or a kustomization gives to preadmit or its functions.
     pub configs: Vec<GivenConfig>,
-    /// No tool was run, since a change does not touch its cluster. It has only its inputs.
+    /// No tool was run, since its cluster is not needed. It has only its inputs.
     pub is_deferred: bool,
 }
 

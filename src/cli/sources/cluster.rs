@@ -36,6 +36,10 @@ impl Cluster {
             missed_names: BTreeSet::new(),
         }
     }
+
+    pub fn has_deferred_members(&self) -> bool {
+        self.members.iter().any(|member| member.build.is_deferred)
+    }
 }
 
 /// A package, built.

@@ -1,4 +1,4 @@
-//! Which packages a tree builds. A change needs only those of the clusters that it touches.
+//! Which packages a tree builds. A change or a selection needs only those of the clusters that it touches.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -15,8 +15,8 @@ pub enum Extent {
     /// In any other cluster, a package that can hold no deployer only has its inputs listed.
     Clusters {
         names: BTreeSet<String>,
-        /// Whether the tree has any chart. With none, a HelmRelease leads to no file.
-        has_charts: bool,
+        /// Whether HelmReleases must be found. In a tree with no chart, they lead to no file.
+        needs_releases: bool,
     },
     /// Only the packages that read `file`, or whose deployer is not as it was. The others keep their builds.
     Edit { file: PathBuf, before: Arc<Members> },
@@ -25,10 +25,8 @@ pub enum Extent {
 /// The members of some clusters, by the names of the cluster and the package.
 pub struct Members(FxHashMap<(String, String), Member>);
 
-impl Extent {
-    pub fn of_clusters(names: BTreeSet<String>, tree: &Tree) -> Self {
-        Self::Clusters { names, has_charts: tree.files_below(tree.root()).iter().any(|file| marks_a_chart(file)) }
-    }
+pub fn holds_a_chart(tree: &Tree) -> bool {
+    tree.files_below(tree.root()).iter().any(|file| marks_a_chart(file))
 }
 
 /// What a file's text shows of the deployers that it may hold.
@@ -103,10 +101,10 @@ impl Member {
 /// Builds a package of `cluster`, as far as the tree's extent asks for that.
 pub fn build_in(cluster: &Cluster, package: &Package, tree: &Tree) -> Arc<Build> {
     let spared = match &*tree.extent() {
-        Extent::Clusters { names, has_charts } if !names.contains(&cluster.name) => {
+        Extent::Clusters { names, needs_releases } if !names.contains(&cluster.name) => {
             let config = &cluster.setup.settings.spec;
-            let has_charts = *has_charts || !config.charts.is_empty() || !config.repositories.is_empty();
-            deferred(&package.source, has_charts, tree).map(Arc::new)
+            let needs_releases = *needs_releases || !config.charts.is_empty() || !config.repositories.is_empty();
+            deferred(&package.source, needs_releases, tree).map(Arc::new)
         }
         Extent::Edit { file, before } if !package.source.is_editable() => before
             .get(&cluster.name, package)
@@ -128,12 +126,12 @@ pub fn may_lack_an_answer(cluster: &Cluster, tree: &Tree) -> bool {
     deferred.flat_map(|member| &member.build.inputs).any(|file| tree.mentions(file, &texts))
 }
 
-fn deferred(source: &Source, has_charts: bool, tree: &Tree) -> Option<Build> {
+fn deferred(source: &Source, needs_releases: bool, tree: &Tree) -> Option<Build> {
     let inputs = inputs_of(source, tree)?;
     let may_declare_packages =
         |file: &PathBuf| match tree.declaring_files.get(file.clone(), || Declares::of(file, tree)) {
             Declares::Nothing => false,
-            Declares::OnlyHelmReleases => has_charts,
+            Declares::OnlyHelmReleases => needs_releases,
             Declares::Anything => true,
         };
     (!inputs.iter().any(may_declare_packages)).then(|| Build { inputs, is_deferred: true, ..Build::default() })

@@ -1,6 +1,7 @@
 //! From paths to clusters: first what deployers reach, and then what is left over.
 
 mod applied_roots;
+mod chosen;
 mod doubts;
 mod follow;
 mod layout;
@@ -94,7 +95,7 @@ pub fn discover(search: Search, setups: &Setups, tree: &Tree) -> Discovery {
     let has_a_root =
         tree.is_repository() || tree.root() == tree.working_folder() || search.selection.covers(tree.root());
     if follows_deployers && has_a_root && !search.flags.as_files && search.piped.is_none() {
-        finder.found.clusters = finder.deployed_clusters(finder.overview());
+        finder.found.clusters = finder.chosen_clusters(finder.overview());
         for member in finder.found.clusters.iter_mut().flat_map(|cluster| &mut cluster.members) {
             member.setup = member.package.path.as_deref().and_then(|folder| setups.nearest(folder));
         }

@@ -20,7 +20,7 @@ use crate::yaml::{Node, View};
 const DESCENT: &str = "recursed accumulation of ";
 
 /// The error, at the kustomization that failed. It has no place if that is the package's own.
-pub fn explain(stderr: &str, scratch: &Path, plan: &Plan) -> Finding {
+pub fn explain(stderr: &str, plan: &Plan) -> Finding {
     // A plugin's config and the later lines quote resources, but for those that list a parser's errors.
     let stderr =
         match stderr.split_once(" with config: `").and_then(|(head, rest)| Some((head, rest.split_once("\n`")?.1))) {
@@ -31,7 +31,7 @@ pub fn explain(stderr: &str, scratch: &Path, plan: &Plan) -> Finding {
     let first = lines.next().unwrap_or_default();
     let mut said = first.trim_start_matches("Error: ").trim_start_matches("error: ").to_owned();
     said.extend(lines.take_while(|line| line.starts_with("  line ")).map(|line| &line[1..]));
-    let said = said.replace(&*scratch.to_string_lossy(), "").replace(&format!("{DATA_FOLDER}/"), "");
+    let said = said.replace(&format!("{DATA_FOLDER}/"), "");
 
     let (layer, cause) = match said.rsplit_once(DESCENT).and_then(|(_, rest)| rest.split_once("': ")) {
         Some((named, cause)) => {

@@ -1,9 +1,10 @@
 //! Kustomizations, built by the real kustomize in a scratch copy that holds only what we understood.
 //!
-//! `plan` reads a kustomization and all that it names, `run` writes the copy and builds it, and `sources`
-//! leads each built resource back to where it was written.
+//! `plan` reads a kustomization and all that it names, `copy` writes it out, `run` builds it, and
+//! `sources` leads each built resource back to where it was written.
 
 mod charts;
+mod copy;
 mod data_files;
 mod entries;
 mod failure;

@@ -106,16 +106,8 @@ impl Patches {
         self.0.iter().map(|patch| patch.text)
     }
 
-    /// The kind that each strategic merge patch is for. It is empty if that may be any.
-    pub fn merged_kinds(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().flat_map(|patch| {
-            let documents = patch.text.stream.filled_documents().map(View::Input).filter(|it| it.is_map());
-            documents.map(|document| {
-                let kind = if patch.target.is_null() { document.str_at("kind") } else { patch.target["kind"].as_str() };
-                kind.filter(|kind| kind.chars().all(char::is_alphanumeric) && !kind.ends_with("List"))
-                    .unwrap_or_default()
-            })
-        })
+    pub fn has_strategic_merge(&self) -> bool {
+        self.texts().flat_map(|text| text.stream.filled_documents()).any(|root| View::Input(root).is_map())
     }
 }
 

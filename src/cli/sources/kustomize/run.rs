@@ -1,17 +1,13 @@
-//! Writes a plan's copy into a scratch folder, and has kustomize build it.
+//! Has kustomize build a plan's copy.
 
-use std::io;
 use std::sync::Arc;
 
-use serde_json::{Value as Json, json};
-
-use super::plan::{Layer, Plan};
-use super::schema::{EMPTY_SCHEMA, EMPTY_SCHEMA_FILE};
-use super::{FILE_NAMES, failure};
+use super::copy::{ScratchCopy, fields_of};
+use super::failure;
+use super::plan::Plan;
 use crate::cli::codes::KUSTOMIZE_FAILED;
-use crate::cli::interrupt::Scratch;
 use crate::cli::sources::child::{ChildError, Tool};
-use crate::cli::sources::{Build, Cause, Locator, Manifests, SourceFile, Unread, without_root};
+use crate::cli::sources::{Build, Cause, Locator, Manifests, SourceFile, Unread};
 use crate::engine::Finding;
 use crate::resource::LOCAL_CONFIG;
 
@@ -51,7 +47,7 @@ pub fn build(mut plan: Plan) -> Build {
 
 /// All that the copy holds. A text is known by its address, since each is parsed once.
 fn key(plan: &Plan) -> String {
-    let layers: Vec<_> = plan.layers.iter().map(|layer| (&layer.folder, text_of(layer))).collect();
+    let layers: Vec<_> = plan.layers.iter().map(|layer| (&layer.folder, fields_of(layer).to_string())).collect();
     let texts: Vec<_> = plan.manifests.values().map(|manifests| std::ptr::from_ref(manifests.file)).collect();
     format!("{layers:?} {texts:?} {}", plan.gaps > 0)
 }
@@ -59,18 +55,18 @@ fn key(plan: &Plan) -> String {
 fn run(plan: &Plan) -> Build {
     // A patch could not tell a stub that we keep from any other resource.
     let keeps_stubs = !plan.patches.texts().any(|patch| patch.stream.source().contains(local_config_name()));
-    let scratch = match write_copy(plan, keeps_stubs) {
-        Ok(scratch) => scratch,
+    let copy = match ScratchCopy::write(plan, keeps_stubs) {
+        Ok(copy) => copy,
         Err(error) => return failed(format!("cannot copy the kustomization to a temporary folder: {error}")),
     };
-    let folder = scratch.path().join(without_root(&plan.request.folder));
-    let text = match plan.tree.run(Tool::Kustomize, scratch.path(), &folder, &ARGUMENTS) {
+    let folder = copy.path_of(&plan.request.folder);
+    let text = match plan.tree.run(Tool::Kustomize, copy.folder(), &folder, &ARGUMENTS) {
         Ok(text) => text,
         Err(ChildError::Failed { stderr, .. }) => {
             if let Some(error) = failure::repeated_key(&stderr, plan) {
                 return Build::failed(error);
             }
-            let mut build = Build::failed(failure::explain(&stderr, scratch.path(), plan));
+            let mut build = Build::failed(failure::explain(&copy.with_real_paths(&stderr), plan));
             if plan.gaps > 0 {
                 build.unread.push(Unread::new(Cause::Build, "", plan.own_place()));
             }
@@ -95,41 +91,4 @@ fn local_config_name() -> &'static str {
 
 fn failed(message: String) -> Build {
     Build::failed(Finding::error(KUSTOMIZE_FAILED, message))
-}
-
-fn write_copy(plan: &Plan, keeps_stubs: bool) -> io::Result<Scratch> {
-    let scratch = Scratch::new()?;
-    for (copy, manifests) in &plan.manifests {
-        scratch.write(without_root(copy), plan.sources.marked(manifests, keeps_stubs))?;
-    }
-    for (copy, path) in &plan.data_files {
-        scratch.write(without_root(copy), plan.tree.bytes(path)?)?;
-    }
-    let mut texts: Vec<String> = plan.layers.iter().map(text_of).collect();
-    if plan.needs_no_schema(&texts)
-        && let Some((top, text)) = plan.layers.last().zip(texts.last_mut())
-    {
-        let mut fields = top.fields.clone();
-        fields.insert("openapi".to_owned(), json!({"path": EMPTY_SCHEMA_FILE}));
-        *text = Json::from(fields).to_string();
-        scratch.write(without_root(&top.folder.join(EMPTY_SCHEMA_FILE)), EMPTY_SCHEMA)?;
-    }
-    // These come last, so that no other file can take the place of one.
-    for (layer, text) in plan.layers.iter().zip(texts) {
-        let path = layer.file.clone().unwrap_or_else(|| layer.folder.join(FILE_NAMES[0]));
-        scratch.write(without_root(&path), text)?;
-    }
-    Ok(scratch)
-}
-
-fn text_of(layer: &Layer) -> String {
-    let mut fields = layer.fields.clone();
-    // kustomize refuses a kustomization that says nothing, as one may once its entries are left out.
-    if layer.has_gaps || layer.file.is_none() {
-        let resources = fields.entry("resources").or_insert(Json::Null);
-        if resources.is_null() {
-            *resources = Json::Array(Vec::new());
-        }
-    }
-    Json::from(fields).to_string()
 }

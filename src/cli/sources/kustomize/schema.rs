@@ -1,27 +1,26 @@
-//! kustomize spends most of a small build on loading Kubernetes' schemas, which it does for the first strategic merge
-//! patch. If such patches can only be for custom kinds, which those schemas lack, an empty one gives the same result.
+//! A small schema that takes the place of the one built into kustomize.
+//!
+//! kustomize loads all of Kubernetes' schemas for the first strategic merge patch, which takes five times as long as
+//! the rest of a small build. It uses them only to learn which lists are merged, and by which keys. Ours says just that.
+
+use std::sync::LazyLock;
 
 use super::plan::Plan;
-use crate::yaml::View;
+use crate::cli::sources::child;
 
-pub const EMPTY_SCHEMA: &str = r#"{"definitions": {}}"#;
-pub const EMPTY_SCHEMA_FILE: &str = ".preadmit-schema.json";
-/// With one of these, a patch may make a custom resource a built-in one, or may not be among those that we noted.
-const SIGNS_OF_DOUBT: [&str; 5] = ["openapi", "allowKindChange", "PatchStrategicMerge", "/kind", "/apiVersion"];
+pub const TEXT: &str = include_str!("merge_schema.json");
+pub const FILE: &str = ".preadmit-schema.json";
+/// How kustomize names the schema from which ours was made.
+const ORIGINAL: &str = "{title:Kubernetes,version:v1.21.2}";
 
-impl Plan<'_> {
-    /// `kustomizations` has the text of each layer.
-    pub fn needs_no_schema(&self, kustomizations: &[String]) -> bool {
-        let patches = self.patches.texts().map(|patch| patch.stream.source());
-        let mut texts = kustomizations.iter().map(String::as_str).chain(patches);
-        let mut kinds = self.patches.merged_kinds().peekable();
-        kinds.peek().is_some()
-            && !texts.any(|text| SIGNS_OF_DOUBT.iter().any(|sign| text.contains(sign)))
-            && kinds.all(|kind| self.sources.of_kind(kind).all(is_custom))
-    }
-}
-
-fn is_custom(resource: View) -> bool {
-    let (group, _) = resource.text_at(&["apiVersion"]).split_once('/').unwrap_or_default();
-    group.contains('.') && !group.ends_with(".k8s.io")
+/// Whether the build would load the built-in schema, and gives the same result with ours.
+pub fn suits(plan: &Plan) -> bool {
+    static IS_BUILT_IN: LazyLock<bool> =
+        LazyLock::new(|| child::kustomize_schema_info().is_some_and(|info| info.trim() == ORIGINAL));
+    let mut texts = plan.manifests.values().map(|manifests| manifests.file).chain(plan.patches.texts());
+    plan.patches.has_strategic_merge()
+        && !plan.layers.iter().any(|layer| layer.fields.contains_key("openapi"))
+        // A comment on a field may name any definition as its schema.
+        && !texts.any(|text| text.stream.source().contains("#/definitions/"))
+        && *IS_BUILT_IN
 }

@@ -105,11 +105,6 @@ impl Sources {
         self.all.iter().filter(of_kind).any(|source| name.is_empty() || is_renamed(source))
     }
 
-    /// What was written for each resource of this kind. An empty kind fits any.
-    pub fn of_kind(&self, kind: &str) -> impl Iterator<Item = View<'static>> {
-        self.all.iter().filter(move |it| kind.is_empty() || it.kind == kind).map(|it| View::Input(it.origin.node))
-    }
-
     /// The text that the copy has for `manifests`. With `keeps_stubs`, kustomize is told that none is a stub.
     pub fn marked(&self, manifests: &Manifests, keeps_stubs: bool) -> String {
         let annotations = Path::from(["metadata", "annotations"]);

@@ -19,7 +19,6 @@ use self::git::Git;
 pub use self::git::git_command;
 use self::memo::Memo;
 use self::revisions::Outputs;
-pub use self::revisions::without_root;
 pub use self::walk::{Found, Listing, may_hold_manifests};
 use super::kustomize::Outline;
 use super::{Build, Extent};

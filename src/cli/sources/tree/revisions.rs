@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
@@ -50,7 +50,7 @@ impl Tree {
     ) -> Result<String, ChildError> {
         let run = || child::run(tool, folder, arguments);
         let Some(outputs) = &self.outputs else { return run() };
-        let mut input = Input { digest: Sha256::new(), copy, root: copy.join(without_root(&self.root)) };
+        let mut input = Input { digest: Sha256::new(), copy };
         input.add(tool.to_string().as_bytes());
         for argument in arguments {
             input.add(argument.as_ref().as_encoded_bytes());
@@ -73,8 +73,6 @@ impl Tree {
 struct Input<'i> {
     digest: Sha256,
     copy: &'i Path,
-    /// Where the copy has the tree's root, if it keeps whole paths.
-    root: PathBuf,
 }
 
 impl Input<'_> {
@@ -84,7 +82,7 @@ impl Input<'_> {
     }
 
     fn add_name(&mut self, path: &Path) {
-        let name = path.strip_prefix(&self.root).or_else(|_| path.strip_prefix(self.copy)).unwrap_or(path);
+        let name = path.strip_prefix(self.copy).unwrap_or(path);
         self.add(name.as_os_str().as_encoded_bytes());
     }
 
@@ -100,9 +98,4 @@ impl Input<'_> {
         }
         Ok(())
     }
-}
-
-/// An absolute path as a relative one. A copy that has each file there keeps every relative path right.
-pub fn without_root(path: &Path) -> PathBuf {
-    path.components().filter(|component| matches!(component, Component::Normal(_))).collect()
 }

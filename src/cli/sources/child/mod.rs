@@ -1,25 +1,24 @@
-//! The one way to run kustomize or Helm: with limits, a clean environment, no `git` and no network.
-//!
-//! The tools are given only files that need no network. The guards here are for what that check may miss.
+//! The one way to run kustomize or Helm: in a sandbox, and within limits of time and output.
+
+mod sandbox;
 
 use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
-use std::{env, fmt, iter, thread};
+use std::{fmt, thread};
 
-use crate::cli::interrupt::{self, Scratch, Supervised};
+use self::sandbox::{Sandbox, find_program, spawn_offline};
+use crate::cli::interrupt;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(120), output_bytes: 256 << 20 };
-/// A version manager's shim needs the home folder to find the real program. Windows needs the rest to start one.
-const INHERITED_VARIABLES: [&str; 4] = ["HOME", "USERPROFILE", "SYSTEMROOT", "TEMP"];
-/// These point into an empty folder, so that the user's plugins, caches and clusters play no part.
-const PRIVATE_PATHS: [&str; 5] =
-    ["HELM_CACHE_HOME", "HELM_CONFIG_HOME", "HELM_DATA_HOME", "KUBECONFIG", "KUSTOMIZE_PLUGIN_HOME"];
-/// No one can listen on port 0. Where the system has no sandbox, this still stops the tools' HTTP clients.
-const DEAD_PROXY: &str = "http://127.0.0.1:0";
+
+static KUSTOMIZE: LazyLock<Option<PathBuf>> = LazyLock::new(|| find_program("kustomize"));
+static KUBECTL: LazyLock<Option<PathBuf>> = LazyLock::new(|| find_program("kubectl"));
+static HELM: LazyLock<Option<PathBuf>> = LazyLock::new(|| find_program("helm"));
 
 #[derive(Clone, Copy, Debug)]
 pub enum Tool {
@@ -29,18 +28,22 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// The command lines that run it, in order of preference.
-    fn command_lines(self) -> &'static [(&'static str, &'static [&'static str])] {
+    /// The program, and the arguments that come first.
+    fn command_line(self) -> Option<(&'static Path, &'static [&'static str])> {
         match self {
-            Self::Kustomize => &[("kustomize", &["build"]), ("kubectl", &["kustomize"])],
-            Self::Helm => &[("helm", &[])],
+            Self::Kustomize if KUSTOMIZE.is_some() => Some((KUSTOMIZE.as_deref()?, &["build"])),
+            Self::Kustomize => Some((KUBECTL.as_deref()?, &["kustomize"])),
+            Self::Helm => Some((HELM.as_deref()?, &[])),
         }
     }
 }
 
 impl fmt::Display for Tool {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.command_lines()[0].0)
+        f.write_str(match self {
+            Self::Kustomize => "kustomize",
+            Self::Helm => "helm",
+        })
     }
 }
 
@@ -82,31 +85,23 @@ struct Limits {
 
 /// Runs `tool` in `folder`, and gives what it prints. No shell reads the arguments.
 pub fn run(tool: Tool, folder: &Path, arguments: &[impl AsRef<OsStr>]) -> Result<String, ChildError> {
-    for (name, first_arguments) in tool.command_lines() {
-        if let Some(program) = find_program(name) {
-            let mut command = sandboxed(&program);
-            command.args(*first_arguments).args(arguments).current_dir(folder);
-            return run_command(tool, command, LIMITS);
-        }
-    }
-    Err(ChildError::Missing(tool))
+    let (program, first_arguments) = tool.command_line().ok_or(ChildError::Missing(tool))?;
+    let sandbox = Sandbox::shared().map_err(|error| ChildError::Io(tool, error))?;
+    let mut command = sandbox.command(program);
+    command.args(first_arguments).args(arguments).current_dir(folder);
+    run_command(tool, command, LIMITS)
 }
 
-/// The folders of `PATH`. A relative one is made absolute, or the child would resolve it among a repository's files.
-fn program_folders() -> Vec<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&path).filter_map(|folder| std::path::absolute(folder).ok()).collect()
-}
-
-fn find_program(name: &str) -> Option<PathBuf> {
-    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-    program_folders().iter().map(|folder| folder.join(&file)).find(|path| path.is_file())
+/// What kustomize says about the schema that it has built in. kubectl cannot be asked.
+pub fn kustomize_schema_info() -> Option<String> {
+    let sandbox = Sandbox::shared().ok()?;
+    let mut command = sandbox.command(KUSTOMIZE.as_deref()?);
+    command.args(["openapi", "info"]);
+    run_command(Tool::Kustomize, command, LIMITS).ok()
 }
 
 fn run_command(tool: Tool, mut command: Command, limits: Limits) -> Result<String, ChildError> {
     let io_error = |error| ChildError::Io(tool, error);
-    let home = Scratch::new().map_err(io_error)?;
-    set_environment(&mut command, home.path()).map_err(io_error)?;
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = spawn_offline(&mut command).map_err(io_error)?;
     let id = child.0.id();
@@ -148,80 +143,16 @@ fn read_output(tool: Tool, pipe: Option<impl Read>, child: u32, limits: Limits) 
     String::from_utf8(bytes).map_err(|error| ChildError::Io(tool, io::Error::other(error)))
 }
 
-fn set_environment(command: &mut Command, home: &Path) -> io::Result<()> {
-    command.env_clear();
-    for name in INHERITED_VARIABLES {
-        if let Some(value) = env::var_os(name) {
-            command.env(name, value);
-        }
-    }
-    for name in PRIVATE_PATHS {
-        command.env(name, home.join(name));
-    }
-    command.env("TMPDIR", home).env("KUBERC", "off");
-    // A build is short and makes much garbage, so by default Go collects it too often.
-    command.env("GOGC", "300");
-    command.env("HTTP_PROXY", DEAD_PROXY).env("HTTPS_PROXY", DEAD_PROXY).env("GIT_ALLOW_PROTOCOL", "none");
-
-    // A shim needs the rest of `PATH`, so `git` is hidden behind a program that fails.
-    #[cfg(unix)]
-    if let Some(failing) = find_program("false") {
-        std::os::unix::fs::symlink(failing, home.join("git"))?;
-    }
-    let path = env::join_paths(iter::once(home.to_owned()).chain(program_folders())).map_err(io::Error::other)?;
-    command.env("PATH", path);
-    Ok(())
-}
-
-fn sandboxed(program: &Path) -> Command {
-    if cfg!(target_os = "macos") {
-        let mut command = Command::new("/usr/bin/sandbox-exec");
-        command.args(["-p", "(version 1) (allow default) (deny network*)"]).arg(program);
-        command
-    } else {
-        Command::new(program)
-    }
-}
-
-/// A seccomp filter binds the thread that installs it and that thread's children, and needs no privilege.
-#[cfg(target_os = "linux")]
-fn spawn_offline(command: &mut Command) -> io::Result<Supervised> {
-    let spawned = thread::scope(|scope| {
-        let spawner = scope.spawn(|| {
-            if let Err(error) = deny_sockets() {
-                tracing::debug!("the system has no seccomp, so only the proxy settings keep a build offline: {error}");
-            }
-            Supervised::spawn(command)
-        });
-        spawner.join()
-    });
-    spawned.unwrap_or_else(|_| Err(io::Error::other("the thread that starts it failed")))
-}
-
-#[cfg(target_os = "linux")]
-fn deny_sockets() -> Result<(), seccompiler::Error> {
-    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-
-    // io_uring can open a socket without the call `socket`.
-    let denied = [(libc::SYS_socket, Vec::new()), (libc::SYS_io_uring_setup, Vec::new())];
-    let refusal = SeccompAction::Errno(libc::EACCES.unsigned_abs());
-    let filter = SeccompFilter::new(denied.into(), SeccompAction::Allow, refusal, env::consts::ARCH.try_into()?)?;
-    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn spawn_offline(command: &mut Command) -> io::Result<Supervised> {
-    Supervised::spawn(command)
-}
-
 #[cfg(all(test, unix))]
 mod tests {
+    use std::env;
     use std::net::TcpListener;
 
     use super::*;
 
     fn bash(script: &str, limits: Limits) -> Result<String, ChildError> {
-        let mut command = sandboxed(&find_program("bash").unwrap());
+        let sandbox = Sandbox::shared().unwrap();
+        let mut command = sandbox.command(&find_program("bash").unwrap());
         command.args(["-c", script]);
         run_command(Tool::Helm, command, limits)
     }
