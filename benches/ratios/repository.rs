@@ -9,6 +9,9 @@ use crate::{heading, job, row, save};
 const PREADMIT: &str = env!("CARGO_BIN_EXE_preadmit");
 const APPS: usize = 50;
 const RESOURCES_PER_APP: usize = 2 * RESOURCES_PER_SHOP;
+/// kustomize loads a schema for this, which flux does only once for all builds.
+const PATCH: &str =
+    "patches: [{target: {kind: Deployment}, patch: '{kind: Any, metadata: {name: any}, spec: {replicas: 3}}'}]\n";
 
 pub fn deployer(name: &str, path: &str) -> String {
     let source = "{kind: GitRepository, name: flux-system}";
@@ -18,8 +21,8 @@ pub fn deployer(name: &str, path: &str) -> String {
     )
 }
 
-/// A root that applies itself and every app. Each app is an overlay on a base of its own.
-fn write_repository(root: &Path) {
+/// A root that applies itself and every app. Each app is an overlay on a base of its own, with these `fields`.
+fn write_repository(root: &Path, fields: &str) {
     let manifests: Vec<String> =
         packages::manifests(APPS * RESOURCES_PER_APP).map(|it| it.replace("RENAMED", "")).collect();
     let mut deployers = String::new();
@@ -28,7 +31,10 @@ fn write_repository(root: &Path) {
         let app = root.join(format!("apps/{index}"));
         save(app.join("base/all.yaml"), &manifests.join("\n---\n"));
         save(app.join("base/kustomization.yaml"), "resources: [all.yaml]\n");
-        save(app.join("prod/kustomization.yaml"), "resources: [../base]\nlabels: [{pairs: {stage: prod}}]\n");
+        save(
+            app.join("prod/kustomization.yaml"),
+            &format!("resources: [../base]\nlabels: [{{pairs: {{stage: prod}}}}]\n{fields}"),
+        );
         deployers += &deployer(&format!("app-{index}"), &format!("apps/{index}/prod"));
     }
     save(root.join("cluster/apps.yaml"), &deployers);
@@ -40,8 +46,13 @@ fn write_repository(root: &Path) {
 }
 
 pub fn table(folder: &Path) {
+    compare(folder, "51 Flux Kustomizations", "");
+    compare(folder, "The same, with patches", PATCH);
+}
+
+fn compare(folder: &Path, title: &str, fields: &str) {
     let root = folder.join("repository");
-    write_repository(&root);
+    write_repository(&root, fields);
     let nothing = save(folder.join("nothing"), "");
     let in_root =
         |script: &str, proof| job(&["sh", "-c", &format!("cd \"$0\" && {script}"), root.to_str().unwrap()], proof);
@@ -57,7 +68,7 @@ pub fn table(folder: &Path) {
     let costs = side_by_side(&jobs.each_ref().map(|job| (job, nothing.as_path())));
     let [check, bare, flux] = costs[..] else { unreachable!("each job has a cost") };
 
-    heading(&["51 Flux Kustomizations", "`preadmit check`", "Peer", "Ratio"]);
+    heading(&[title, "`preadmit check`", "Peer", "Ratio"]);
     for (name, ours, peers) in [
         ("Processor time, against the bare builds (at most 1.3)", check.processor_seconds, bare.processor_seconds),
         ("Wall time, against `flux build --recursive` (under 1)", check.seconds, flux.seconds),
