@@ -7,6 +7,9 @@
 //! A [`Render`] applies functions in process, as [`Step`]s, and gives their [`Finding`]s. Use it to
 //! chain functions, or to test one.
 
+// Parts of the library serve only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod apiserver;
 mod capsule;
 mod cel;

@@ -29,10 +29,18 @@ pub fn is_tool_file(resource: &Resource) -> bool {
     let is_kubeconfig = resource.is("", "Config");
     let is_of_kustomize =
         resource.api_version() == "builtin" || resource.api_version().is_empty() && resource.name().is_empty();
+    let is_of_istioctl = resource.is("install.istio.io", "IstioOperator") && resource.name().is_empty();
     let has_key = |key| resource.root().view().get(key).is_some();
-    let is_plain_data = group.contains('.')
+    // Talos gives its documents no group.
+    let is_plain_data = (group.contains('.') || resource.api_version() == "v1alpha1")
         && !has_key("metadata")
         && !has_key("spec")
         && Kind::built_in(group, resource.kind()).is_none();
-    resource.is_for_a_tool() || is_plain_data || is_of_known_tool || is_of_component || is_kubeconfig || is_of_kustomize
+    resource.is_for_a_tool()
+        || is_plain_data
+        || is_of_known_tool
+        || is_of_component
+        || is_kubeconfig
+        || is_of_kustomize
+        || is_of_istioctl
 }

@@ -21,7 +21,9 @@ pub use pod_template::PodTemplate;
 pub(crate) use crate::resource::KubernetesVersion;
 pub(crate) use annotations::{MOST_ANNOTATION_BYTES, annotation_bytes, check_annotation_size};
 pub(crate) use kinds::{Constraints, SchemaNode, ValidationRule};
-pub(crate) use kinds::{Kind, Kinds, Merge, Schema, Scope, Served, Type, implied_group, preferred_version, served};
+pub(crate) use kinds::{
+    Kind, Kinds, Merge, Schema, Scope, Served, Type, has_api_version, implied_group, preferred_version, served,
+};
 pub(crate) use labels::labels_of;
 pub(crate) use limit_range::{ContainerDefaults, LimitRange, LimitRangeItem};
 pub(crate) use mount_path::clean_path;

@@ -96,6 +96,9 @@ impl<'a, 'r> ListedFields<'a, 'r> {
         }
         let map = parent.view();
         let has_quirk = |quirk| rules.iter().any(|rule| rule.quirk == Some(quirk));
+        if has_quirk(Quirk::MayBeRemote) && map.get("kubeConfig").is_some_and(View::is_map) {
+            return None;
+        }
         let mut kinds = kinds_of_rules(rules, map, key);
         if has_quirk(Quirk::RoleRule) {
             kinds = self.kinds_of_role_rule(kinds, parent);

@@ -27,9 +27,11 @@ pub enum Quirk {
     RoleRule,
     /// `clusterScope: true` beside the name picks the second target, in place of the first.
     ClusterScopeFlag,
+    /// With `kubeConfig` beside the name, the target is in another cluster.
+    MayBeRemote,
 }
 
-use Quirk::{AnyKind, ClusterScopeFlag, NamespaceInValue, RoleRule};
+use Quirk::{AnyKind, ClusterScopeFlag, MayBeRemote, NamespaceInValue, RoleRule};
 
 const fn row(referrers: KindNames, path: &'static str, targets: KindNames) -> Row {
     Row { referrers, path, targets, quirk: None, is_optional: false }
@@ -275,7 +277,7 @@ pub static BEYOND_KUSTOMIZE: &[Row] = &[
     row(&["HelmRelease"], "spec/{chart/spec/sourceRef,chartRef,valuesFrom}/name", NONE).with(AnyKind),
     row(&["HelmRelease"], "spec/dependsOn/name", &["HelmRelease"]),
     row(RELEASES, "spec/kubeConfig/secretRef/name", SECRET),
-    row(RELEASES, "spec/serviceAccountName", ACCOUNT),
+    row(RELEASES, "spec/serviceAccountName", ACCOUNT).with(MayBeRemote),
     row(&["GitRepository", "OCIRepository", "HelmRepository", "Bucket"], "spec/secretRef/name", SECRET),
     row(&["OCIRepository", "HelmRepository", "Bucket"], "spec/certSecretRef/name", SECRET),
 

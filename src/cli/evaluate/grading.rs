@@ -147,7 +147,7 @@ impl<'g> Grading<'g> {
         // `dangling: error` says that each package is meant to be complete.
         let member = self.part_of(finding).map(|part| part.member).filter(|_| finding.severity != Severity::Error);
         // Where deployers say what is applied, the rest is often a base that is not whole by itself.
-        let may_be_a_base = member.is_some_and(|member| member.may_be_unused);
+        let may_be_a_base = member.is_some_and(|member| member.may_be_a_base);
         let is_left_to_others = member.is_some_and(|member| self.is_left_to_others(finding, target, member));
         match target.evidence {
             Some(EvidenceOf::Name) => false,

@@ -49,7 +49,9 @@ pub struct Member {
     pub build: Arc<Build>,
     /// The files of the deployers that lead to it, and the folders of the packages that hold those.
     pub declared_in: Arc<[PathBuf]>,
-    /// No deployer reaches it, in a repository that has some.
+    /// No deployer reaches it, in a repository that has some. So it may not be whole by itself.
+    pub may_be_a_base: bool,
+    /// Nor does any deployer that is written name its folder.
     pub may_be_unused: bool,
     /// It is the plain files that deployers leave over, whose folders have nothing to do with each other.
     pub is_loose: bool,
@@ -67,6 +69,7 @@ impl Member {
             package,
             build,
             declared_in: Arc::default(),
+            may_be_a_base: false,
             may_be_unused: false,
             is_loose: false,
             has_variables: false,
@@ -175,7 +178,7 @@ pub struct ClusterView<'v> {
     pub tree: &'v Tree,
     pub cluster: &'v str,
     pub setup: &'v Setup,
-    /// Every GitRepository in the repository's files, as it is written.
+    /// Every GitRepository and ArtifactGenerator in the repository's files, as it is written.
     pub(super) written_sources: &'v [Object],
     pub(super) root: Option<&'v Object>,
     pub(super) context: &'v Index,

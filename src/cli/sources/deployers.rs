@@ -5,8 +5,14 @@ use super::{Cluster, ClusterView, Object, Package, argocd, flux};
 use crate::engine::Finding;
 
 /// A file that has none of these texts holds no deployer, and no source of one.
-pub const GROUPS: [&str; 5] =
-    [flux::GROUP, flux::SOURCE_GROUP, flux::INSTANCE_GROUP, flux_release::GROUP, argocd::API_VERSION];
+pub const GROUPS: [&str; 6] = [
+    flux::GROUP,
+    flux::SOURCE_GROUP,
+    flux::GENERATOR_GROUP,
+    flux::INSTANCE_GROUP,
+    flux_release::GROUP,
+    argocd::API_VERSION,
+];
 
 /// Deployers label what they apply with their own names.
 pub const LABELS: [&str; 4] =

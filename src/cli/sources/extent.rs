@@ -40,10 +40,11 @@ pub enum Declares {
 impl Declares {
     fn of(file: &Path, tree: &Tree) -> Self {
         // An annotation's key has a group too, but no version.
-        let [kustomizations, sources] = [flux::GROUP, flux::SOURCE_GROUP].map(|group| format!("{group}/v"));
+        let [kustomizations, sources, generators] =
+            [flux::GROUP, flux::SOURCE_GROUP, flux::GENERATOR_GROUP].map(|group| format!("{group}/v"));
         // Argo CD's Secrets name the clusters that it deploys to.
         if is_archive(file)
-            || tree.mentions(file, &[&kustomizations, &sources, argocd::API_VERSION, argocd::SECRET_TYPE])
+            || tree.mentions(file, &[&kustomizations, &sources, &generators, argocd::API_VERSION, argocd::SECRET_TYPE])
         {
             Self::Anything
         } else if tree.mentions(file, &[helm::flux_release::GROUP]) {

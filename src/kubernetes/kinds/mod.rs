@@ -20,7 +20,7 @@ use crate::yaml::View;
 use self::built_in::BUILT_IN;
 pub use self::constraints::{Constraints, ValidationRule};
 pub use self::schema::{Merge, Schema, SchemaNode, Type};
-pub use self::versions::{Served, preferred_version, served};
+pub use self::versions::{Served, has_api_version, preferred_version, served};
 pub use self::well_known::implied_group;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

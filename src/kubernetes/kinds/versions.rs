@@ -85,6 +85,18 @@ pub fn served(api_version: &str, kind: &str, version: KubernetesVersion) -> Serv
     }
 }
 
+/// Whether a cluster has this version of a group. `None` if that is up to the cluster, as for a CRD or a newer beta.
+pub fn has_api_version(api_version: &str, version: KubernetesVersion) -> Option<bool> {
+    let ends = REMOVED.iter().filter(|(removed, ..)| *removed == api_version).map(|&(.., end)| end);
+    match ends.max() {
+        Some(end) if version.minor >= end => Some(false),
+        _ if api_version.contains("alpha") => None,
+        Some(_) => Some(true),
+        None if api_version.contains("beta") => None,
+        None => super::Kind::all().any(|kind| served(api_version, kind.name, version) == Served::Yes).then_some(true),
+    }
+}
+
 /// The best `apiVersion` that `version` serves for a built-in kind of this name: the most stable, and then the newest.
 pub fn preferred_version(kind: &str, version: KubernetesVersion) -> Option<&'static str> {
     let served = table::versions_of(kind).filter(|(_, lifetime)| lifetime.includes(version));

@@ -22,7 +22,8 @@ impl Finder<'_> {
                 // A root that fails to build has no deployers to show for itself.
                 let may_be_a_root =
                     member.package.path.as_ref().is_some_and(|path| named.contains(path) && path != tree.root());
-                member.may_be_unused = has_own_deployers && !member.package.source.is_editable() && !may_be_a_root;
+                member.may_be_a_base = has_own_deployers && !member.package.source.is_editable();
+                member.may_be_unused = member.may_be_a_base && !may_be_a_root;
                 member.is_loose = has_own_deployers && matches!(member.package.source, Source::Folder(_));
                 member.has_variables = uses_flux;
             }

@@ -81,7 +81,7 @@ impl<T> Work<T> {
 pub fn follow(roots: &[Root], mut last: Pass, overview: &Overview, tree: &Tree, progress: &ProgressBar) -> Pass {
     for _ in 0..MOST_PASSES {
         let contexts = std::mem::take(&mut last.contexts);
-        let mut pass = Pass { written_sources: overview.git_sources.clone(), contexts, ..Pass::default() };
+        let mut pass = Pass { written_sources: overview.flux_sources.clone(), contexts, ..Pass::default() };
         pass.run(roots, &last, tree, progress);
         last = pass;
         if last.states.iter().all(|state| state.lookups.iter().all(|it| it.has_same_answer_in(&state.objects))) {

@@ -13,7 +13,8 @@ pub struct Overview {
     pub layout: Layout,
     /// The deployers in each file that has any, as they are written. Some may be only patches.
     pub deployers: BTreeMap<PathBuf, Vec<Object>>,
-    pub git_sources: Vec<Object>,
+    /// The GitRepositories and ArtifactGenerators, as they are written.
+    pub flux_sources: Vec<Object>,
     pub flux_instances: Vec<flux::Instance>,
     /// The files of charts that may render a deployer.
     pub templates: Vec<PathBuf>,
@@ -26,9 +27,10 @@ impl Overview {
         let read = |path: &PathBuf| Some((path.clone(), Manifests::of_file(tree.read(path).ok()?)));
         let paths = layout.manifests.par_iter().map(|manifest| &manifest.path);
         let files: Vec<_> = paths.filter(names_a_group).filter_map(read).collect();
-        let (mut deployers, mut git_sources, mut flux_instances) = (BTreeMap::new(), Vec::new(), Vec::new());
+        let (mut deployers, mut flux_sources, mut flux_instances) = (BTreeMap::new(), Vec::new(), Vec::new());
         for (path, manifests) in files {
-            git_sources.extend(manifests.objects().filter(flux::is_git_source));
+            flux_sources
+                .extend(manifests.objects().filter(|it| flux::is_git_source(it) || flux::is_artifact_generator(it)));
             flux_instances.extend(manifests.objects().filter_map(flux::Instance::of));
             let found: Vec<Object> = manifests.objects().filter(deployers::is_deployer).collect();
             if !found.is_empty() {
@@ -36,7 +38,7 @@ impl Overview {
             }
         }
         let templates = layout.templates.par_iter().filter(names_a_group).cloned().collect();
-        Self { layout, deployers, git_sources, flux_instances, templates }
+        Self { layout, deployers, flux_sources, flux_instances, templates }
     }
 
     pub fn uses_flux(&self) -> bool {

@@ -6,7 +6,12 @@ use crate::cli::sources::tree::cleaned;
 use crate::cli::sources::{ClusterView, Object};
 use crate::yaml::View;
 
-const GROUP: &str = "source.extensions.fluxcd.io";
+pub const GENERATOR_GROUP: &str = "source.extensions.fluxcd.io";
+const KIND: &str = "ArtifactGenerator";
+
+pub fn is_artifact_generator(object: &Object) -> bool {
+    object.is(GENERATOR_GROUP, KIND)
+}
 
 /// A path in a source, and the resource that names the source.
 pub struct SourcePath {
@@ -23,8 +28,10 @@ impl SourcePath {
         if kind != "ExternalArtifact" {
             return None;
         }
-        let generators = view.list(GROUP, "ArtifactGenerator");
-        let (generator, artifact) = generators.into_iter().filter(|it| it.namespace() == namespace).find_map(|it| {
+        // A cluster whose root is not in view lacks the generators that the repository defines for it.
+        let written = view.written_sources.iter().filter(|it| is_artifact_generator(it) && view.root().is_none());
+        let generators = view.list(GENERATOR_GROUP, KIND).into_iter().chain(written.cloned());
+        let (generator, artifact) = generators.filter(|it| it.namespace() == namespace).find_map(|it| {
             let artifact =
                 it.get(&["spec", "artifacts"]).items().find(|artifact| artifact.text_at(&["name"]) == name)?;
             Some((it, artifact))

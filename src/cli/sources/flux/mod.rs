@@ -15,6 +15,7 @@ use serde_json::Value as Json;
 
 pub use self::artifact::Artifact;
 use self::artifact_generator::SourcePath;
+pub use self::artifact_generator::{GENERATOR_GROUP, is_artifact_generator};
 pub use self::dependencies::dependency_cycles;
 pub use self::instance::{INSTANCE_GROUP, Instance, InstanceRoot};
 pub use self::source::{BOOTSTRAP_NAME, SOURCE_GROUP, is_git_source, own_url, source_folder};

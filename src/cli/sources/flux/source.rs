@@ -21,7 +21,14 @@ pub fn source_folder(deployer: &Object, reference: View, view: &ClusterView) -> 
     let is_written = |it: &&Object| it.name() == name && ["", namespace].contains(&it.text(&["metadata", "namespace"]));
     let is_roots =
         view.root().is_some_and(|root| identity(root, root.get(&["spec", "sourceRef"])) == [kind, namespace, name]);
-    let written = || view.written_sources.iter().find(is_written).filter(|_| kind == GIT && !is_roots).cloned();
+    let written = || {
+        view.written_sources
+            .iter()
+            .filter(|it| is_git_source(it))
+            .find(is_written)
+            .filter(|_| kind == GIT && !is_roots)
+            .cloned()
+    };
     let source = find(deployer, reference, view).or_else(written);
     let url = source.as_ref().map_or("", |source| source.text(&["spec", "url"]));
     let unread = |reason: &str| {

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Captures, Regex};
 
 use super::chart::Chart;
 use super::{Release, versions};
 use crate::cli::sources::{ClusterView, json};
-use crate::kubernetes::{KubernetesVersion, Served, served};
+use crate::kubernetes::{KubernetesVersion, Served, has_api_version, served};
 
 /// The oldest version that is tried for a chart that refuses the newer ones.
 const OLDEST_MINOR: u32 = 16;
@@ -21,6 +21,8 @@ pub struct Capabilities {
     pub api_versions: Vec<String>,
     /// Those of the CRDs in view, as `group/version` and `group/version/Kind`.
     pub defined: BTreeSet<String>,
+    /// Whether Helm installs the chart, and so asks the cluster. `helm template` also affirms some removed APIs.
+    pub asks_the_cluster: bool,
 }
 
 /// The APIs that a chart asks about, by whether the cluster is known to serve them.
@@ -65,8 +67,7 @@ pub fn apis(release: &Release, chart: &Chart, kubernetes_version: &str) -> Apis 
     static API: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r#""(([a-z0-9.-]+/)?v[0-9][a-z0-9]*)(/([A-Za-z0-9]+))?""#).expect("the pattern is sound")
     });
-    let minor = versions::parse(kubernetes_version).and_then(|version| u32::try_from(version.minor).ok());
-    let version = minor.map_or(KubernetesVersion::NEWEST, KubernetesVersion::new);
+    let version = parsed(kubernetes_version);
     let mut apis = Apis { served: release.capabilities.api_versions.iter().cloned().collect(), ..Apis::default() };
     let lines = chart.all().into_iter().flat_map(Chart::templates).flat_map(|(_, text)| text.lines());
     for found in lines
@@ -76,10 +77,35 @@ pub fn apis(release: &Release, chart: &Chart, kubernetes_version: &str) -> Apis 
         let api = found[0].trim_matches('"').to_owned();
         match served(&found[1], found.get(4).map_or("", |kind| kind.as_str()), version) {
             Served::Yes | Served::Until(_) => _ = apis.served.insert(api),
+            _ if has_api_version(&api, version) == Some(true) => _ = apis.served.insert(api),
             _ if release.capabilities.defined.contains(&api) => _ = apis.served.insert(api),
             Served::NotBuiltIn => _ = apis.unknown.insert(api),
             _ => {}
         }
     }
     apis
+}
+
+/// No argument takes an API out of Helm's own list, so the templates are made to ask for one that nothing serves.
+pub fn hide_removed_apis(chart: &mut Chart, kubernetes_version: &str) {
+    static QUESTION: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(APIVersions\.Has +")([^"]+)""#).expect("the pattern is sound"));
+    let version = parsed(kubernetes_version);
+    let hide = |found: &Captures| match has_api_version(&found[2], version) {
+        Some(false) => format!("{}removed/{}\"", &found[1], &found[2]),
+        _ => found[0].to_owned(),
+    };
+    let mut edited = Vec::new();
+    for (name, text) in chart.templates().filter(|(_, text)| text.contains("APIVersions")) {
+        edited.push((name.to_owned(), QUESTION.replace_all(text, hide).into_owned().into_bytes()));
+    }
+    chart.files.extend(edited);
+    for subchart in &mut chart.subcharts {
+        hide_removed_apis(subchart, kubernetes_version);
+    }
+}
+
+fn parsed(kubernetes_version: &str) -> KubernetesVersion {
+    let minor = versions::parse(kubernetes_version).and_then(|version| u32::try_from(version.minor).ok());
+    minor.map_or(KubernetesVersion::NEWEST, KubernetesVersion::new)
 }

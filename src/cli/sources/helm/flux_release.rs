@@ -88,6 +88,7 @@ fn release_of(object: &Object, namespace: &str, view: &ClusterView) -> Result<Fl
     release.checks_schema =
         !is_set("install", "disableSchemaValidation") && !is_set("upgrade", "disableSchemaValidation");
     release.capabilities.defined = served_by_definitions(view);
+    release.capabilities.asks_the_cluster = true;
     // Outside a cluster that Flux bootstraps, a Kustomization that is not in view may fill them in.
     let may_have_variables =
         add_values(&mut release, object, view)? || object.origin.has_variables || view.root().is_none();

@@ -144,6 +144,10 @@ pub fn build(release: &Release, tree: &Tree) -> Build {
             if release.omits_null_defaults && !null_defaults::remove_from(&mut chart) {
                 return Build::default();
             }
+            if release.capabilities.asks_the_cluster {
+                let version = capabilities::kubernetes_version(release, &chart);
+                capabilities::hide_removed_apis(&mut chart, &version);
+            }
             render(release, &chart, tree)
         }
         Err(error) => {

@@ -115,8 +115,8 @@ impl<'r> Run<'r> {
     /// Many clusters ask for the same build.
     fn once(&self, release: &Release, tree: &Tree) -> Arc<Build> {
         let charts: Vec<&Path> = self.chart.all().into_iter().map(|chart| &*chart.path).collect();
-        let defaults = (&self.default_values, release.omits_null_defaults);
-        let key = format!("helm {:?}", (charts, &release.name, &self.arguments, &self.files, defaults));
+        let edits = (&self.default_values, release.omits_null_defaults, release.capabilities.asks_the_cluster);
+        let key = format!("helm {:?}", (charts, &release.name, &self.arguments, &self.files, edits));
         tree.once(key, || self.execute(&release.name, tree))
     }
 

@@ -47,5 +47,7 @@ fn release_of(chart: &Path, setup: &Setup, tree: &Tree) -> Option<Release> {
         if (1..=LONGEST_NAME).contains(&name.len()) && name.chars().all(is_allowed) { name } else { UNNAMED_RELEASE };
     let namespace = setup.charts.default_namespace.as_deref().unwrap_or("default");
     let place = tree.top_of(&chart.join(CHART_FILE));
-    Some(Release::new(chart.to_owned(), name, namespace, setup.charts.clone(), place))
+    let mut release = Release::new(chart.to_owned(), name, namespace, setup.charts.clone(), place);
+    release.capabilities.asks_the_cluster = true;
+    Some(release)
 }

@@ -16,8 +16,9 @@ use crate::cli::sources::without_credentials;
 use crate::engine::{Finding, Place};
 use crate::yaml::{Node, View};
 
-/// kustomize repeats this for each kustomization on the way down, before it names the cause.
-const DESCENT: &str = "recursed accumulation of ";
+/// kustomize repeats the first for each kustomization on the way down, before it names the cause. The second comes
+/// last, for one that it cannot load.
+const DESCENTS: [&str; 2] = ["recursed accumulation of ", "couldn't make target for "];
 
 /// The error, at the kustomization that failed. It has no place if that is the package's own.
 pub fn explain(stderr: &str, plan: &Plan) -> Finding {
@@ -33,9 +34,10 @@ pub fn explain(stderr: &str, plan: &Plan) -> Finding {
     said.extend(lines.take_while(|line| line.starts_with("  line ")).map(|line| &line[1..]));
     let said = said.replace(&format!("{DATA_FOLDER}/"), "");
 
-    let (layer, cause) = match said.rsplit_once(DESCENT).and_then(|(_, rest)| rest.split_once("': ")) {
+    let last_descent = DESCENTS.iter().filter_map(|descent| said.rfind(descent)).max();
+    let (layer, cause) = match last_descent.and_then(|start| said[start..].split_once("': ")) {
         Some((named, cause)) => {
-            let folder = Path::new(named.split_once('\'').map_or(named, |(_, folder)| folder));
+            let folder = Path::new(named.split_once(" '").map_or(named, |(_, folder)| folder));
             (plan.layers.iter().find(|layer| layer.folder == folder), cause)
         }
         None => (plan.layers.last(), &*said),

@@ -8,6 +8,9 @@ use super::fields::Fields;
 use super::plan::Plan;
 use crate::yaml::{Mark, Stream, View};
 
+/// The kinds in which kustomize looks for an entry of `replicas`.
+const SCALED_KINDS: [&str; 4] = ["Deployment", "StatefulSet", "ReplicaSet", "ReplicationController"];
+
 impl Plan<'_> {
     pub fn replacements_in(&mut self, path: &Path) -> Vec<Json> {
         let root = self.read(path).and_then(|file| file.stream.filled_documents().next());
@@ -28,7 +31,8 @@ impl Plan<'_> {
             entries.retain(|entry| {
                 let Some(needed) = entry.pointer(pointer) else { return true };
                 let text = |key: &str| needed[key].as_str().unwrap_or_default();
-                self.sources.may_have(text("kind"), text("name"))
+                let kinds = if key == "replicas" { &SCALED_KINDS[..] } else { &[text("kind")] };
+                kinds.iter().any(|kind| self.sources.may_have(kind, text("name")))
             });
         }
     }

@@ -36,6 +36,10 @@ pub fn kind_of(generator: &Json) -> Option<(&'static str, &Json)> {
 
 impl Generators<'_> {
     pub fn run(&self, generator: &Json, level: usize) -> Result<Vec<Parameters>, ExpansionError> {
+        // Argo CD passes over an empty one. Operators that use the set as a template write that.
+        if level == 0 && generator.as_object().is_some_and(|fields| fields.is_empty()) {
+            return Ok(Vec::new());
+        }
         let Some((kind, options)) = kind_of(generator) else {
             let keys = json::entries(generator).map(|(key, _)| key).filter(|key| *key != "selector");
             let kinds = listed(KINDS.into_iter().chain(REMOTE_KINDS), ", ");
