@@ -31,13 +31,16 @@ pub fn is_tool_file(resource: &Resource) -> bool {
         resource.api_version() == "builtin" || resource.api_version().is_empty() && resource.name().is_empty();
     let is_of_istioctl = resource.is("install.istio.io", "IstioOperator") && resource.name().is_empty();
     let has_key = |key| resource.root().view().get(key).is_some();
-    // Talos gives its documents no group.
-    let is_plain_data = (group.contains('.') || resource.api_version() == "v1alpha1")
+    // Talos and OpenShift's installer give their documents no group. Kubernetes' own has only `v1`.
+    let has_only_a_version = group.is_empty() && !matches!(resource.api_version(), "" | "v1");
+    let is_of_an_installer = has_only_a_version && !has_key("spec") && Kind::named(resource.kind()).next().is_none();
+    let is_plain_data = group.contains('.')
         && !has_key("metadata")
         && !has_key("spec")
         && Kind::built_in(group, resource.kind()).is_none();
     resource.is_for_a_tool()
         || is_plain_data
+        || is_of_an_installer
         || is_of_known_tool
         || is_of_component
         || is_kubeconfig

@@ -19,6 +19,9 @@ pub struct PodTemplate<'a> {
     pub key: String,
 }
 
+/// No pod is made from what lies below these keys. The last three hold Kyverno's patches and patterns.
+const WITHOUT_PODS: [&str; 5] = ["metadata", "status", "patchStrategicMerge", "pattern", "anyPattern"];
+
 impl<'a> Resource<'a> {
     /// Whether it is a Pod, a PodTemplate or one of Kubernetes' own workloads.
     pub fn is_built_in_workload(&self) -> bool {
@@ -35,9 +38,9 @@ impl<'a> Resource<'a> {
             return if is_absent { Vec::new() } else { vec![PodTemplate { cursor, key: keys.join(".") }] };
         }
         let mut found = Vec::new();
-        let is_wanted = |key: &str| matches!(key, "template" | "metadata" | "status") || key.ends_with("Template");
+        let is_wanted = |key: &str| key == "template" || key.ends_with("Template") || WITHOUT_PODS.contains(&key);
         root.search(is_wanted, |key, cursor| {
-            if matches!(key, "metadata" | "status") {
+            if WITHOUT_PODS.contains(&key) {
                 return false;
             }
             let is_template = cursor.at(["spec", "containers"]).is_list();

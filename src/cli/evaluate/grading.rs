@@ -5,6 +5,7 @@ use std::cell::{OnceCell, RefCell};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inputs::Part;
+use super::unknown_values::{is_about_a_variable, is_in_a_loose_template, is_left_to_the_installer};
 use super::{ClusterRun, Evaluation, Overrule, for_cluster};
 use crate::cli::arguments::Destination;
 use crate::cli::codes::UNDEFINED_VARIABLE;
@@ -208,10 +209,17 @@ impl<'g> Grading<'g> {
         self.parts.get(finding.input?)
     }
 
-    /// Whether it is in what a chart's template gave, and that may be otherwise where it is deployed.
+    fn origin_of(&self, finding: &Finding) -> Option<&Origin<'g>> {
+        self.origins.get(finding.item?)
+    }
+
+    /// Whether it is in what a template gave, and that may be otherwise where it is deployed.
     fn is_in_doubt(&self, finding: &Finding) -> bool {
-        let template = finding.item.and_then(|item| self.origins.get(item)?.file());
-        let (Some(part), Some(template)) = (self.part_of(finding), template) else { return false };
+        let (Some(part), Some(origin)) = (self.part_of(finding), self.origin_of(finding)) else { return false };
+        if is_in_a_loose_template(origin, part.member) || is_left_to_the_installer(finding, origin, part.member) {
+            return true;
+        }
+        let Some(template) = origin.file() else { return false };
         let is_in_doubt = || part.member.is_in_doubt(&template, self.run.tree);
         *self.doubts.borrow_mut().entry((finding.input, template.to_string())).or_insert_with(is_in_doubt)
     }
@@ -225,7 +233,8 @@ impl<'g> Grading<'g> {
             // It knows which values are unknown, but not that a patch is only a part of a resource.
             part.manifests.file.path.as_ref().is_some_and(|file| part.member.patches.contains(file))
         } else {
-            self.is_about_an_unknown_value(finding) || finding.missing.as_ref().is_some_and(is_made_by_bootstrap)
+            self.origin_of(finding).is_some_and(|origin| is_about_a_variable(finding, origin))
+                || finding.missing.as_ref().is_some_and(is_made_by_bootstrap)
         }
     }
 
@@ -234,19 +243,6 @@ impl<'g> Grading<'g> {
         let ClusterRun { selection, tree, job, .. } = *self.run;
         member.is_some_and(|member| job.destination == Destination::Stdout || selection.holds(member, tree))
             || finding.file.as_ref().is_none_or(|file| selection.covers(&tree.path_of(file)))
-    }
-
-    fn is_about_an_unknown_value(&self, finding: &Finding) -> bool {
-        let Some(origin) = finding.item.and_then(|item| self.origins.get(item)).filter(|it| it.has_variables) else {
-            return false;
-        };
-        let is_unknown = |text: &str| text.contains("${");
-        let target = finding.missing.as_ref();
-        target.is_some_and(|it| is_unknown(&it.name) || it.namespace.as_deref().is_some_and(is_unknown))
-            || finding
-                .field
-                .as_ref()
-                .is_some_and(|field| has_variable_at(View::Input(origin.node), &Path::default(), field))
     }
 
     fn named(&self, mut finding: Finding, member: Option<&Member>) -> Finding {
@@ -282,15 +278,4 @@ fn is_made_by_bootstrap(target: &MissingTarget) -> bool {
     let is_in_its_namespace = target.namespace.as_deref() == Some(flux::BOOTSTRAP_NAME);
     let is_its_kind = |kind: &String| kind == "GitRepository" || (kind == "Secret" && is_in_its_namespace);
     target.name == flux::BOOTSTRAP_NAME && target.kinds.iter().any(is_its_kind)
-}
-
-/// Whether the value that is shown as `field`, at or below `path`, is a text with a variable in it.
-fn has_variable_at(value: View, path: &Path, field: &str) -> bool {
-    let shown = path.to_string();
-    if let Some(text) = value.as_str() {
-        return shown == field && text.contains("${");
-    }
-    field.starts_with(&shown)
-        && (value.entries().any(|(key, value)| has_variable_at(value, &path.join(key), field))
-            || value.items().enumerate().any(|(index, item)| has_variable_at(item, &path.join(index), field)))
 }

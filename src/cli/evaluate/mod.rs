@@ -5,6 +5,7 @@ mod grading;
 mod inputs;
 mod pipeline;
 mod plain_folder;
+mod unknown_values;
 
 use std::mem;
 use std::path::PathBuf;
