@@ -90,12 +90,12 @@ impl Path {
         }
     }
 
-    /// Its steps from the root.
-    pub(crate) fn steps(&self) -> Vec<Step> {
-        let Some((parent, step)) = self.0.as_deref() else { return Vec::new() };
-        let mut steps = parent.steps();
-        steps.push(step.clone());
-        steps
+    /// This path, continued by all of `below`.
+    pub(crate) fn join_path(&self, below: &Self) -> Self {
+        match below.0.as_deref() {
+            Some((parent, step)) => self.join_path(parent).join(step.clone()),
+            None => self.clone(),
+        }
     }
 
     pub(crate) fn split_last(&self) -> Option<(&Path, &StepKind)> {
@@ -106,12 +106,6 @@ impl Path {
 impl<const N: usize> From<[&str; N]> for Path {
     fn from(keys: [&str; N]) -> Self {
         Self::default().join_all(keys)
-    }
-}
-
-impl FromIterator<Step> for Path {
-    fn from_iter<I: IntoIterator<Item = Step>>(steps: I) -> Self {
-        steps.into_iter().fold(Self::default(), |path, step| path.join(step))
     }
 }
 

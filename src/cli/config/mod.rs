@@ -23,7 +23,7 @@ use crate::codes::{INVALID_CONFIG, INVALID_OPTION};
 use crate::engine::{Config, ConfigError, read_options};
 use crate::functions::{self, BuiltIn};
 use crate::kubernetes::KubernetesVersion;
-use crate::yaml::{Mismatch, Node, Shape, Step, Value, View};
+use crate::yaml::{self, Mismatch, Node, Shape, Value, View};
 
 const FILE_NAMES: [&str; 2] = ["preadmit.yaml", "preadmit.yml"];
 const NAME: &str = "preadmit";
@@ -168,7 +168,7 @@ impl<'a> Settings<'a> {
     }
 
     fn refuse(&mut self, key: &str, complaint: &str) {
-        let option = key.split('.').map(Step::from).collect();
+        let option = yaml::Path::default().join_all(key.split('.'));
         self.errors.push(ConfigError {
             code: INVALID_OPTION,
             message: format!("the option `{key}` {complaint}"),

@@ -90,7 +90,7 @@ impl<'e> Edits<'e> {
 
     /// Sets or removes what is at `path` below `map`.
     pub fn set_below(&mut self, map: &Field, path: &Path, value: Option<Json>) {
-        let path = map.path.steps().into_iter().chain(path.steps()).collect();
+        let path = map.path.join_path(path);
         if let Some(edits) = self.of_file(map) {
             edits.values.entry(map.document).or_default().push((path, value));
         }

@@ -12,7 +12,7 @@ use super::values::{Parameter, Values, Written};
 use crate::cli::sources::{Build, Locator, Object};
 use crate::engine::Place;
 use crate::resource::Origin;
-use crate::yaml::{Crumb, Mark, Node, Path, Step, Stream, View};
+use crate::yaml::{Crumb, Mark, Node, Path, Stream, View};
 
 pub struct ChartLocator {
     /// The documents that Helm printed.
@@ -111,18 +111,16 @@ impl Field<'_> {
 
 /// The place of `path` in a layer, whose text has the root `parsed`.
 pub fn place_in(written: &Written, parsed: Node, path: &Path) -> Option<Place> {
-    let below = |steps: &[Step]| steps.iter().cloned().chain(path.steps()).collect::<Path>();
     match written {
-        Written::File(file, steps) => {
+        Written::File(file, field) => {
             let root = file.stream.filled_documents().next()?;
-            Some(Place::at(Some(&file.name), Mark::of_field(root, View::Input(root), &below(steps))))
+            Some(Place::at(Some(&file.name), Mark::of_field(root, View::Input(root), &field.join_path(path))))
         }
-        Written::Field(object, steps) => {
-            let field: Path = steps.iter().cloned().collect();
-            if object.view().at(&field)?.is_map() {
-                return Some(object.place(&below(steps)));
+        Written::Field(object, field) => {
+            if object.view().at(field)?.is_map() {
+                return Some(object.place(&field.join_path(path)));
             }
-            Some(place_in_text(object, &field, Mark::of_field(parsed, View::Input(parsed), path)))
+            Some(place_in_text(object, field, Mark::of_field(parsed, View::Input(parsed), path)))
         }
         Written::Elsewhere => None,
     }

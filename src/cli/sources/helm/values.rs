@@ -8,7 +8,7 @@ use super::chart::{Chart, VALUES_FILE};
 use super::{DefaultValues, Release};
 use crate::cli::sources::{Object, SourceFile, Tree, json};
 use crate::engine::{Finding, Place};
-use crate::yaml::{self, Step, Stream, View};
+use crate::yaml::{self, Stream, View};
 
 /// What one `--values` gives.
 #[derive(Clone)]
@@ -21,9 +21,9 @@ pub struct Values {
 #[derive(Clone)]
 pub enum Written {
     /// A whole file, or the map at a path in it.
-    File(&'static SourceFile, Vec<Step>),
+    File(&'static SourceFile, yaml::Path),
     /// A resource's field, which holds a map or the text of one.
-    Field(Object, Vec<Step>),
+    Field(Object, yaml::Path),
     /// In a Secret or an archive, or in no one place.
     Elsewhere,
 }
@@ -48,13 +48,13 @@ pub enum ParameterKind {
 impl Values {
     pub fn of_file(path: &Path, tree: &Tree) -> Result<Self, Box<Finding>> {
         let file = tree.read(path)?;
-        Ok(Self { text: file.stream.source().to_owned(), written: Written::File(file, Vec::new()) })
+        Ok(Self { text: file.stream.source().to_owned(), written: Written::File(file, yaml::Path::default()) })
     }
 
     pub fn of_field(object: &Object, path: &yaml::Path) -> Self {
         let field = object.view().at(path).unwrap_or(View::NULL);
         let text = field.as_str().map_or_else(|| field.to_json().to_string(), str::to_owned);
-        Self { text, written: Written::Field(object.clone(), path.steps()) }
+        Self { text, written: Written::Field(object.clone(), path.clone()) }
     }
 
     pub fn unplaced(text: String) -> Self {

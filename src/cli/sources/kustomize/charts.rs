@@ -60,9 +60,8 @@ impl Plan<'_> {
         let additional = json::texts(&entry["additionalValuesFiles"]).enumerate();
         let additional =
             additional.filter_map(|(index, name)| read(name, site.join("additionalValuesFiles").join(index))).collect();
-        let written = site
-            .document
-            .map_or(Written::Elsewhere, |(file, _)| Written::File(file, site.path.join("valuesInline").steps()));
+        let written =
+            site.document.map_or(Written::Elsewhere, |(file, _)| Written::File(file, site.path.join("valuesInline")));
         EntryValues { file, inline: Values { text: entry["valuesInline"].to_string(), written }, additional }
     }
 

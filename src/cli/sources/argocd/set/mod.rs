@@ -162,7 +162,6 @@ struct InTemplate(Object);
 
 impl Locator for InTemplate {
     fn place(&self, _: &Origin, _: View, path: &Path) -> Option<Place> {
-        let template = Path::from(["spec", "template"]);
-        Some(self.0.place(&template.steps().into_iter().chain(path.steps()).collect()))
+        Some(self.0.place(&Path::from(["spec", "template"]).join_path(path)))
     }
 }
