@@ -23,6 +23,11 @@ codes! {
         summary: "A kustomization does not build, or kustomize is not installed.",
         fix: "Fix what the message names, or install `kustomize` or `kubectl`.",
     }
+    MISREAD_KUSTOMIZATION = "misread-kustomization" {
+        severity: "warning",
+        summary: "Flux ignores a field of a kustomization, or changes an unquoted value in it.",
+        fix: "Correct the field's spelling or indentation, or quote the value.",
+    }
     UNBUILT_KUSTOMIZATION = "unbuilt-kustomization" {
         severity: "warning; error with `--stdout`",
         summary: "A kustomization's remote base or plugin was skipped.",

@@ -107,6 +107,56 @@ fn overrides_and_variables_give_what_flux_builds() {
 
 #[test]
 #[ignore = "end-to-end"]
+fn the_kustomization_at_the_path_is_read_as_leniently_as_flux_reads_it() {
+    let workspace = Workspace::new();
+    workspace.write("apps/web.yaml", WEB);
+    for (text, count) in [
+        ("", 0),
+        ("# resources: [web.yaml]\n", 0),
+        ("kind: Kustomization\nresources:\n", 0),
+        ("resource: [web.yaml]\n", 0),
+        ("configMapGenerator: [{name: settings, literals: [a=b], disableNameSuffixHash: true}]\n", 1),
+        ("secretGenerator: [{name: key, literals: [a=b], options: {disableHash: true}, type: 7}]\n", 1),
+    ] {
+        workspace.write("apps/kustomization.yaml", text);
+        assert_same_build(&workspace, json!({}), count);
+    }
+
+    let write = |field: &str| workspace.write("apps/kustomization.yaml", &format!("resources: [web.yaml]\n{field}\n"));
+    for field in [
+        "NameSuffix: -1",
+        "namespace: 12",
+        "commonAnnotations: {a: 1.10, b: yes, c: 0417, d: 1234567.5, e: 0.123456789, f: 1e3, g: 2.0}",
+        "labels: [{pairs: {version: 2}, includeSelector: true}]",
+        "images: [{name: example.com/web, newTag: 1.10, tag: latest}]",
+        "replicas: [{name: web, count: 3, kind: Deployment}]",
+        "patches: [{target: {apiVersion: v9, kind: Deployment}, patch: '- {op: add, path: /spec/paused, value: true}'}]",
+        "replacements: [{source: {kind: Channel, apiVersion: v9}, targets: [{select: {kind: Deployment, apiVersion: v9}, \
+         fieldPath: spec.a, fieldPaths: [metadata.labels.team]}]}]",
+    ] {
+        write(field);
+        assert_same_build(&workspace, json!({}), 2);
+    }
+    for field in [
+        "namespace: [shop]",
+        "images: {name: example.com/web}",
+        "replicas: [{name: web, count: '3'}]",
+        "configMapGenerator: [{name: 1}]",
+        "configMapGenerator: [{name: settings, options: {labels: {version: 2}}}]",
+        "patches: [{target: {version: 1}, patch: '- {op: add, path: /spec/paused, value: true}'}]",
+        "replacements: [{sourceValue: 1, targets: [{select: {kind: Deployment}, fieldPaths: [metadata.labels.team]}]}]",
+        "apiVersion: kustomize.config.k8s.io/v1",
+    ] {
+        write(field);
+        assert_eq!([RENDER, FLUX_BUILD].map(|command| workspace.try_sh(command).exit), [Some(1); 2], "{field}");
+    }
+
+    write("images: [{name: example.com/web, digest: 'sha256:0123'}]");
+    assert_same_build(&workspace, json!({"images": [{"name": "example.com/web", "newTag": "3"}]}), 2);
+}
+
+#[test]
+#[ignore = "end-to-end"]
 fn a_folder_with_no_kustomization_gives_what_flux_builds() {
     let workspace = Workspace::new();
     for (file, name) in

@@ -1,5 +1,7 @@
 //! Reading and merging the data of deployers, where an absent field means the same as an empty one.
 
+use std::fmt::LowerExp;
+
 use serde_json::{Map, Value as Json};
 
 pub use crate::json::{entries, items};
@@ -42,6 +44,14 @@ pub fn is_unset(value: &Json) -> bool {
         Json::Object(entries) => entries.values().all(is_unset),
         Json::Bool(true) | Json::Number(_) => false,
     }
+}
+
+/// How Go prints a float, if that has an exponent. A million is `1e+06`.
+pub fn in_exponent_form(number: impl LowerExp) -> Option<String> {
+    let text = format!("{number:e}");
+    let (digits, exponent) = text.split_once('e')?;
+    let exponent: i32 = exponent.parse().ok()?;
+    (!(-4..6).contains(&exponent)).then(|| format!("{digits}e{exponent:+03}"))
 }
 
 /// Maps merge, and anything else in `strong` replaces what `weak` has, null too.

@@ -127,7 +127,7 @@ fn request_of(kustomization: &Object, folder: PathBuf, artifact: Artifact, tree:
     let is_wanted = |entry: &&str| !skips_missing || tree.resolve(&request.folder, entry).is_ok();
     let components: Vec<Json> =
         get("components").items().filter_map(View::as_str).filter(is_wanted).map(Json::from).collect();
-    let images: Vec<Json> = get("images").items().map(View::to_json).collect();
+    let images: Vec<Json> = get("images").items().map(image_entry).collect();
     for (key, items) in [("components", components), ("images", images)] {
         if !items.is_empty() {
             request.appended.insert(key.to_owned(), items.into());
@@ -142,6 +142,20 @@ fn request_of(kustomization: &Object, folder: PathBuf, artifact: Artifact, tree:
         request.patches.push((entry, kustomization.place(&spec.join("patches").join(index).join("patch"))));
     }
     request
+}
+
+/// A tag and a digest both choose the version, so Flux replaces them together.
+fn image_entry(image: View) -> Json {
+    let mut entry = image.to_json();
+    let versions = ["newTag", "digest"];
+    if let Json::Object(fields) = &mut entry
+        && versions.iter().any(|key| fields.contains_key(*key))
+    {
+        for key in versions {
+            fields.entry(key).or_insert("".into());
+        }
+    }
+    entry
 }
 
 impl CommonMetadata {

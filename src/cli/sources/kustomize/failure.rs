@@ -19,10 +19,12 @@ use crate::yaml::{Node, View};
 /// kustomize repeats the first for each kustomization on the way down, before it names the cause. The second comes
 /// last, for one that it cannot load.
 const DESCENTS: [&str; 2] = ["recursed accumulation of ", "couldn't make target for "];
+/// How the later lines start that give the cause: a parser's errors, and what is wrong with a kustomization's type.
+const CONTINUATIONS: [&str; 3] = ["  line ", "kind should be ", "apiVersion for "];
 
 /// The error, at the kustomization that failed. It has no place if that is the package's own.
 pub fn explain(stderr: &str, plan: &Plan) -> Finding {
-    // A plugin's config and the later lines quote resources, but for those that list a parser's errors.
+    // A plugin's config and most later lines quote resources.
     let stderr =
         match stderr.split_once(" with config: `").and_then(|(head, rest)| Some((head, rest.split_once("\n`")?.1))) {
             Some((head, tail)) => [head, tail].concat(),
@@ -31,7 +33,8 @@ pub fn explain(stderr: &str, plan: &Plan) -> Finding {
     let mut lines = stderr.lines().skip_while(|line| line.starts_with("# Warning") || line.is_empty());
     let first = lines.next().unwrap_or_default();
     let mut said = first.trim_start_matches("Error: ").trim_start_matches("error: ").to_owned();
-    said.extend(lines.take_while(|line| line.starts_with("  line ")).map(|line| &line[1..]));
+    let goes_on = |line: &&str| CONTINUATIONS.iter().any(|start| line.starts_with(start));
+    said.extend(lines.take_while(goes_on).map(|line| format!(" {}", line.trim_start())));
     let said = said.replace(&format!("{DATA_FOLDER}/"), "");
 
     let last_descent = DESCENTS.iter().filter_map(|descent| said.rfind(descent)).max();

@@ -9,6 +9,7 @@ mod data_files;
 mod entries;
 mod failure;
 mod fields;
+mod lenient;
 mod overrides;
 mod partial;
 mod patches;

@@ -9,11 +9,11 @@ use serde_json::Value as Json;
 use super::fields::{FIELDS, Fields, Site, with_keys_as};
 use super::patches::Patches;
 use super::sources::{Renaming, Sources};
-use super::{FILE_NAMES, Outline, Request, file_in};
+use super::{FILE_NAMES, Outline, Request, file_in, lenient};
 use crate::cli::codes::KUSTOMIZE_FAILED;
 use crate::cli::sources::{Build, Manifests, SourceFile, Tree, Unread, kpt};
 use crate::engine::{Finding, Place};
-use crate::yaml::{self, Node, View};
+use crate::yaml::{self, View};
 
 /// How many kustomizations may stand between a package and a file.
 const MOST_LAYERS_DEEP: usize = 100;
@@ -155,10 +155,8 @@ impl<'p> Plan<'p> {
         match (&names[..], &self.request.artifact) {
             ([name], _) => {
                 let path = self.find_file(folder, name, &site)?;
-                let (file, root) = self.read_kustomization(&path)?;
-                let Json::Object(fields) = View::Input(root).to_json() else { return None };
+                let fields = self.read_kustomization(&path, is_own && self.request.artifact.is_some(), &mut site)?;
                 (layer.file, layer.fields) = (Some(folder.join(name)), with_keys_as(fields, &FIELDS));
-                site.document = Some((file, root));
                 if !is_own || self.request.place.is_none() {
                     site.fallback = self.tree.top_of(&path);
                 }
@@ -187,14 +185,23 @@ impl<'p> Plan<'p> {
     }
 
     /// What cannot be parsed is never handed to kustomize, since it may name a remote.
-    fn read_kustomization(&mut self, path: &Path) -> Option<(&'static SourceFile, Node<'static>)> {
+    fn read_kustomization(&mut self, path: &Path, is_read_by_flux: bool, site: &mut Site) -> Option<Fields> {
         let file = self.read(path)?;
-        let root = file.stream.filled_documents().next().filter(|&root| View::Input(root).is_map());
-        if root.is_none() {
-            let message = "this kustomization is empty, or is not a map; write at least `resources: []`";
-            self.refuse(self.tree.top_of(path), message.to_owned());
+        let root = file.stream.filled_documents().next();
+        site.document = root.map(|root| (file, root));
+        let mut fields = match root.map_or(Json::Null, |root| View::Input(root).to_json()) {
+            Json::Object(fields) => fields,
+            Json::Null if is_read_by_flux => Fields::new(),
+            _ => {
+                let message = "this kustomization is empty, or is not a map; write at least `resources: []`";
+                self.refuse(self.tree.top_of(path), message.to_owned());
+                return None;
+            }
+        };
+        if is_read_by_flux {
+            lenient::rewrite(&mut fields, site, &mut self.build.findings);
         }
-        Some((file, root?))
+        Some(fields)
     }
 
     pub fn read(&mut self, path: &Path) -> Option<&'static SourceFile> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use gotmpl::Value::{self, Bool, Float, Int, List, Map, Nil, String as Text};
 use serde_json::Value as Json;
 
+use crate::cli::sources::json::in_exponent_form;
 use crate::yaml::{Patch, Stream};
 
 /// The most that a function may return. A loop could otherwise double a value until memory runs out.
@@ -15,6 +16,7 @@ pub fn within_limit(count: usize, text: &str) -> Option<usize> {
     (count.checked_mul(text.len())? <= MOST_BYTES).then_some(count)
 }
 
+/// Argo CD reads every number as a float. The crate prints none in exponent form, so such a number is held as that text.
 pub fn from_json(data: &Json) -> Value {
     match data {
         Json::Null => Nil,
@@ -28,19 +30,11 @@ pub fn from_json(data: &Json) -> Value {
     }
 }
 
-/// Argo CD reads every number as a float, and Go prints a million as `1e+06`. The crate does not, so such a number
-/// is held as that text.
-fn in_exponent_form(number: f64) -> Option<String> {
-    let text = format!("{number:e}");
-    let (digits, exponent) = text.split_once('e')?;
-    let exponent: i32 = exponent.parse().ok()?;
-    (!(-4..6).contains(&exponent)).then(|| format!("{digits}e{exponent:+03}"))
-}
-
 /// The number that a text [`in_exponent_form`] stands for, or else the value itself.
 pub fn as_number(value: &Value) -> Value {
-    let number =
-        value.as_str().and_then(|text| text.parse().ok().filter(|it| in_exponent_form(*it).as_deref() == Some(text)));
+    let number = value
+        .as_str()
+        .and_then(|text| text.parse().ok().filter(|it: &f64| in_exponent_form(*it).as_deref() == Some(text)));
     number.map_or_else(|| value.clone(), Float)
 }
 
